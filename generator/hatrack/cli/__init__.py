@@ -1,0 +1,48 @@
+"""The `hatrack` command. Each subcommand is the module of its name, imported when it is run."""
+
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from hatrack import __version__
+from hatrack.cli.report import report
+from hatrack.core.problems import CommandError, InputError
+
+COMMANDS = ("init", "check", "show", "build", "pregen", "log", "serve")
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"hatrack.cli.{cmd_name}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            report(error.problems)
+        except CommandError as error:
+            click.echo(f"hatrack: error: {error}", err=True)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            where = f"{error.filename}: " if error.filename else ""
+            click.echo(f"hatrack: error: {where}{error.strerror or error}", err=True)
+        ctx.exit(1)
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="hatrack")
+def main() -> None:
+    """Rules-checked printouts and a reference site for The Game of Hats and HAT."""
+    # A name that the terminal can't show must not stop the command.
+    for stream in (sys.stdout, sys.stderr):
+        if reconfigure := getattr(stream, "reconfigure", None):
+            reconfigure(errors="backslashreplace")

@@ -1,0 +1,56 @@
+"""A campaign once read and checked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from hatrack.core.game import AnyGame
+from hatrack.core.pages import Page
+from hatrack.core.problems import Place
+
+
+@dataclass(frozen=True)
+class Member:
+    stem: str
+    path: Path
+    file: str  # as problems name it
+    character: Any  # the game's character model; `portrait` is an asset name
+    sheet: Any
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A text that the user typed, so that a fault on a printed page can be traced back to it."""
+
+    text: str
+    place: Place
+    owner: str  # the character or entry, if it has a name
+    key: str
+
+
+@dataclass(frozen=True)
+class Campaign:
+    root: Path
+    game: AnyGame
+    ruleset: Any
+    title: str = ""
+    paper: str = "a4"
+    style: str = "color"
+    language: str = "en"
+    publish_characters: bool = True
+    members: tuple[Member, ...] = ()  # by file name, the retired included
+    foes: tuple[Any, ...] = ()
+    pages: tuple[Page, ...] = ()
+    # style.css, made safe. Its url()s are asset names, so it belongs at the assets' root.
+    stylesheet: str = ""
+    stylesheet_assets: tuple[str, ...] = ()
+    # The campaign's own pictures and fonts, made safe, by asset name: "own/3f9c….png".
+    # Any other asset name is a path under content/GAME/: "art/fez.svg".
+    assets: Mapping[str, bytes] = field(default_factory=dict)
+    passages: tuple[Passage, ...] = ()
+    single: bool = False  # one character file was asked for, and is the only member
+
+    @property
+    def party(self) -> tuple[Member, ...]:
+        return tuple(member for member in self.members if not member.character.retired)

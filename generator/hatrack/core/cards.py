@@ -1,0 +1,41 @@
+"""What a card says. It is plain data, so that it can be measured and split before any HTML."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Line:
+    """A paragraph. `lead` opens it in bold; `label` hangs in the margin, as a die's face does."""
+
+    text: str
+    lead: str = ""
+    label: str = ""
+    style: Literal["text", "flavour", "heading"] = "text"
+
+
+@dataclass(frozen=True)
+class Ticks:
+    label: str
+    count: int
+    ticked: int = 0
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A table of short cells, eight across at most. The first row and column are its headings."""
+
+    rows: tuple[tuple[str, ...], ...]
+
+
+Block = Line | Ticks | Grid
+
+
+@dataclass(frozen=True)
+class Card:
+    kicker: str  # the small line at the top: what kind of card, or whose
+    title: str
+    blocks: tuple[Block, ...]
+    art: str = ""  # an asset name
+    badge: tuple[str, str] | None = None  # a label and a number: ("Rank", "4")
+    ruled: bool = False  # fill what room is left with pencil lines

@@ -1,0 +1,141 @@
+"""The base of every file model, and the field types that models are made of.
+
+The YAML reader hands over every scalar as text, so all conversion happens here.
+"""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Any, ClassVar, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
+from pydantic_core import PydanticCustomError
+
+from hatrack.core import limits
+from hatrack.core.words import did_you_mean, fold, nearest, quoted
+
+T = TypeVar("T")
+
+FORMAT = 1
+
+
+def mistake(code: str, message: str, *path: str | int) -> PydanticCustomError:
+    """What a validator raises. `path` leads from the value in hand to the faulty part."""
+    return PydanticCustomError("mistake", "{text}", {"text": message, "code": code, "path": path})
+
+
+@dataclass(frozen=True)
+class UnknownKey:
+    """Stands in for an unknown key's value, to carry the message out of validation."""
+
+    code: str
+    message: str
+
+
+class Model(BaseModel):
+    """Frozen, with keys matched as people type them and empty values left out.
+
+    With the context {"lenient": True}, a misspelt key is read as meant and any other unknown
+    key is dropped, so that one run can go on to find the rest of a file's problems.
+    """
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    # Keys that people type although the rules work them out, and what to tell them.
+    derived: ClassVar[dict[str, str]] = {}
+
+    @classmethod
+    @cache
+    def file_keys(cls) -> dict[str, str]:
+        keys = (field.alias or name for name, field in cls.model_fields.items())
+        return {fold(key): key for key in keys}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _match_keys(cls, data: Any, info: ValidationInfo) -> Any:
+        if not isinstance(data, dict):
+            return data
+        keys = cls.file_keys()
+        matched = {keys[fold(k)]: v for k, v in data.items() if fold(k) in keys}
+        derived = {fold(key): advice for key, advice in cls.derived.items()}
+        for typed, value in data.items():
+            if fold(typed) in keys:
+                continue
+            advice = derived.get(fold(typed))
+            if info.context and info.context.get("lenient"):
+                if not advice and (meant := nearest(typed, keys.values())):
+                    matched.setdefault(meant, value)
+            elif advice:
+                matched[typed] = UnknownKey("derived", advice)
+            else:
+                mend = did_you_mean(typed, keys.values())
+                matched[typed] = UnknownKey("unknown-key", f"unknown key {quoted(typed)}; {mend}")
+        return {key: value for key, value in matched.items() if not is_empty(value)}
+
+
+def is_empty(value: Any) -> bool:
+    return value is None or value == [] or (isinstance(value, str) and not value.strip())
+
+
+def _text(limit: int) -> BeforeValidator:
+    def tidy(value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        text = unicodedata.normalize("NFC", value).strip()
+        if len(text) > limit:
+            raise mistake(
+                "limit", f"this text has {len(text):,} characters; shorten it to {limit:,} or fewer"
+            )
+        return text
+
+    return BeforeValidator(tidy)
+
+
+def _one_line(value: Any) -> Any:
+    return " ".join(value.split()) if isinstance(value, str) else value
+
+
+def _whole(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    typed = re.sub("[−–]", "-", unicodedata.normalize("NFKC", value)).strip()
+    if not re.fullmatch(r"[+-]? ?\d{1,30}(\.0{1,2})?", typed):
+        raise mistake("number", f"{quoted(value)} is not a whole number; type plain digits, like 3")
+    return int(typed.replace(" ", "").partition(".")[0])
+
+
+def _listed(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def keyword(*choices: str) -> BeforeValidator:
+    """For a Literal: `Annotated[Literal["a4", "letter"], keyword("a4", "letter")]`."""
+    by_fold = {fold(choice): choice for choice in choices}
+
+    def match(value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        if fold(value) not in by_fold:
+            raise mistake("choice", f"{quoted(value)} is not known; {did_you_mean(value, choices)}")
+        return by_fold[fold(value)]
+
+    return BeforeValidator(match)
+
+
+def between(least: int, most: int) -> Any:
+    """Bounds for a whole number: `Annotated[int, between(1, limits.RANK), WHOLE]`."""
+    return Field(ge=least, le=most)
+
+
+WHOLE = BeforeValidator(_whole)
+
+Text = Annotated[str, _text(limits.TEXT)]
+LongText = Annotated[str, _text(limits.LONG_TEXT)]
+Name = Annotated[str, _text(limits.TEXT), BeforeValidator(_one_line)]
+Number = Annotated[int, between(-limits.NUMBER, limits.NUMBER), WHOLE]
+Count = Annotated[int, between(0, limits.NUMBER), WHOLE]
+Format = Annotated[int, between(1, FORMAT), WHOLE]
+
+# One item where a list is expected is a list of one. Cap it with Field(max_length=…).
+Many = Annotated[tuple[T, ...], BeforeValidator(_listed)]

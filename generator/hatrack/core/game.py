@@ -1,0 +1,94 @@
+"""The record that a game hands to the shared pipeline."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from hatrack.core.cards import Card
+from hatrack.core.fields import Model
+from hatrack.core.problems import Problem
+
+Ruleset = TypeVar("Ruleset")  # a campaign's house rules and catalogues together
+Sheet = TypeVar("Sheet")  # a character with everything derived
+Entry = TypeVar("Entry")
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    """A list of named entries, in content/GAME/STEM.yaml and in a campaign's STEM.yaml.
+
+    An entry's `art`, if its model has one, reaches the game as an asset name.
+    """
+
+    stem: str
+    model: type[Model]
+    name_keys: tuple[str, ...] = ("name",)
+
+
+@dataclass(frozen=True)
+class Entries(Generic[Entry]):
+    """`own` is in file order; one with a bundled name already has the fields that it left out."""
+
+    bundled: tuple[Entry, ...]
+    own: tuple[Entry, ...] = ()
+
+
+@dataclass(frozen=True)
+class PregenOrder(Generic[Ruleset, Sheet]):
+    ruleset: Ruleset
+    party: Sequence[Sheet]  # the characters already in play
+    taken_names: Sequence[str]  # of every character in the campaign, retired or not
+    tables: Any  # content/GAME/pregen/STEM.yaml by stem, every scalar a string
+    count: int
+    seed: int
+    box: str | None = None  # the text of --hats
+    earned: int | None = None
+
+
+@dataclass(frozen=True)
+class Pregens:
+    characters: Sequence[Mapping[str, Any]]  # each as its file should read, keys in order
+    remarks: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Game(Generic[Ruleset, Sheet]):
+    key: str  # names its folders in content/ and templates/
+    title: str
+    sheet_title: str  # "Hat Rack"
+    gm_title: str  # "Milliner"
+    credit: str  # one sentence: the author, and that we are unofficial
+
+    # campaign.yaml's `rules`, every field with a default.
+    rules_model: type[Model]
+    # Has format, game, name, player, concept, portrait, notes, secret and retired.
+    character_model: type[Model]
+    # A key that only this game's characters have, to tell one in the wrong campaign.
+    telltale: str
+    # Has name, concept and secret.
+    foe_model: type[Model]
+    catalogues: tuple[Catalogue, ...]
+
+    # A problem's path starts with its file's stem: ("campaign", "rules", "pool"), ("hats", 2).
+    ruleset: Callable[[Any, Mapping[str, Entries[Any]]], tuple[Ruleset, list[Problem]]]
+    # Always returns a sheet, however wrong the character. Waived errors are not returned.
+    derive: Callable[[Any, Ruleset], tuple[Sheet, list[Problem]]]
+    to_json: Callable[[Sheet], dict[str, Any]]
+    describe: Callable[[Sheet], list[str]]  # plain lines for `show`
+
+    # The names that rules text and templates may use, as `facts.NAME`.
+    facts: Callable[[Ruleset], Mapping[str, Any]]
+    # The party's cards. The rules cards come from content/GAME/cards.yaml.
+    cards: Callable[[Ruleset, Sequence[Sheet]], list[Card]]
+    # What the GM's sheet needs beyond the sheets, from the party and the foes.
+    briefing: Callable[[Ruleset, Sequence[Sheet], Sequence[Any]], Any]
+    # The tables behind the site's odds explorer.
+    explorer: Callable[[Ruleset], Any]
+    pregen: Callable[[PregenOrder[Ruleset, Sheet]], Pregens]
+    # Which of pregen's "hats" and "earned" it takes.
+    pregen_options: tuple[str, ...] = ()
+    # What followed from new log entries, given the sheet before and after. None: it has no log.
+    aftermath: Callable[[Sheet, Sheet], list[str]] | None = None
+
+
+AnyGame = Game[Any, Any]

@@ -1,0 +1,33 @@
+"""What a build can be asked for."""
+
+from dataclasses import dataclass
+
+KINDS = (
+    "sheets",
+    "blank",
+    "summary",
+    "print-sections",
+    "cards",
+    "tents",
+    "gm",
+    "rulebook",
+    "booklet",
+    "packet",
+    "site",
+)
+FORMATS = ("html", "pdf")
+PAPERS = ("a4", "letter")
+STYLES = ("color", "ink-saver", "large-print")
+DUPLEXES = ("long", "short", "fold")
+
+
+@dataclass(frozen=True)
+class Options:
+    """Everything that can change what is in an output file."""
+
+    kinds: tuple[str, ...] = KINDS
+    formats: tuple[str, ...] = FORMATS
+    paper: str | None = None  # None: the campaign's
+    style: str | None = None
+    fillable: bool = False
+    duplex: str | None = None

@@ -1,0 +1,54 @@
+"""What rendering hands to the build: finished files, and the steps that would make each PDF."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from hatrack.core.problems import Located
+
+
+@dataclass(frozen=True)
+class Flaw:
+    """Something that a page check found, to be traced back to the text that caused it."""
+
+    code: str
+    message: str
+    text: str = ""  # the words or characters at fault
+
+
+@dataclass(frozen=True)
+class Printed:
+    pdf: bytes
+    flaws: tuple[Flaw, ...] = ()  # this step's own, not its inputs'
+
+
+class Step(Protocol):
+    """One piece of PDF work: laying out, merging or imposing. It pickles, and touches no output."""
+
+    @property
+    def key(self) -> str:
+        """A hash of all that decides the result, inputs included, bar our own files' versions."""
+
+    @property
+    def inputs(self) -> Sequence["Step"]: ...
+
+    @property
+    def weight(self) -> int:
+        """Roughly how long it takes, so that the longest can start first."""
+
+    def run(self, inputs: Sequence[bytes]) -> Printed: ...
+
+
+@dataclass(frozen=True)
+class Output:
+    """A file of the output folder. Two may share a step, or a step's inputs."""
+
+    path: str  # with forward slashes: "print/sheets/odile.pdf"
+    content: bytes | Step
+    source: str = ""  # for a character's sheet, the file that it comes from
+
+
+@dataclass(frozen=True)
+class Plan:
+    outputs: tuple[Output, ...]
+    problems: tuple[Located, ...] = ()

@@ -1,0 +1,62 @@
+"""A Markdown file once read: a rules chapter, or one of a campaign's own pages."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from html import escape, unescape
+
+from hatrack.core.problems import Place
+
+
+@dataclass(frozen=True)
+class Section:
+    """A heading and the text down to the next one. A tag is set on its subsections too."""
+
+    level: int  # 1 for a page's title, and no level is skipped
+    title: str  # plain text
+    anchor: str
+    html: str  # safe, without the heading; pass it through `relink` before use
+    printed: bool = False  # <PRINT>
+
+
+@dataclass(frozen=True)
+class Link:
+    target: str  # from the site's root, with any anchor: "rules/the-basics.html#conflicts"
+    place: Place
+    secret: bool = False  # it stands in a <GM> section
+
+
+@dataclass(frozen=True)
+class Page:
+    path: str  # from the site's root: "rules/the-basics.html", "pages/house-rules.html"
+    file: str
+    sections: tuple[Section, ...]  # the public ones, if any; the first is the title
+    gm_sections: tuple[Section, ...] = ()  # <GM>: for the GM's sheet and nowhere else
+    links: tuple[Link, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return self.sections[0].title
+
+    @property
+    def stem(self) -> str:
+        return self.path.partition("/")[2].removesuffix(".html")
+
+
+_LINK = re.compile(r'<a href="site:([^"]*)"')
+_PICTURE = re.compile(r'(<img [^<>]*?src=")asset:([^"]*)"')
+
+
+def relink(html: str, link: Callable[[str], str | None], asset: Callable[[str], str]) -> str:
+    """Turn `site:TARGET` and `asset:NAME` into a document's own addresses.
+
+    Where `link` gives None the words stay, and lead nowhere. Text can't imitate either mark,
+    since its `<` is escaped.
+    """
+
+    def anchor(match: re.Match[str]) -> str:
+        address = link(unescape(match[1]))
+        return "<a" if address is None else f'<a href="{escape(address)}"'
+
+    html = _LINK.sub(anchor, html)
+    return _PICTURE.sub(lambda m: f'{m[1]}{escape(asset(unescape(m[2])))}"', html)

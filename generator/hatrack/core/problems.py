@@ -1,0 +1,65 @@
+"""What is wrong with a user's input, and where."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+Severity = Literal["error", "warning"]
+KeyPath = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A fault that a rule found, at a path into the data such as ("hats", 1, "rank")."""
+
+    code: str
+    message: str
+    path: KeyPath = ()
+    severity: Severity = "error"
+
+
+@dataclass(frozen=True, order=True)
+class Place:
+    """A spot in a file, named as the user would from where they typed the command."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
+    def error(self, code: str, message: str) -> "Located":
+        return Located(self, "error", code, message)
+
+    def warning(self, code: str, message: str) -> "Located":
+        return Located(self, "warning", code, message)
+
+
+@dataclass(frozen=True, order=True)
+class Located:
+    """A problem as the user sees it."""
+
+    place: Place
+    severity: Severity
+    code: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.severity}: {' '.join(self.message.split())} [{self.code}]"
+
+
+class InputError(Exception):
+    """Problems that stop the work in hand. They are the user's to mend, so get no traceback."""
+
+    def __init__(self, *problems: Located) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+
+class CommandError(Exception):
+    """A failure that belongs to no line of a file: too few hats, a full disk, no Pango."""
+
+
+def has_errors(problems: Iterable[Problem | Located]) -> bool:
+    return any(problem.severity == "error" for problem in problems)

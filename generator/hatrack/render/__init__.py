@@ -1,0 +1,1 @@
+"""Models to documents: HTML, the site, and the steps that make each PDF."""

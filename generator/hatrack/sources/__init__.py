@@ -1,0 +1,1 @@
+"""Files to models: reading a campaign, and writing to one."""
