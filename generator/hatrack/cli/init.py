@@ -1,0 +1,37 @@
+import shlex
+from pathlib import Path
+
+import click
+
+from hatrack.core.problems import CommandError
+from hatrack.games import DEFAULT_GAME, GAMES, game_named
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option(
+    "--game",
+    type=click.Choice(list(GAMES), case_sensitive=False),
+    default=DEFAULT_GAME,
+    show_default=True,
+    help="The game to play.",
+)
+@click.option("--empty", is_flag=True, help="Leave out the sample character.")
+def init(folder: Path, game: str, empty: bool) -> None:
+    """Start a small campaign that builds as it is."""
+    from hatrack.build.files import write_whole
+    from hatrack.sources.folder import Folder
+    from hatrack.sources.starter import starter_files
+
+    files = starter_files(game_named(game), empty=empty)
+    taken = [folder / name for name in files if (folder / name).exists()]
+    if in_the_way := (folder.is_dir() and Folder(folder).named("campaign")) or next(iter(taken), 0):
+        raise CommandError(f"{in_the_way} is already there, so nothing was written; pick a new DIR")
+    (folder / "characters").mkdir(parents=True, exist_ok=True)
+    for name, text in files.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        write_whole(folder / name, text.encode())
+    where = shlex.quote(str(folder))
+    click.echo(f"Started a campaign in {folder}. Next:")
+    click.echo(f"  type your players into {folder / 'characters'}, or run: hatrack pregen {where}")
+    click.echo(f"  then print them with: hatrack build {where}")

@@ -1,0 +1,69 @@
+"""A game's bundled catalogues, with a campaign's own entries laid over them."""
+
+from typing import Any
+
+from hatrack.core.fields import Model, is_empty
+from hatrack.core.game import Catalogue, Entries
+from hatrack.core.problems import Located
+from hatrack.core.resources import CONTENT
+from hatrack.core.words import fold, quoted
+from hatrack.sources.pictures import Pictures
+from hatrack.sources.shape import fit
+from hatrack.sources.yaml_reader import YamlFile, read_bundled
+
+# No drawing or portrait prints wider than 60 mm.
+SMALL_PICTURE = 720
+
+
+def items_of(source: YamlFile) -> list[Any]:
+    """A file that is one entry is a list of one."""
+    return source.data if isinstance(source.data, list) else [source.data] if source.data else []
+
+
+def read_catalogue(
+    game_key: str, catalogue: Catalogue, source: YamlFile | None, pictures: Pictures
+) -> tuple[Entries[Any] | None, list[Located]]:
+    """None, if an entry is too faulty to stand in for."""
+    items = read_bundled(CONTENT / game_key / f"{catalogue.stem}.yaml")
+    bundled = tuple(catalogue.model.model_validate(item) for item in items)
+    if source is None:
+        return Entries(bundled), []
+    by_name = {fold(_name(item, catalogue)): item for item in items}
+    own: list[Model | None] = []
+    problems: list[Located] = []
+    first_lines: dict[str, int] = {}
+    for index, item in enumerate(items_of(source)):
+        name, place = _name(item, catalogue), source.locate((index,))
+        if name and fold(name) in first_lines:
+            message = f"{quoted(name)} is already on line {first_lines[fold(name)]}; keep one"
+            problems.append(place.error("duplicate-name", message))
+        first_lines.setdefault(fold(name), place.line)
+        entry, misfits = fit(
+            catalogue.model, _over(by_name.get(fold(name)), item, catalogue), source, (index,)
+        )
+        problems += misfits
+        art = getattr(entry, "art", None)
+        if entry and art and _given(item).get("art"):
+            asset = pictures.add(art, pictures.root, source.locate((index, "art")), SMALL_PICTURE)
+            entry = entry.model_copy(update={"art": asset})
+        own.append(entry)
+    return (None if None in own else Entries(bundled, tuple(own))), problems
+
+
+def _given(item: Any) -> dict[str, Any]:
+    pairs = item.items() if isinstance(item, dict) else ()
+    return {fold(key): value for key, value in pairs if not is_empty(value)}
+
+
+def _name(item: Any, catalogue: Catalogue) -> str:
+    given = _given(item)
+    return next((given[key] for key in catalogue.name_keys if isinstance(given.get(key), str)), "")
+
+
+def _over(bundled: dict[str, Any] | None, item: Any, catalogue: Catalogue) -> Any:
+    if bundled is None:
+        return item
+    replaced = {*_given(item), *catalogue.name_keys}
+    kept = {key: value for key, value in bundled.items() if fold(key) not in replaced}
+    inherited = set(map(fold, kept))
+    return kept | {key: value for key, value in item.items() if fold(key) not in inherited}

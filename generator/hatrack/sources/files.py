@@ -1,0 +1,83 @@
+"""Finding and reading a campaign's files, and no others."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+import webencodings
+
+from hatrack.core import limits
+from hatrack.core.problems import InputError, Place
+
+YAML_SUFFIXES = (".yaml", ".yml")
+
+
+def label(path: Path) -> str:
+    """The file's name in messages: from the current folder, where that is a way to it."""
+    whole = Path(os.path.abspath(path))  # noqa: PTH100 (resolve() would name a link's target)
+    return str(whole.relative_to(Path.cwd()) if whole.is_relative_to(Path.cwd()) else whole)
+
+
+def campaign_root(path: Path) -> Path:
+    """The campaign that a folder is, or that a file or a characters folder is part of."""
+    whole = Path(os.path.abspath(path))  # noqa: PTH100
+    folder = whole if whole.is_dir() else whole.parent
+    part = folder.name.lower() == "characters" or whole.suffix.lower() == ".md"
+    is_root = any(child.stem.lower() == "campaign" for child in children(folder, YAML_SUFFIXES))
+    return folder.parent if part and not is_root else folder
+
+
+def children(folder: Path, suffixes: tuple[str, ...] | None = None) -> Iterator[Path]:
+    """A folder's entries by name, less the hidden ones and editors' lock files."""
+    for path in sorted(folder.iterdir(), key=lambda path: (path.name.casefold(), path.name)):
+        wanted = suffixes is None or path.suffix.lower() in suffixes
+        if wanted and not path.name.startswith((".", "~$")):
+            yield path
+
+
+def confine(path: Path, root: Path, place: Place) -> None:
+    if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(root)):
+        message = f"{label(path)} leads outside the campaign; copy it into the campaign's folder"
+        raise InputError(place.error("outside-campaign", message))
+
+
+def read_bytes(
+    path: Path, file: str, limit: int = limits.FILE_BYTES, place: Place | None = None
+) -> bytes:
+    """A problem is reported at `place`, if another file named this one."""
+    place = place or Place(file)
+    try:
+        # Opening a pipe or a device could wait for ever.
+        if path.exists() and not path.is_file():
+            raise InputError(place.error("unreadable", f"{file} is not an ordinary file"))
+        with path.open("rb") as stream:
+            data = stream.read(limit + 1)
+    except OSError as error:
+        message = f"can't read {file}: {error.strerror}"
+        raise InputError(place.error("unreadable", message)) from None
+    if len(data) > limit:
+        message = f"{file} is over the limit of {limit // 2**20} MB; make it smaller"
+        raise InputError(place.error("limit", message))
+    return data
+
+
+def decode(data: bytes, file: str) -> str:
+    """UTF-8, or what a byte-order mark says."""
+    try:
+        text: str = webencodings.decode(data, "utf-8", errors="strict")[0]
+    except UnicodeDecodeError as error:
+        before = error.object[: error.start].decode(error.encoding, "replace")
+        message = "this file is not UTF-8; in your editor, choose Save As and save it as UTF-8"
+        raise InputError(place_after(before, file).error("encoding", message)) from None
+    if "\0" in text:
+        message = "this file is not plain text; in your editor, choose Save As and save it as UTF-8"
+        raise InputError(place_after(text.partition("\0")[0], file).error("encoding", message))
+    return text
+
+
+def read_text(path: Path, file: str) -> str:
+    return decode(read_bytes(path, file), file)
+
+
+def place_after(before: str, file: str) -> Place:
+    return Place(file, before.count("\n") + 1, len(before) - before.rfind("\n"))

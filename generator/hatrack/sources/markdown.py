@@ -1,0 +1,170 @@
+"""A Markdown file as a Page: its sections, their tags, and its links."""
+
+import posixpath
+import re
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from html import escape, unescape
+from urllib.parse import unquote
+
+from hatrack.core import limits
+from hatrack.core.pages import Link, Page, Section
+from hatrack.core.problems import InputError, Located, Place
+from hatrack.core.words import quoted, slug
+from hatrack.sources.files import place_after
+from hatrack.sources.markdown_html import MARK, to_html
+
+_HEADING = re.compile(r"<h([1-6])>(.*?)</h\1>", re.DOTALL)
+_TAG = re.compile(f"{MARK}(GM|PRINT){MARK}")
+_LINK = re.compile(r'<a href="([^"]*)"[^>]*>')
+_IMAGE = re.compile(r'<img alt="([^"]*)" src="([^"]*)"[^>]*>')
+
+AddPicture = Callable[[str, Place], str | None]
+
+
+@dataclass
+class _Part:
+    level: int
+    title: str
+    html: str
+    tags: set[str] = field(default_factory=set)
+
+
+def read_page(
+    text: str, path: str, file: str, add_picture: AddPicture | None = None
+) -> tuple[Page, list[Located]]:
+    """`path` is the page's on the site. Without `add_picture`, the text is our own."""
+    text = re.sub("\r\n?", "\n", text)
+    _refuse_excess(text, file)
+    try:
+        html = to_html(text, bundled=add_picture is None)
+    except RecursionError:
+        message = f"nesting is over the limit of {limits.NESTING} levels"
+        raise InputError(Place(file).error("limit", message)) from None
+    stem = posixpath.basename(path).removesuffix(".html")
+    parts = _split(html, re.sub(r"^\d+[-_ .]+|[-_]", " ", stem).strip().capitalize() or stem)
+    addresses = _Addresses(text, path, file, add_picture)
+    for part in parts:
+        part.html = addresses.mark(part.html, secret="GM" in part.tags)
+    public = _sections([part for part in parts if "GM" not in part.tags])
+    secret = _sections([part for part in parts if "GM" in part.tags])
+    page = Page(path, file, public, secret, tuple(addresses.links))
+    return page, addresses.problems + _stray_tags(parts, text, file)
+
+
+def _refuse_excess(text: str, file: str) -> None:
+    """The converter's time grows with the square of a paragraph's length and nesting."""
+    for block in re.finditer(r"(?:[^\n]+\n?)+", text):
+        depth = deepest = 0
+        for bracket in re.findall(r"\]\(|[\[\])]", block[0]):
+            depth = max(0, depth + {"[": 1, "](": 0}.get(bracket, -1))
+            deepest = max(deepest, depth)
+        if len(block[0]) > limits.LONG_TEXT:
+            message = f"this paragraph is over the limit of {limits.LONG_TEXT:,} characters"
+            message += "; break it up with blank lines"
+        elif deepest > limits.NESTING or re.search(r"(?m)^(?: *(?:>|[-*+] |\d+\. )){33}", block[0]):
+            message = f"nesting is over the limit of {limits.NESTING} levels in this paragraph"
+        elif re.search("`{33}", block[0]):
+            message = f"a run of ` in this paragraph is over the limit of {limits.NESTING}"
+        else:
+            continue
+        raise InputError(place_after(text[: block.start()], file).error("limit", message))
+
+
+def _split(html: str, fallback_title: str) -> list[_Part]:
+    opening, *rest = _HEADING.split(html)
+    parts = [
+        _Part(int(level), _plain(title) or "Untitled", body)
+        for level, title, body in zip(rest[::3], rest[1::3], rest[2::3], strict=True)
+    ] or [_Part(1, fallback_title, "")]
+    whole_page = set(_TAG.findall(opening))
+    parts[0].html = opening + parts[0].html
+    above: list[_Part] = []
+    for part in parts:
+        above = [outer for outer in above if outer.level < part.level]
+        part.tags = whole_page.union(_TAG.findall(part.html), *(outer.tags for outer in above))
+        part.html = _TAG.sub("", part.html).replace("<p></p>", "").strip()
+        above.append(part)
+    return parts
+
+
+def _plain(html: str) -> str:
+    return " ".join(unescape(re.sub("<[^>]*>", "", html)).split())
+
+
+def _sections(parts: list[_Part]) -> tuple[Section, ...]:
+    """With one title, and no level skipped, as screen readers need."""
+    sections = []
+    above: list[int] = []
+    uses: Counter[str] = Counter()
+    for index, part in enumerate(parts):
+        above = [*(level for level in above if level < part.level), part.level if index else 0]
+        anchor = base = slug(part.title) or "section"
+        while uses[anchor]:
+            uses[base] += 1
+            anchor = f"{base}-{uses[base]}"
+        uses[anchor] += 1
+        level = min(len(above), 6)
+        sections.append(Section(level, part.title, anchor, part.html, "PRINT" in part.tags))
+    return tuple(sections)
+
+
+def _stray_tags(parts: list[_Part], text: str, file: str) -> list[Located]:
+    """A <GM> in mid-sentence hides nothing, which its author may not expect."""
+    public = "".join(part.html for part in parts if "GM" not in part.tags)
+    if not re.search(r"(?i)&lt;gm&gt;", re.sub(r"(?s)<code>.*?</code>", "", public)):
+        return []
+    stray = re.search(r"(?im)^[^#<\n][^\n]*?(?<!`)(<gm>)", text)
+    message = (
+        "this <GM> hides nothing; put it on a line of its own under a heading, "
+        "or in `backticks` if it is meant to be read"
+    )
+    place = place_after(text[: stray.start(1) if stray else 0], file)
+    return [place.error("stray-tag", message)]
+
+
+@dataclass
+class _Addresses:
+    """Marks each link and picture for `relink`, and keeps where it was typed."""
+
+    text: str
+    path: str
+    file: str
+    add_picture: AddPicture | None
+    links: list[Link] = field(default_factory=list)
+    problems: list[Located] = field(default_factory=list)
+    _searched: dict[str, int] = field(default_factory=dict)
+
+    def mark(self, html: str, *, secret: bool) -> str:
+        html = _LINK.sub(lambda match: self._link(unescape(match[1]), secret), html)
+        return _IMAGE.sub(lambda match: self._picture(match[1], unescape(match[2])), html)
+
+    def _place(self, address: str) -> Place:
+        typed = re.compile(rf"(?:\]\(|\]:|<)\s*<?({re.escape(address)})(?![^\s)>])")
+        found = typed.search(self.text, self._searched.get(address, 0)) or typed.search(self.text)
+        self._searched[address] = found.end() if found else 0
+        return place_after(self.text[: found.start(1) if found else 0], self.file)
+
+    def _link(self, address: str, secret: bool) -> str:
+        if re.match("(?i)https?://|mailto:", address):
+            return f'<a href="{escape(address)}">'
+        if re.match(r"[\w\s+.-]*:|/", address):
+            message = (
+                f"{quoted(address)} is left unlinked; a link starts with http://, https:// or "
+                "mailto:, or names another page, like other-page.md"
+            )
+            self.problems.append(self._place(address).warning("link", message))
+            return "<a>"
+        name, hash_sign, anchor = map(unquote, address.partition("#"))
+        name = re.sub(r"(?i)\.(md|ya?ml)$", ".html", name)
+        target = posixpath.normpath(posixpath.join(posixpath.dirname(self.path), name))
+        target = (target if name else self.path) + hash_sign + anchor
+        self.links.append(Link(target, self._place(address), secret))
+        return f'<a href="site:{escape(target)}">'
+
+    def _picture(self, alt: str, address: str) -> str:
+        name: str | None = address
+        if self.add_picture:
+            name = self.add_picture(unquote(address), self._place(address))
+        return f'<img alt="{alt or "Picture"}" src="asset:{escape(name)}">' if name else alt

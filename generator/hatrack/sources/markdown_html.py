@@ -1,0 +1,89 @@
+"""Markdown to HTML in which nothing that a user typed is markup."""
+
+import re
+from functools import cache
+from xml.etree.ElementTree import Element
+
+from markdown import Markdown
+from markdown.preprocessors import Preprocessor
+from markdown.treeprocessors import Treeprocessor
+
+# A private-use character fences the tags through conversion; input is cleared of it first.
+MARK = "\uf8f0"
+
+_TAG = r"\\?<\s*(gm|print)\s*/?\\?>"
+_OPENING_TAG = re.compile(rf"[\s*_]*{_TAG}(?:[*_]+(?!\w))?\s*", re.IGNORECASE)
+_ANY_TAG = re.compile(rf"(?<!`){_TAG}", re.IGNORECASE)
+_CLOSING_TAG = re.compile(r"<\s*/\s*(gm|print)\s*>\s*$", re.IGNORECASE)
+_ITEM = re.compile(r"( *)(?:[-*+]|\d{1,3}\.) +\S")
+_TABLE_RULE = re.compile(r"[ :|-]*-[ :]*\|[ :|-]*")
+
+
+class _AsTyped(Preprocessor):
+    """Reads tags, lists and tables as people type them, which is looser than the library asks."""
+
+    def run(self, lines: list[str]) -> list[str]:
+        result: list[str] = []
+        indents: list[int] = []  # of the open lists
+        for line in lines:
+            line, tags = _take_tags(_CLOSING_TAG.sub("", line))
+            marks = [part for tag in tags for part in ("", f"{MARK}{tag.upper()}{MARK}", "")]
+            if item := _ITEM.match(line):
+                indent = len(item[1])
+                if not indents:
+                    result.append("")
+                indents = [*(outer for outer in indents if outer < indent - 1), indent]
+                line = "    " * (len(indents) - 1) + line[indent:]
+            elif line[:1].strip() and (line[0] == "#" or not (result and result[-1])):
+                indents = []
+            if len(line) < 500 and _TABLE_RULE.fullmatch(line) and result:
+                result.insert(-1, "")
+            # "#1 rule" is no heading; as one it would end a <GM> section early.
+            line = re.sub(r"^ {1,3}(?=#+ )", "", re.sub(r"^#(?=\d)", r"\\#", line))
+            result += [line, *marks]
+        return result
+
+
+def _take_tags(line: str) -> tuple[str, list[str]]:
+    if line.startswith("#"):
+        return _ANY_TAG.sub("", line), _ANY_TAG.findall(line)
+    tags, end = [], 0
+    while tag := _OPENING_TAG.match(line, end):
+        tags.append(tag[1])
+        end = tag.end()
+    return line[end:], tags
+
+
+class _OnlyTopHeadings(Treeprocessor):
+    """A heading inside a quote or a list starts no section."""
+
+    def run(self, root: Element) -> None:
+        for block in root:
+            for element in block.iter():
+                if element is not block and re.fullmatch("h[1-6]", element.tag):
+                    element.tag = "p"
+                    element.set("class", "lead")
+
+
+@cache
+def _converter(bundled: bool) -> Markdown:
+    extensions = ["tables", "fenced_code", "sane_lists", *(["smarty"] if bundled else [])]
+    converter = Markdown(extensions=extensions, output_format="html")
+    converter.preprocessors.deregister("html_block")
+    for pattern in ("html", "automail"):
+        converter.inlinePatterns.deregister(pattern)
+    converter.preprocessors.register(_AsTyped(converter), "as_typed", 20)  # after code fences
+    converter.treeprocessors.register(_OnlyTopHeadings(converter), "top_headings", 15)
+    return converter
+
+
+def to_html(text: str, *, bundled: bool) -> str:
+    """Each tag comes out between MARKs. Only our own text gets curly quotes."""
+    converter = _converter(bundled)
+    try:
+        html = converter.reset().convert(text.replace(MARK, "").replace("\xa0", " "))
+    except RecursionError:
+        _converter.cache_clear()  # its parser is left half-way
+        raise
+    # A fence may name an id and classes, which could clash with the page's own.
+    return re.sub("<pre[^>]*><code[^>]*>", "<pre><code>", html)

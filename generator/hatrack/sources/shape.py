@@ -1,0 +1,116 @@
+"""Fitting a file's data to a model, with each misfit located and put in plain words."""
+
+import copy
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from hatrack.core.fields import Model, UnknownKey
+from hatrack.core.problems import KeyPath, Located
+from hatrack.core.words import fold, quoted
+from hatrack.sources.yaml_reader import YamlFile
+
+M = TypeVar("M", bound=Model)
+
+
+def fit(
+    model: type[M], data: Any, source: YamlFile, at: KeyPath = ()
+) -> tuple[M | None, list[Located]]:
+    """`data` is the part of `source` at the path `at`.
+
+    A model may come back beside errors: it is a best guess, good for finding further problems.
+    """
+    try:
+        return model.model_validate(data), []
+    except ValidationError as error:
+        errors = [e for e in error.errors() if isinstance(e["input"], UnknownKey)]
+    result = None
+    try:
+        result = model.model_validate(data, context={"lenient": True})
+    except ValidationError as error:
+        misfits = _causes(error.errors())
+        errors += misfits
+        with suppress(ValidationError):
+            result = model.model_validate(_patched(data, misfits), context={"lenient": True})
+    return result, [_explain(error, source, at) for error in errors]
+
+
+def _causes(errors: list[ErrorDetails]) -> list[ErrorDetails]:
+    """A list whose items are all faulty is reported as too short, too."""
+    parents = {e["loc"][:depth] for e in errors for depth in range(len(e["loc"]))}
+    return [e for e in errors if not (e["type"] == "too_short" and e["loc"] in parents)]
+
+
+def _patched(data: Any, errors: list[ErrorDetails]) -> Any:
+    """The data with faulty texts stood in for, and a log cut at its first faulty entry."""
+    data = copy.deepcopy(data)
+    for error in errors:
+        with suppress(LookupError, TypeError):
+            loc = error["loc"]
+            if loc[0] == "log":
+                del data[_typed(data, "log")][loc[1] :]
+            elif error["type"] == "string_type":
+                parent = data
+                for part in loc[:-1]:
+                    parent = parent[_typed(parent, part)]
+                parent[_typed(parent, loc[-1])] = "…"
+    return data
+
+
+def _typed(container: Any, part: str | int) -> Any:
+    if isinstance(container, dict):
+        return {fold(key): key for key in container}[fold(str(part))]
+    return part
+
+
+def _explain(error: ErrorDetails, source: YamlFile, at: KeyPath) -> Located:
+    context, value = error.get("ctx", {}), error["input"]
+    path = (*at, *error["loc"], *context.get("path", ()))
+    spot = source.spot(path)
+    if isinstance(value, UnknownKey):
+        message = value.message
+        if spot.in_brackets and spot.text == "":
+            message += " (if it is the rest of a text with a comma, put that text in quotes)"
+        return spot.key.error(value.code, message)
+    if error["type"] == "mistake":
+        return spot.value.error(context["code"], context["text"])
+    key = next((f"`{part}`" for part in reversed(path) if isinstance(part, str)), "this")
+    return spot.value.error(*_wording(error["type"], key, value, context))
+
+
+def _wording(kind: str, key: str, value: Any, context: dict[str, Any]) -> tuple[str, str]:
+    shown = quoted(value) if isinstance(value, str) else "this"
+    match kind:
+        case "missing" | "too_short":
+            return "missing", f"{key} is missing or empty here; fill it in"
+        case "too_long":
+            return "limit", f"{key} is over the limit of {context['max_length']:,}; remove some"
+        case "less_than_equal":
+            return "limit", f"{key} is over the limit of {context['le']:,}; lower it"
+        case "greater_than_equal":
+            return "limit", f"{key} is under the limit of {context['ge']:,}; raise it"
+        case "string_type" if isinstance(value, dict):
+            return "type", (
+                f"{key} should be text; if it has a colon in it or starts with {{, "
+                "put all of it in quotes"
+            )
+        case "string_type":
+            return "type", (
+                f"{key} takes one text, not a list; join it up, or if it starts with [ or -, "
+                "put all of it in quotes"
+            )
+        case "int_type":
+            return "number", f"{key} should be one whole number, like 3"
+        case "bool_parsing" | "bool_type":
+            return "choice", f"{key} should be true or false"
+        case "literal_error":
+            return "choice", f"{key} should be {context['expected']}"
+        case "model_type" | "dict_type":
+            return "type", (
+                f"{shown} should be `key: value` lines, such as `name: ...`, with a space after "
+                "each colon" + (" and no dash before them" if isinstance(value, list) else "")
+            )
+        case _:
+            return "type", f"{key} can't be read as it is; compare it with the file format's docs"

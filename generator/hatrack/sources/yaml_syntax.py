@@ -1,0 +1,61 @@
+"""YAML's syntax errors, put as the mend that a game master needs."""
+
+import re
+
+import yaml
+
+from hatrack.core.problems import Located, Place
+
+_VALUE = re.compile(r"\s*(?:-\s+)*(?:[\w ]+:\s+)?(?P<value>.*)")
+_SPECIAL = tuple("*&!%@`|>,")
+_CLOSERS = {'"': '"', "'": "'", "[": "]", "{": "}"}
+
+
+def needs_quotes(character: str) -> str:
+    return f'text that starts with {character} needs quotes around all of it: "{character}..."'
+
+
+def explain(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Located:
+    def at(mark: yaml.Mark) -> tuple[Place, str, str]:
+        line = lines[mark.line] if mark.line < len(lines) else ""
+        return Place(file, mark.line + 1, mark.column + 1), line, line[mark.column :][:1]
+
+    assert error.problem_mark
+    place, line, character = at(error.problem_mark)
+    start, start_line, opener = at(error.context_mark or error.problem_mark)
+    match = _VALUE.match(line)
+    assert match
+    value, in_value = match["value"], place.column > match.start("value") + 1
+
+    if character == "\t" or "\t" in line[: len(line) - len(line.lstrip())]:
+        message = "this line has a tab in it; indent with spaces instead"
+    elif opener == '"' and "\\" in line:
+        message = "inside double quotes \\ is special; use 'single quotes', or / in a file name"
+    elif opener in _CLOSERS and (start.line != place.line or opener in "[{"):
+        place = start
+        message = (
+            f"this {opener} has no matching {_CLOSERS[opener]}, or what follows is not a clean "
+            "list; close it, or put all of the text in quotes"
+        )
+    elif value.startswith(_SPECIAL):
+        message = needs_quotes(value[0])
+    elif value[:1] in _CLOSERS and in_value:
+        other = "'single quotes'" if value[0] == '"' else '"double quotes"'
+        message = f"the text goes on after its closing mark; put all of it in {other}"
+    elif character == ":" and match.start("value") and ":" in line[: match.start("value")]:
+        message = 'text with a colon in it needs quotes around all of it: "like: this"'
+    elif character == "-" and ":" in line[: place.column]:
+        message = "start a list on the next line, or put text that starts with - in quotes"
+    elif isinstance(error, yaml.scanner.ScannerError) and error.context_mark and start != place:
+        place = start
+        message = (
+            "this line needs a space after its colon or dash"
+            if re.match(r"\s*(-\S|[\w ]+:\S)", start_line)
+            else "this line needs a key and a colon; if it goes on from the line above, indent it"
+        )
+    else:
+        message = (
+            "this line doesn't fit with the one above; line up keys that belong together, and "
+            "check that each has a colon and a space after it"
+        )
+    return place.error("syntax", message)
