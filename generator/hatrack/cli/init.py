@@ -25,8 +25,10 @@ def init(folder: Path, game: str, empty: bool) -> None:
 
     files = starter_files(game_named(game), empty=empty)
     taken = [folder / name for name in files if (folder / name).exists()]
-    if in_the_way := (folder.is_dir() and Folder(folder).named("campaign")) or next(iter(taken), 0):
-        raise CommandError(f"{in_the_way} is already there, so nothing was written; pick a new DIR")
+    if folder.is_dir() and (settings := Folder(folder).named("campaign")):
+        taken.insert(0, settings)
+    if taken:
+        raise CommandError(f"{taken[0]} is already there, so nothing was written; pick a new DIR")
     (folder / "characters").mkdir(parents=True, exist_ok=True)
     for name, text in files.items():
         (folder / name).parent.mkdir(exist_ok=True)

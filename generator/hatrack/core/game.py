@@ -80,6 +80,8 @@ class Game(Generic[Ruleset, Sheet]):
     facts: Callable[[Ruleset], Mapping[str, Any]]
     # The party's cards. The rules cards come from content/GAME/cards.yaml.
     cards: Callable[[Ruleset, Sequence[Sheet]], list[Card]]
+    # The panels on a character's name tent, side by side: four fit one tent.
+    tent: Callable[[Sheet], list[Card]]
     # What the GM's sheet needs beyond the sheets, from the party and the foes.
     briefing: Callable[[Ruleset, Sequence[Sheet], Sequence[Any]], Any]
     # The tables behind the site's odds explorer.

@@ -24,16 +24,16 @@ def _choice(choices: tuple[str, ...], description: str) -> Any:
 
 
 class Settings(Model):
-    format: Format = Field(FORMAT, description="The version of this file format.")
-    title: Name = Field("", description="Printed on every page, and the site's name.")
+    format: Format = Field(default=FORMAT, description="The version of this file format.")
+    title: Name = Field(default="", description="Printed on every page, and the site's name.")
     game: Annotated[str, keyword(*GAMES)] = _choice(tuple(GAMES), "The game that is played.")
     paper: Annotated[str, keyword(*PAPERS)] = _choice(PAPERS, "The paper in your printer.")
     style: Annotated[str, keyword(*STYLES)] = _choice(STYLES, "How the printouts look.")
     language: Annotated[Name, AfterValidator(_language)] = Field(
-        "en", description="The language that screen readers are told, such as en or pt-BR."
+        default="en", description="The language that screen readers are told, such as en or pt-BR."
     )
-    publish_characters: bool = Field(True, description="False keeps the characters off the site.")
-    rules: dict[str, Any] = Field({}, description="House rules.")
+    publish_characters: bool = Field(default=True, description="False keeps the characters off the site.")
+    rules: dict[str, Any] = Field(default={}, description="House rules.")
 
 
 def refuse_newer(source: YamlFile) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 from urllib.parse import unquote
 
 import tinycss2
-from tinycss2.ast import URLToken
+from tinycss2.ast import URLToken, WhitespaceToken
 
 from hatrack.core import limits
 from hatrack.core.problems import InputError, Located, Place
@@ -41,12 +41,15 @@ def read_stylesheet(
             elif function in _FETCHING:
                 message = f"{function}() is not read; use url() with a file in the campaign"
                 problems.append(place.error("outside-campaign", message))
+            elif token.type == "comment":  # private, but later lines must keep their numbers
+                blank = " " + "\n" * token.value.count("\n")
+                tokens[index] = WhitespaceToken(place.line, place.column, blank)
             elif token.type == "error":
                 message = "this is not valid CSS; look for a missing quote or a stray bracket"
                 problems.append(place.error("syntax", message))
             else:
                 visit(token.arguments if function else getattr(token, "content", []), depth + 1)
 
-    tokens = tinycss2.parse_component_value_list(text, skip_comments=True)
+    tokens = tinycss2.parse_component_value_list(text)
     visit(tokens, 0)
     return tinycss2.serialize(tokens), tuple(dict.fromkeys(assets)), problems

@@ -1,0 +1,51 @@
+"""The bytes behind an asset name: a drawing, a font, or one of the campaign's own files."""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+from hatrack.core.campaign import Campaign
+from hatrack.core.resources import CONTENT
+
+
+@dataclass(frozen=True)
+class Face:
+    family: str
+    weight: int = 400
+    italic: bool = False
+
+    @property
+    def folder(self) -> Path:
+        return Path(str(files("fontpkg_" + self.family.lower().replace(" ", "_"))))
+
+    @property
+    def file_name(self) -> str:
+        variant = ("Bold" if self.weight == 700 else "") + ("Italic" if self.italic else "")
+        return f"{self.family.replace(' ', '')}-{variant or 'Regular'}.ttf"
+
+    @property
+    def path(self) -> Path:
+        return self.folder / "files" / self.file_name
+
+    @property
+    def licence(self) -> Path:
+        return self.folder / "LICENSE"
+
+
+def _family(name: str) -> tuple[Face, ...]:
+    return Face(name), Face(name, 700), Face(name, italic=True)
+
+
+DISPLAY = Face("Abril Fatface")
+FACES = (DISPLAY, *_family("Alegreya Sans"))
+LARGE_PRINT_FACES = _family("Atkinson Hyperlegible")
+
+
+@cache
+def bundled_bytes(path: Path) -> bytes:
+    return path.read_bytes()
+
+
+def asset_bytes(campaign: Campaign, name: str) -> bytes:
+    return campaign.assets.get(name) or bundled_bytes(CONTENT / campaign.game.key / name)

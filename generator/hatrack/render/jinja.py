@@ -1,0 +1,75 @@
+"""Jinja, set up for one campaign."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from hatrack.core import words
+from hatrack.core.campaign import Campaign
+from hatrack.core.dice import percent
+from hatrack.core.resources import CONTENT, TEMPLATES
+
+_LIKELIHOODS = {"100": "certain", ">99": "nearly-certain", "<1": "nearly-impossible"}
+
+
+def chance(value: Fraction) -> Markup:
+    shown = percent(value)
+    kind = _LIKELIHOODS.get(shown, "possible") if value else "impossible"
+    return Markup('<span class="{}">{}</span>').format(kind, shown)
+
+
+def shortened(text: str, most: int) -> str:
+    """For running heads and captions, which repeat a text that is printed whole elsewhere."""
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
+
+
+_FILTERS: dict[str, Callable[..., Any]] = {
+    "percent": percent,
+    "chance": chance,
+    "shortened": shortened,
+    "signed": words.signed,
+    "counted": words.counted,
+    "listed": words.listed,
+    "slug": words.slug,
+}
+
+
+@cache
+def _environment(folders: tuple[Path, ...], markup: bool) -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(folders),
+        autoescape=markup,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters.update(_FILTERS)
+    return environment
+
+
+class Templates:
+    """Import macros `with context` if they need `game`, `facts`, `title` or `language`."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        game = campaign.game
+        self._markup = _environment((TEMPLATES / game.key, TEMPLATES / "shared", TEMPLATES), True)
+        self._text = _environment((CONTENT / game.key,), False)
+        self._names = {
+            "game": game,
+            "facts": game.facts(campaign.ruleset),
+            "title": campaign.title,
+            "language": campaign.language,
+        }
+
+    def render(self, name: str, /, **context: Any) -> str:
+        return self._markup.get_template(name).render(self._names | context)
+
+    def content(self, name: str) -> str:
+        """A bundled file under content/GAME/, with the rules' numbers filled in."""
+        return self._text.get_template(name).render(self._names)

@@ -1,0 +1,42 @@
+"""Pairing half-size pages so that a stack of sheets folds into a booklet."""
+
+from pypdf import PageObject, PdfWriter
+from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject, PdfObject
+
+from hatrack.render.pdf.merge import read, writer_like, written
+
+
+def sides(pages: int) -> list[tuple[int, int]]:
+    """The left and right page on each side of each sheet, from 1, padded to whole sheets."""
+    total = -(-pages // 4) * 4
+    pairs = [(total + 1 - number, number) for number in range(1, total // 2 + 1)]
+    return [(outer, inner) if inner % 2 else (inner, outer) for outer, inner in pairs]
+
+
+def impose(pdf: bytes) -> bytes:
+    reader = read(pdf)
+    writer = writer_like(reader, "short")
+    width, height = float(reader.pages[0].mediabox.width), float(reader.pages[0].mediabox.height)
+    for pair in sides(len(reader.pages)):
+        sheet = writer.add_blank_page(2 * width, height)
+        halves, drawing = DictionaryObject(), ""
+        for position, number in enumerate(pair):
+            if number <= len(reader.pages):
+                halves[NameObject(f"/Page{number}")] = _as_form(reader.pages[number - 1], writer)
+                drawing += f"q 1 0 0 1 {position * width:.4f} 0 cm /Page{number} Do Q\n"
+        contents = DecodedStreamObject()
+        contents.set_data(drawing.encode())
+        sheet[NameObject("/Contents")] = writer._add_object(contents)
+        sheet[NameObject("/Resources")] = DictionaryObject({NameObject("/XObject"): halves})
+    return written(writer)
+
+
+def _as_form(page: PageObject, writer: PdfWriter) -> PdfObject:
+    """Placing a page whole is many times quicker than merging it, which parses its drawing."""
+    form = page["/Contents"].get_object().clone(writer)  # type: ignore[union-attr]
+    assert isinstance(form, DictionaryObject) and form.indirect_reference
+    form[NameObject("/Type")] = NameObject("/XObject")
+    form[NameObject("/Subtype")] = NameObject("/Form")
+    form[NameObject("/BBox")] = page.mediabox
+    form[NameObject("/Resources")] = page.raw_get("/Resources").clone(writer)
+    return form.indirect_reference

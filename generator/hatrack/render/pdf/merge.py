@@ -1,0 +1,41 @@
+"""Joining PDFs."""
+
+import io
+from collections.abc import Sequence
+
+from pypdf import PdfReader, PdfWriter
+from pypdf.generic import NameObject
+
+_FLIPS = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
+
+
+def read(pdf: bytes) -> PdfReader:
+    return PdfReader(io.BytesIO(pdf))
+
+
+def writer_like(first: PdfReader, duplex: str | None) -> PdfWriter:
+    """With the title and language of `first`, and the print dialog preset."""
+    writer = PdfWriter()
+    writer.pdf_header = first.pdf_header
+    writer.add_metadata(dict(first.metadata or {}))
+    writer.root_object[NameObject("/Lang")] = first.root_object["/Lang"]
+    preferences = writer.create_viewer_preferences()
+    preferences.display_doctitle = True
+    preferences.print_scaling = NameObject("/None")
+    if duplex in _FLIPS:
+        preferences.duplex = NameObject(_FLIPS[duplex])
+    return writer
+
+
+def written(writer: PdfWriter) -> bytes:
+    output = io.BytesIO()
+    writer.write(output)
+    return output.getvalue()
+
+
+def merge(parts: Sequence[bytes], duplex: str | None) -> bytes:
+    readers = [read(part) for part in parts]
+    writer = writer_like(readers[0], duplex)
+    for reader in readers:
+        writer.append(reader)
+    return written(writer)

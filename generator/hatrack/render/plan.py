@@ -1,0 +1,54 @@
+"""Every file that a build should hold. No PDF is made here, so WeasyPrint is not needed."""
+
+from hatrack.core.campaign import Campaign
+from hatrack.core.options import Options
+from hatrack.core.outputs import Output, Plan
+from hatrack.core.problems import Located
+from hatrack.render.documents import Documents, Printout
+from hatrack.render.press import Press
+
+_DOWNLOADS = ("blank", "summary", "print-sections", "rulebook", "booklet")
+_PDF_ONLY = ("booklet", "packet")
+
+
+def plan(campaign: Campaign, options: Options) -> Plan:
+    press = Press(campaign, options)
+    documents = Documents(press)
+    kinds = ("sheets",) if campaign.single else options.kinds
+    wants_html, wants_pdf = "html" in options.formats, "pdf" in options.formats
+    outputs: list[Output] = []
+    problems: list[Located] = []
+    pictures: set[str] = set()
+
+    def add(name: str, printout: Printout, source: str = "") -> None:
+        if wants_html and printout.html:
+            html = press.html_file(printout.html, depth=name.count("/"))
+            outputs.append(Output(f"print/{name}.html", html, source))
+            pictures.update(printout.html.pictures)
+        if wants_pdf and printout.pdf:
+            outputs.append(Output(f"print/{name}.pdf", printout.pdf, source))
+
+    for kind in kinds:
+        if kind == "sheets":
+            for member in campaign.members:
+                sheet = documents.sheet(member, fillable=options.fillable)
+                add(f"sheets/{member.stem}", sheet, member.file)
+        elif kind != "site" and (wants_pdf or kind not in _PDF_ONLY):
+            add(kind, documents.of_kind(kind))
+    if any(output.path.endswith(".html") for output in outputs):
+        assets = press.html_assets(pictures)
+        outputs += (Output(f"print/assets/{name}", data) for name, data in assets.items())
+
+    if "site" in kinds:
+        from hatrack.render.site import site_plan
+
+        downloads = {kind: documents.titles[kind] for kind in _DOWNLOADS if wants_pdf}
+        site = site_plan(campaign, documents.book, downloads)
+        outputs += site.outputs
+        problems += site.problems
+        for kind in downloads:
+            if step := documents.of_kind(kind).pdf:
+                outputs.append(Output(f"site/downloads/{kind}.pdf", step))
+    if {"site", "rulebook", "booklet", "print-sections", "gm", "packet"}.intersection(kinds):
+        problems += documents.book.link_problems
+    return Plan(tuple(outputs), tuple(problems))
