@@ -1,5 +1,6 @@
 """The `hatrack` command. Each subcommand is the module of its name, imported when it is run."""
 
+import errno
 import sys
 from importlib import import_module
 from typing import Any
@@ -11,6 +12,13 @@ from hatrack.cli.report import report
 from hatrack.core.problems import CommandError, InputError
 
 COMMANDS = ("init", "check", "show", "build", "pregen", "log", "serve")
+
+_FULL = "; free some disk space, and run this again"
+_LOCKED = "; close it if a program has it open, check that you may change it, and run this again"
+_MENDS: dict[int | None, str] = {
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), _FULL),
+    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EBUSY, errno.EROFS), _LOCKED),
+}
 
 
 class Commands(click.Group):
@@ -34,7 +42,11 @@ class Commands(click.Group):
             raise
         except OSError as error:
             where = f"{error.filename}: " if error.filename else ""
-            click.echo(f"hatrack: error: {where}{error.strerror or error}", err=True)
+            mend = _MENDS.get(error.errno, "")
+            click.echo(f"hatrack: error: {where}{error.strerror or error}{mend}", err=True)
+        except KeyboardInterrupt:
+            click.echo("\nhatrack: interrupted; every file is whole.", err=True)
+            raise click.exceptions.Exit(130) from None
         raise click.exceptions.Exit(1)
 
 

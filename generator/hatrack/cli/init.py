@@ -19,7 +19,7 @@ from hatrack.games import DEFAULT_GAME, GAMES, game_named
 @click.option("--empty", is_flag=True, help="Leave out the sample character.")
 def init(folder: Path, game: str, empty: bool) -> None:
     """Start a small campaign that builds as it is."""
-    from hatrack.build.files import write_whole
+    from hatrack.build.files import write_together
     from hatrack.sources.folder import Folder
     from hatrack.sources.starter import starter_files
 
@@ -30,9 +30,9 @@ def init(folder: Path, game: str, empty: bool) -> None:
     if taken:
         raise CommandError(f"{taken[0]} is already there, so nothing was written; pick a new DIR")
     (folder / "characters").mkdir(parents=True, exist_ok=True)
-    for name, text in files.items():
+    for name in files:
         (folder / name).parent.mkdir(exist_ok=True)
-        write_whole(folder / name, text.encode())
+    write_together({folder / name: text.encode() for name, text in files.items()})
     where = shlex.quote(str(folder))
     click.echo(f"Started a campaign in {folder}. Next:")
     click.echo(f"  type your players into {folder / 'characters'}, or run: hatrack pregen {where}")

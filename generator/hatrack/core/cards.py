@@ -20,6 +20,11 @@ class Ticks:
     count: int
     ticked: int = 0
 
+    @property
+    def beside(self) -> bool:
+        """Whether they share a line with their label."""
+        return self.count <= 3 and len(self.label) <= 12
+
 
 @dataclass(frozen=True)
 class Grid:

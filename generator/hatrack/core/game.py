@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from importlib import import_module
 from typing import Any, Generic, TypeVar
 
 from hatrack.core.cards import Card
+from hatrack.core.explorer import Panel
 from hatrack.core.fields import Model
+from hatrack.core.people import Person, PlayerCharacter
 from hatrack.core.problems import Problem
 
 Ruleset = TypeVar("Ruleset")  # a campaign's house rules and catalogues together
@@ -38,7 +41,7 @@ class PregenOrder(Generic[Ruleset, Sheet]):
     ruleset: Ruleset
     party: Sequence[Sheet]  # the characters already in play
     taken_names: Sequence[str]  # of every character in the campaign, retired or not
-    tables: Any  # content/GAME/pregen/STEM.yaml by stem, every scalar a string
+    tables: Any  # content/shared/ and content/GAME/pregen/, each STEM.yaml by stem
     count: int
     seed: int
     box: str | None = None  # the text of --hats
@@ -61,12 +64,11 @@ class Game(Generic[Ruleset, Sheet]):
 
     # campaign.yaml's `rules`, every field with a default.
     rules_model: type[Model]
-    # Has format, game, name, player, concept, portrait, notes, secret and retired.
-    character_model: type[Model]
+    # Adds `game` to the shared keys, so that a file can state it.
+    character_model: type[PlayerCharacter]
     # A key that only this game's characters have, to tell one in the wrong campaign.
     telltale: str
-    # Has name, concept and secret.
-    foe_model: type[Model]
+    foe_model: type[Person]
     catalogues: tuple[Catalogue, ...]
 
     # A problem's path starts with its file's stem: ("campaign", "rules", "pool"), ("hats", 2).
@@ -85,12 +87,22 @@ class Game(Generic[Ruleset, Sheet]):
     # What the GM's sheet needs beyond the sheets, from the party and the foes.
     briefing: Callable[[Ruleset, Sequence[Sheet], Sequence[Any]], Any]
     # The tables behind the site's odds explorer.
-    explorer: Callable[[Ruleset], Any]
+    explorer: Callable[[Ruleset], tuple[Panel, ...]]
     pregen: Callable[[PregenOrder[Ruleset, Sheet]], Pregens]
     # Which of pregen's "hats" and "earned" it takes.
     pregen_options: tuple[str, ...] = ()
     # What followed from new log entries, given the sheet before and after. None: it has no log.
     aftermath: Callable[[Sheet, Sheet], list[str]] | None = None
+    # Finishes "--hats belongs to…", for a game without a log or one of pregen's options.
+    elsewhere: str = ""
+
+    def lacks(self, feature: str) -> str:
+        return f"{feature} belongs to {self.elsewhere}"
 
 
 AnyGame = Game[Any, Any]
+
+
+def on_demand(package: str, module: str, function: str) -> Callable[..., Any]:
+    """A game's function that `check` never calls, and so need not wait to import."""
+    return lambda *args: getattr(import_module(f"{package}.{module}"), function)(*args)

@@ -15,6 +15,7 @@ KINDS = (
     "packet",
     "site",
 )
+PDF_ONLY = ("booklet", "packet")
 FORMATS = ("html", "pdf")
 PAPERS = ("a4", "letter")
 STYLES = ("color", "ink-saver", "large-print")

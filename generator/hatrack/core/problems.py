@@ -57,6 +57,15 @@ class InputError(Exception):
         self.problems = problems
 
 
+@dataclass
+class LineError(Exception):
+    """A fault in a text that a game was handed without its file's name."""
+
+    line: int
+    code: str
+    message: str
+
+
 class CommandError(Exception):
     """A failure that belongs to no line of a file: too few hats, a full disk, no Pango."""
 

@@ -3,7 +3,9 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from functools import lru_cache
 
 _APOSTROPHES = str.maketrans(dict.fromkeys("‘’‛ʼ`´′", "'"))
@@ -24,6 +26,21 @@ def slug(text: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", bare.casefold()))
 
 
+class Anchors:
+    """Call it with each title on a page, for an anchor that no other there has."""
+
+    def __init__(self, *taken: str) -> None:
+        self._uses = Counter(taken)
+
+    def __call__(self, title: str) -> str:
+        anchor = base = slug(title) or "section"
+        while self._uses[anchor]:
+            self._uses[base] += 1
+            anchor = f"{base}-{self._uses[base]}"
+        self._uses[anchor] += 1
+        return anchor
+
+
 def nearest(typed: str, choices: Iterable[str]) -> str | None:
     by_fold = {fold(choice): choice for choice in choices}
     close = difflib.get_close_matches(fold(typed)[:80], by_fold, n=1, cutoff=0.7)
@@ -40,7 +57,12 @@ def did_you_mean(typed: str, choices: Iterable[str]) -> str:
 
 def quoted(text: str) -> str:
     """A user's words inside a message."""
-    return f'"{text if len(text) <= 60 else text[:57] + "..."}"'
+    return f'"{shortened(text, 60)}"'
+
+
+def shortened(text: str, most: int) -> str:
+    """For messages, running heads and captions, which repeat a text that stands whole elsewhere."""
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
@@ -54,3 +76,23 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
+
+
+def decimal(number: Fraction) -> str:
+    """To two places, half rounding up."""
+    hundredths = (abs(number) * 200 + 1) // 2
+    return f"{'−' if number < 0 else ''}{hundredths // 100}.{hundredths % 100:02}"
+
+
+def signed_decimal(number: Fraction) -> str:
+    return ("+" if number >= 0 else "") + decimal(number)
+
+
+def columns(rows: Sequence[Sequence[str]], left: Sequence[int] = (0,)) -> list[str]:
+    """An indented table for the terminal. Columns not in `left` line up on the right."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+
+    def padded(index: int, cell: str) -> str:
+        return cell.ljust(widths[index]) if index in left else cell.rjust(widths[index])
+
+    return ["  ".join(["", *map(padded, range(len(row)), row)]).rstrip() for row in rows]

@@ -15,6 +15,7 @@ _INNER_HEADING = re.compile(r"(</?h)([1-6])\b")
 @dataclass(frozen=True)
 class Chapter:
     stem: str
+    own: bool  # the campaign's, and not the game's
     sections: tuple[Section, ...]  # each one's html is Markup
 
 
@@ -33,7 +34,7 @@ def bind(pages: Sequence[Page], top: int = 1) -> list[Chapter]:
         return replace(section, level=level, anchor=prefix + section.anchor, html=Markup(html))
 
     return [
-        Chapter(page.stem, tuple(bound(section, prefixes[page.path]) for section in page.sections))
+        Chapter(page.stem, page.path.startswith("pages/"), tuple(bound(section, prefixes[page.path]) for section in page.sections))
         for page in pages
     ]
 

@@ -16,6 +16,8 @@ from hatrack.sources.markdown import read_page
 from hatrack.sources.yaml_reader import read_yaml
 
 _INSERT = re.compile(r"<p>&lt;INSERT ([\w-]+)&gt;</p>")
+# A quotation that is all bold is a rule to be shown in a box.
+_FORMULA = re.compile(r"<blockquote>\s*<p><strong>([^<]*)</strong></p>\s*</blockquote>")
 
 
 @dataclass(frozen=True)
@@ -55,10 +57,10 @@ def read_book(campaign: Campaign) -> Book:
 
     def read(name: str, path: str) -> Page:
         page = _parsed(templates.content(name), path, name)
-        sections = (
-            replace(section, html=_INSERT.sub(insert, section.html)) for section in page.sections
-        )
-        return replace(page, sections=tuple(sections))
+        return replace(page, sections=tuple(replace(s, html=set_in(s.html)) for s in page.sections))
+
+    def set_in(html: str) -> str:
+        return _INSERT.sub(insert, _FORMULA.sub(r'<p class="formula">\1</p>', html))
 
     def insert(match: re.Match[str]) -> str:
         return templates.render(f"inserts/{match[1]}.html", terms=terms)

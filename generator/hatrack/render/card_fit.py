@@ -107,7 +107,9 @@ def _lines(line: Line, frame: Frame) -> list[str]:
     room = frame.room - (_LABEL_EMS * frame.points * MM_PER_PT if line.label else 0)
     *above, last = wrap(line.lead, bold, frame.points, room)
     indent = width(last, bold, frame.points)
-    return [""] * len(above) + wrap(line.text, face.get(line.style, bold), frame.points, room, indent)
+    return [""] * len(above) + wrap(
+        line.text, face.get(line.style, bold), frame.points, room, indent
+    )
 
 
 def _label_lines(ticks: Ticks, frame: Frame) -> int:
@@ -119,12 +121,8 @@ def _height(block: Block, frame: Frame) -> float:
         return 1.3 * len(block.rows) + 0.2 + _GAP
     if isinstance(block, Ticks):
         rows = -(-block.count // _TICKS_A_ROW)
-        return _GAP + 1.6 * rows + (0 if ticks_fit_beside(block) else _label_lines(block, frame))
+        return _GAP + 1.6 * rows + (0 if block.beside else _label_lines(block, frame))
     return len(_lines(block, frame)) + _GAP
-
-
-def ticks_fit_beside(ticks: Ticks) -> bool:
-    return ticks.count <= 3 and len(ticks.label) <= 12
 
 
 def _heading_lines(card: Card, frame: Frame) -> tuple[list[str], list[str]]:

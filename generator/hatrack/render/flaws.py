@@ -1,7 +1,8 @@
 """Tracing what the page checks found back to the text that the user typed."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import cache
 
 from hatrack.core.campaign import Campaign, Passage
 from hatrack.core.outputs import Flaw, Output
@@ -10,42 +11,48 @@ from hatrack.core.words import fold, quoted
 from hatrack.sources.files import label
 
 
-def locate_flaws(campaign: Campaign, output: Output, flaws: Iterable[Flaw]) -> list[Located]:
-    problems = []
-    missing: dict[Passage | None, str] = {}
-    for flaw in flaws:
-        if flaw.code == "stylesheet":
-            line = re.search(r" at (\d+):(\d+)", flaw.message)
-            place = Place(label(campaign.root / "style.css"), *map(int, line.groups() if line else ()))
-            problems.append(place.warning(flaw.code, flaw.message))
-            continue
-        passages = _holding(flaw.text, campaign, output)
-        if flaw.code == "missing-glyph":
-            for passage in passages or [None]:
-                missing[passage] = missing.get(passage, "") + flaw.text
-        else:
-            message = f"{flaw.message} in {output.path.rpartition('/')[2]}"
-            mend = "; shorten it" if passages else ""
-            problems.append(_warning(campaign, next(iter(passages), None), flaw.code, message + mend))
+def locate_flaws(
+    campaign: Campaign, found: Iterable[tuple[Output, Sequence[Sequence[Flaw]]]]
+) -> list[Located]:
+    """Each output comes with the flaws of each of its steps. A text is warned of once."""
+    problems: dict[object, Located] = {}
+    missing: dict[Passage | None, set[str]] = {}
+
+    @cache
+    def holding(text: str) -> list[Passage]:
+        if len(text) == 1:
+            return [passage for passage in campaign.passages if text in passage.text]
+        wanted = fold(text.rstrip("…"))
+        return [p for p in (campaign.passages if wanted else ()) if wanted in fold(p.text)]
+
+    for output, steps in found:
+        for flaw in (flaw for flaws in steps for flaw in flaws):
+            passages = holding(flaw.text)
+            if flaw.code == "stylesheet":
+                at = re.search(r" at (\d+):(\d+)", flaw.message)
+                place = Place(
+                    label(campaign.root / "style.css"), *map(int, at.groups() if at else ())
+                )
+                problems[flaw] = place.warning(flaw.code, flaw.message)
+            elif flaw.code == "missing-glyph":
+                for passage in passages or (None,):
+                    missing.setdefault(passage, set()).add(flaw.text)
+            else:
+                own = [passage for passage in passages if passage.place.file == output.source]
+                passage = next(iter(own or passages), None)
+                message = f"{flaw.message} in {output.path.rpartition('/')[2]}"
+                warning = _warning(
+                    campaign, passage, flaw.code, message + "; shorten it" * bool(passage)
+                )
+                problems.setdefault(passage or flaw.message, warning)
     for passage, characters in missing.items():
-        shown = ", ".join(f"{c} (U+{ord(c):04X})" for c in sorted(set(characters))[:12])
+        shown = ", ".join(f"{c} (U+{ord(c):04X})" for c in sorted(characters)[:12])
         message = (
             f"no font can draw {shown}, so a box prints instead; "
             "install a font that has it, such as one of the Noto family, and build with --force"
         )
-        problems.append(_warning(campaign, passage, "missing-glyph", message))
-    return problems
-
-
-def _holding(text: str, campaign: Campaign, output: Output) -> list[Passage]:
-    """The passages with this text; only the sheet's own, if it has any."""
-    wanted = text if len(text) == 1 else fold(text.rstrip("…"))
-    found = [
-        passage
-        for passage in (campaign.passages if wanted else ())
-        if wanted in (passage.text if len(text) == 1 else fold(passage.text))
-    ]
-    return [passage for passage in found if passage.place.file == output.source] or found
+        problems["glyphs", passage] = _warning(campaign, passage, "missing-glyph", message)
+    return list(problems.values())
 
 
 def _warning(campaign: Campaign, passage: Passage | None, code: str, message: str) -> Located:

@@ -23,16 +23,14 @@ def chance(value: Fraction) -> Markup:
     return Markup('<span class="{}">{}</span>').format(kind, shown)
 
 
-def shortened(text: str, most: int) -> str:
-    """For running heads and captions, which repeat a text that is printed whole elsewhere."""
-    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
-
-
 _FILTERS: dict[str, Callable[..., Any]] = {
     "percent": percent,
     "chance": chance,
-    "shortened": shortened,
+    "shortened": words.shortened,
+    "decimal": words.decimal,
+    "signed_decimal": words.signed_decimal,
     "signed": words.signed,
+    "minus": lambda value: str(value).replace("-", "−"),
     "counted": words.counted,
     "listed": words.listed,
     "slug": words.slug,
@@ -50,6 +48,7 @@ def _environment(folders: tuple[Path, ...], markup: bool) -> Environment:
         auto_reload=False,
     )
     environment.filters.update(_FILTERS)
+    environment.globals["anchors"] = words.Anchors
     return environment
 
 

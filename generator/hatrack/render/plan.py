@@ -1,14 +1,13 @@
 """Every file that a build should hold. No PDF is made here, so WeasyPrint is not needed."""
 
 from hatrack.core.campaign import Campaign
-from hatrack.core.options import Options
+from hatrack.core.options import PDF_ONLY, Options
 from hatrack.core.outputs import Output, Plan
 from hatrack.core.problems import Located
 from hatrack.render.documents import Documents, Printout
 from hatrack.render.press import Press
 
 _DOWNLOADS = ("blank", "summary", "print-sections", "rulebook", "booklet")
-_PDF_ONLY = ("booklet", "packet")
 
 
 def plan(campaign: Campaign, options: Options) -> Plan:
@@ -33,7 +32,7 @@ def plan(campaign: Campaign, options: Options) -> Plan:
             for member in campaign.members:
                 sheet = documents.sheet(member, fillable=options.fillable)
                 add(f"sheets/{member.stem}", sheet, member.file)
-        elif kind != "site" and (wants_pdf or kind not in _PDF_ONLY):
+        elif kind != "site" and (wants_pdf or kind not in PDF_ONLY):
             add(kind, documents.of_kind(kind))
     if any(output.path.endswith(".html") for output in outputs):
         assets = press.html_assets(pictures)

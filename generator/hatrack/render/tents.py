@@ -19,6 +19,7 @@ class Tent:
     member: Member
     name_points: int
     panels: tuple[Fitted, ...]
+    lefts: tuple[float, ...]
     panel_width: float
     panel_height: float
 
@@ -33,8 +34,9 @@ def tents_for(press: Press, member: Member) -> list[Tent]:
     frame = frame_for(press, width, height, _POINTS)
     panels = [part for card in cards for part in fit_card(card, frame)]
     points = _name_points(member.character.name, room / frame.slack)
+    lefts = tuple(round(_MARGIN + place * (width + _GUTTER), 2) for place in range(across))
     return [
-        Tent(member, points, tuple(batch), round(width, 2), round(height, 2))
+        Tent(member, points, tuple(batch), lefts, round(width, 2), round(height, 2))
         for batch in batches(panels, across) or [()]
     ]
 

@@ -31,7 +31,7 @@ from hatrack.sources.yaml_reader import YamlFile, read_yaml
 
 
 def load_campaign(
-    path: Path, replaced: Mapping[Path, bytes] | None = None
+    path: Path, replaced: Mapping[Path, bytes] | None = None, default_game: str = DEFAULT_GAME
 ) -> tuple[Campaign, list[Located]]:
     """`path` is a campaign's folder or one character file.
 
@@ -40,7 +40,7 @@ def load_campaign(
     """
     loader = _Loader(campaign_root(path), replaced or {})
     try:
-        campaign = loader.load(path)
+        campaign = loader.load(path, default_game)
     except InputError as error:
         raise InputError(*loader.all_problems(), *error.problems) from None
     return campaign, loader.all_problems()
@@ -66,7 +66,7 @@ class _Loader:
         except InputError as error:
             self.problems += error.problems
 
-    def load(self, path: Path) -> Campaign:
+    def load(self, path: Path, default_game: str) -> Campaign:
         settings_path = self.folder.named("campaign")
         source = self.yaml(settings_path)
         settings = self.settings(source)
@@ -75,7 +75,7 @@ class _Loader:
         paths = [path.absolute()] if single else self.folder.characters()
         characters = {path: read for path in paths if (read := self.yaml(path))}
         if settings_path is None:
-            game = game_named(shared_game(list(characters.values())))
+            game = game_named(shared_game(list(characters.values()), default_game))
         ruleset = self.ruleset(game, settings, source)
         if settings_path and (source is None or (source.get("game") and not stated_game(source))):
             raise InputError  # with the game unknown, all else would be guesswork
@@ -93,6 +93,7 @@ class _Loader:
             **(settings or Settings()).model_dump(exclude={"format", "game", "rules"}),
             members=tuple(members),
             single=single,
+            whole=len(members) == len(paths),
         )
         if not single:
             campaign = replace(campaign, foes=self.foes(game), pages=self.pages())

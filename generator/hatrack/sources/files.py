@@ -1,6 +1,7 @@
 """Finding and reading a campaign's files, and no others."""
 
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import webencodings
 
 from hatrack.core import limits
 from hatrack.core.problems import InputError, Place
+from hatrack.sources.witness import saw_file, saw_folder
 
 YAML_SUFFIXES = (".yaml", ".yml")
 
@@ -21,7 +23,7 @@ def label(path: Path) -> str:
 def campaign_root(path: Path) -> Path:
     """The campaign that a folder is, or that a file or a characters folder is part of."""
     whole = Path(os.path.abspath(path))  # noqa: PTH100
-    folder = whole if whole.is_dir() else whole.parent
+    folder = whole.parent if whole.exists() and not whole.is_dir() else whole
     part = folder.name.lower() == "characters" or whole.suffix.lower() == ".md"
     is_root = any(child.stem.lower() == "campaign" for child in children(folder, YAML_SUFFIXES))
     return folder.parent if part and not is_root else folder
@@ -29,10 +31,17 @@ def campaign_root(path: Path) -> Path:
 
 def children(folder: Path, suffixes: tuple[str, ...] | None = None) -> Iterator[Path]:
     """A folder's entries by name, less the hidden ones and editors' lock files."""
-    for path in sorted(folder.iterdir(), key=lambda path: (path.name.casefold(), path.name)):
-        wanted = suffixes is None or path.suffix.lower() in suffixes
-        if wanted and not path.name.startswith((".", "~$")):
-            yield path
+    entries = (path.name for path in (folder.iterdir() if folder.exists() else ()))
+    names = sorted((name for name in entries if not name.startswith((".", "~$"))), key=_by_name)
+    saw_folder(folder, names)
+    paths = (folder / name for name in names)
+    return (path for path in paths if suffixes is None or path.suffix.lower() in suffixes)
+
+
+def _by_name(name: str) -> tuple[list[str], str]:
+    """2-monsters.md comes before 10-maps.md."""
+    parts = re.split(r"([0-9]+)", name.casefold())
+    return [part.zfill(12) if index % 2 else part for index, part in enumerate(parts)], name
 
 
 def confine(path: Path, root: Path, place: Place) -> None:
@@ -58,6 +67,7 @@ def read_bytes(
     if len(data) > limit:
         message = f"{file} is over the limit of {limit // 2**20} MB; make it smaller"
         raise InputError(place.error("limit", message))
+    saw_file(path, data)
     return data
 
 

@@ -2,7 +2,6 @@
 
 import posixpath
 import re
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from html import escape, unescape
@@ -11,7 +10,7 @@ from urllib.parse import unquote
 from hatrack.core import limits
 from hatrack.core.pages import Link, Page, Section
 from hatrack.core.problems import InputError, Located, Place
-from hatrack.core.words import quoted, slug
+from hatrack.core.words import Anchors, quoted
 from hatrack.sources.files import place_after
 from hatrack.sources.markdown_html import MARK, to_html
 
@@ -97,15 +96,10 @@ def _sections(parts: list[_Part]) -> tuple[Section, ...]:
     """With one title, and no level skipped, as screen readers need."""
     sections = []
     above: list[int] = []
-    uses: Counter[str] = Counter()
+    unique = Anchors()
     for index, part in enumerate(parts):
         above = [*(level for level in above if level < part.level), part.level if index else 0]
-        anchor = base = slug(part.title) or "section"
-        while uses[anchor]:
-            uses[base] += 1
-            anchor = f"{base}-{uses[base]}"
-        uses[anchor] += 1
-        level = min(len(above), 6)
+        level, anchor = min(len(above), 6), unique(part.title)
         sections.append(Section(level, part.title, anchor, part.html, "PRINT" in part.tags))
     return tuple(sections)
 

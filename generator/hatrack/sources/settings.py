@@ -32,7 +32,9 @@ class Settings(Model):
     language: Annotated[Name, AfterValidator(_language)] = Field(
         default="en", description="The language that screen readers are told, such as en or pt-BR."
     )
-    publish_characters: bool = Field(default=True, description="False keeps the characters off the site.")
+    publish_characters: bool = Field(
+        default=True, description="False keeps the characters off the site."
+    )
     rules: dict[str, Any] = Field(default={}, description="House rules.")
 
 
@@ -49,7 +51,9 @@ def stated_game(source: YamlFile) -> str | None:
     return next((key for key in GAMES if isinstance(typed, str) and fold(key) == fold(typed)), None)
 
 
-def shared_game(characters: list[YamlFile]) -> str:
+def shared_game(characters: list[YamlFile], default: str) -> str:
     """With no campaign.yaml, the game is the one that all the characters state."""
     stated = {stated_game(source) for source in characters}
+    if not stated:
+        return default
     return (stated.pop() if len(stated) == 1 else None) or DEFAULT_GAME

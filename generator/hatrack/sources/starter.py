@@ -1,4 +1,4 @@
-"""The files of a new campaign, with JSON Schemas that editors use for completion."""
+"""What new files are made from: the starter campaign, its JSON Schemas, and pregen's tables."""
 
 import json
 from typing import Any
@@ -7,6 +7,7 @@ from hatrack.core.fields import Model
 from hatrack.core.game import AnyGame
 from hatrack.core.resources import CONTENT
 from hatrack.sources.settings import Settings
+from hatrack.sources.yaml_reader import read_bundled
 
 _SCHEMAS = ".schemas"
 
@@ -26,6 +27,11 @@ def starter_files(game: AnyGame, *, empty: bool) -> dict[str, str]:
     for name, content in schemas.items():
         files[f"{_SCHEMAS}/{name}.json"] = json.dumps(content, indent=2) + "\n"
     return files
+
+
+def pregen_tables(game: AnyGame) -> dict[str, Any]:
+    folders = (CONTENT / "shared", CONTENT / game.key / "pregen")
+    return {path.stem: read_bundled(path) for folder in folders for path in folder.glob("*.yaml")}
 
 
 def _schemas(game: AnyGame) -> dict[str, Any]:

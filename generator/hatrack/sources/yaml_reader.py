@@ -67,13 +67,15 @@ def read_yaml(data: bytes, file: str) -> YamlFile:
     if control := _CONTROL.search(text):
         message = f"there is an invisible control character here ({control[0]!a}); delete it"
         raise InputError(place_after(text[: control.start()], file).error("syntax", message))
-    if "\xa0" in text:
-        text = _LAYOUT.sub(lambda match: match[0].replace("\xa0", " "), text)
-    reader = _Reader(text, file)
+    reader = _Reader(plain_layout(text), file)
     try:
         return reader.read()
     except yaml.MarkedYAMLError as error:
         raise InputError(*reader.result.problems, explain(error, reader.lines, file)) from None
+
+
+def plain_layout(text: str) -> str:
+    return _LAYOUT.sub(lambda m: m[0].replace("\xa0", " "), text) if "\xa0" in text else text
 
 
 def read_bundled(path: Path) -> Any:

@@ -1,0 +1,115 @@
+"""What earlier builds wrote in an output folder, and what the last one was made from."""
+
+import hashlib
+import json
+import os
+import re
+import sys
+from dataclasses import asdict, dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from hatrack import __version__
+from hatrack.build.files import write_whole
+from hatrack.core import limits
+from hatrack.core.problems import InputError, Located, Place
+from hatrack.core.resources import CONTENT, PACKAGE, TEMPLATES
+from hatrack.sources.files import children, read_bytes
+from hatrack.sources.witness import Seen, witnessing
+
+STATE = ".hatrack"
+# The manifest may have come with a stranger's campaign, so it can name nothing else.
+_OURS = re.compile(r"(print|site)(/(?!\.\.(/|$))[^/\0]+)+")
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def file_digest(path: Path) -> str | None:
+    """None for anything but an ordinary file."""
+    if path.is_symlink() or not path.is_file():
+        return None
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+@cache
+def own_version() -> str:
+    """Changes with any file of ours, and with any installed library's version."""
+    version = hashlib.sha256(f"{__version__} {sys.version}".encode())
+    for root in (PACKAGE, CONTENT, TEMPLATES):
+        for folder, folders, names in os.walk(root):
+            folders[:] = sorted(set(folders) - {"__pycache__", "example", "content", "templates"})
+            for name in sorted(names):
+                version.update(name.encode() + Path(folder, name).read_bytes())
+    for entry in map(Path, sys.path):
+        version.update(str(sorted(path.name for path in entry.glob("*.dist-info")) or "").encode())
+    return version.hexdigest()
+
+
+@dataclass
+class Manifest:
+    # By path, the digests that are ours: two, while a build is between the old and the new.
+    files: dict[str, list[str]] = field(default_factory=dict)
+    steps: dict[str, list[str]] = field(default_factory=dict)  # the cached ones behind each file
+    # The last finished build: what it was asked, read, wrote and warned of.
+    request: str = ""
+    seen: Seen = field(default_factory=dict)
+    outputs: list[str] = field(default_factory=list)
+    warnings: list[list[Any]] = field(default_factory=list)
+
+    @classmethod
+    def read(cls, output: Path) -> "Manifest":
+        """A damaged one is as none: what it listed is then kept aside, not lost."""
+        try:
+            data = read_bytes(output / STATE / "manifest.json", "", 64 * limits.FILE_BYTES)
+            manifest = cls(**json.loads(data))
+            manifest.files = {
+                path: list(digests)
+                for path, digests in manifest.files.items()
+                if _OURS.fullmatch(path.replace(os.sep, "/"))
+            }
+            manifest.steps = {path: list(map(str, keys)) for path, keys in manifest.steps.items()}
+        except (InputError, ValueError, TypeError, AttributeError, RecursionError):
+            return cls()
+        return manifest
+
+    def write(self, output: Path) -> None:
+        write_whole(output / STATE / "manifest.json", json.dumps(asdict(self), indent=1).encode())
+
+    def owns(self, output: Path, path: str) -> bool:
+        return file_digest(output / path) in self.files.get(path, ())
+
+    def is_current(self, request: str, output: Path) -> bool:
+        if request != self.request:
+            return False
+        with witnessing() as now:
+            try:
+                for path, then in self.seen.items():
+                    if isinstance(then, list):
+                        list(children(Path(path)))
+                    else:
+                        read_bytes(Path(path), path, limits.IMAGE_BYTES)
+            except (InputError, OSError):
+                return False
+        unchanged = _less_output(now, output) == _less_output(self.seen, output)
+        return unchanged and all(self.owns(output, path) for path in self.outputs)
+
+    def remember(self, warnings: list[Located]) -> None:
+        self.warnings = [[*asdict(w.place).values(), w.code, w.message] for w in warnings]
+
+    def remembered(self) -> list[Located]:
+        return [Place(*place).warning(code, message) for *place, code, message in self.warnings]
+
+
+def _less_output(seen: Seen, output: Path) -> Seen:
+    """The output folder appears in the campaign after the campaign is first read."""
+    whole = output.absolute()
+    return {
+        path: [name for name in what if not whole.is_relative_to(Path(path, name))]
+        if isinstance(what, list)
+        else what
+        for path, what in seen.items()
+    }

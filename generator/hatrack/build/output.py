@@ -1,0 +1,95 @@
+"""The output folder. Only what a build wrote, and nobody has changed, is replaced or removed."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from hatrack.build.files import write_whole
+from hatrack.build.manifest import STATE, Manifest, digest, file_digest
+from hatrack.core.problems import Located, Place
+from hatrack.sources.files import label
+
+STEPS = f"{STATE}/steps"
+
+
+@dataclass
+class OutputFolder:
+    root: Path
+    manifest: Manifest = field(default_factory=Manifest)
+    warnings: list[Located] = field(default_factory=list)
+    _folders: set[Path] = field(default_factory=set)
+
+    @contextmanager
+    def locked(self, on_waiting: Callable[[], None]) -> Iterator[None]:
+        self.root.mkdir(parents=True, exist_ok=True)
+        self._make_folder(self.root / STEPS)
+        lock = FileLock(self.root / STATE / "lock")
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            on_waiting()
+            lock.acquire()
+        try:
+            (self.root / STEPS).mkdir(exist_ok=True)
+            self.manifest = Manifest.read(self.root)
+            yield
+        finally:
+            lock.release()
+
+    def remove(self, paths: Iterable[str]) -> list[str]:
+        """Gives those that went. One that was changed stays, and is the user's from now on."""
+        removed = []
+        for path in paths:
+            folders = [self.root / parent for parent in Path(path).parents[:-1]]
+            if self.manifest.owns(self.root, path) and not any(map(Path.is_symlink, folders)):
+                (self.root / path).unlink()
+                removed.append(path)
+                with suppress(OSError):
+                    for folder in folders:
+                        folder.rmdir()
+            del self.manifest.files[path]
+            self.manifest.steps.pop(path, None)
+        return removed
+
+    def write(self, files: Mapping[str, Callable[[], bytes]]) -> list[str]:
+        """Gives those that changed."""
+        manifest = self.manifest
+        digests = {path: digest(content()) for path, content in files.items()}
+        # Claimed first, so that after an interruption both old and new are known to be ours.
+        manifest.request = ""
+        for path, new in digests.items():
+            manifest.files[path] = sorted({*manifest.files.get(path, ()), new})
+        manifest.write(self.root)
+        changed = []
+        for path, content in files.items():
+            target = self.root / path
+            self._make_folder(target.parent)
+            if (present := file_digest(target)) != digests[path]:
+                if present not in manifest.files[path]:
+                    self._keep_aside(target)
+                write_whole(target, content(), self.root / STEPS)
+                changed.append(path)
+            manifest.files[path] = [digests[path]]
+        return changed
+
+    def _make_folder(self, folder: Path) -> None:
+        if folder != self.root and folder not in self._folders:
+            self._make_folder(folder.parent)
+            # Through a link, a stranger's campaign could have us write anywhere.
+            if folder.is_symlink() or folder.is_file():
+                self._keep_aside(folder)
+            folder.mkdir(exist_ok=True)
+            self._folders.add(folder)
+
+    def _keep_aside(self, path: Path) -> None:
+        if not os.path.lexists(path):
+            return
+        names = (path.with_name(f"{path.stem}.kept-{number}{path.suffix}") for number in count(1))
+        kept = path.rename(next(name for name in names if not os.path.lexists(name)))
+        message = f"this is not as a build left it, so it is kept as {kept.name}"
+        self.warnings.append(Place(label(path)).warning("kept", message))

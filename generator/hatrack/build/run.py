@@ -1,0 +1,141 @@
+"""One build, from start to finish."""
+
+import shutil
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hatrack.build.manifest import STATE, Manifest, digest, own_version
+from hatrack.core.options import KINDS, Options
+from hatrack.core.problems import CommandError, InputError, Located, Place, has_errors
+from hatrack.sources.files import campaign_root, label
+from hatrack.sources.witness import witnessing
+
+if TYPE_CHECKING:
+    from hatrack.build.shelf import Shelf
+    from hatrack.build.workers import Progress
+    from hatrack.core.outputs import Output
+
+
+@dataclass(frozen=True)
+class Job:
+    path: Path
+    output: Path
+    options: Options
+    strict: bool = False
+    force: bool = False
+    jobs: int | None = None
+
+
+@dataclass(frozen=True)
+class Built:
+    outputs: list[str]
+    warnings: list[Located]
+    changed: list[str] = field(default_factory=list)
+    removed: list[str] = field(default_factory=list)
+
+
+def build(job: Job, progress: "Progress", on_waiting: Callable[[], None]) -> Built:
+    """Raises InputError, having written nothing, on an error or, if strict, on a warning."""
+    _refuse_overlap(job)
+    request = digest(ascii((own_version(), Path.cwd(), job.path, job.options)).encode())
+    last = Manifest.read(job.output)
+    if not job.force and last.is_current(request, job.output):
+        _stop_for(last.remembered(), job)
+        return Built(last.outputs, last.remembered())
+    return _rebuild(job, request, progress, on_waiting)
+
+
+def _rebuild(job: Job, request: str, progress: "Progress", on_waiting: Callable[[], None]) -> Built:
+    # Imported here, as they take longer than a whole build that finds nothing changed.
+    from hatrack.build.output import STEPS, OutputFolder
+    from hatrack.build.shelf import Shelf, with_inputs
+    from hatrack.build.workers import run_steps, usual_jobs
+    from hatrack.render.flaws import locate_flaws
+    from hatrack.render.plan import plan
+    from hatrack.sources.campaign import load_campaign
+
+    with witnessing() as seen:
+        campaign, problems = load_campaign(job.path)
+    _stop_for(problems, job)
+    planned = plan(campaign, job.options)
+    problems += planned.problems
+    _stop_for(problems, job)
+
+    existed = job.output.exists(), (job.output / STATE).exists()
+    folder, shelf = OutputFolder(job.output), Shelf(job.output / STEPS, own_version())
+    with folder.locked(on_waiting):
+        manifest = folder.manifest
+        steps = {o.path: o.content for o in planned.outputs if not isinstance(o.content, bytes)}
+        names = {path: list(map(shelf.name, with_inputs(step))) for path, step in steps.items()}
+        try:
+            jobs = job.jobs or usual_jobs()
+            flaws = run_steps(steps.values(), shelf, jobs=jobs, force=job.force, progress=progress)
+            found = [(o, [flaws[name] for name in names.get(o.path, ())]) for o in planned.outputs]
+            problems += locate_flaws(campaign, found)
+            _stop_for(problems, job)
+        except (InputError, CommandError):
+            if not manifest.files:
+                _leave_no_trace(job.output, *existed)
+            raise
+
+        paths = [output.path for output in planned.outputs]
+        left_over = _left_over(manifest, paths, job.options)
+        full = set(job.options.kinds) == set(KINDS) and not campaign.single
+        removed = folder.remove(left_over if full else ())
+        if not full and "site/index.html" in paths:
+            problems += _still_published(job.output, left_over)
+        changed = folder.write({o.path: partial(_content, o, shelf) for o in planned.outputs})
+
+        manifest.steps |= names
+        manifest.request, manifest.seen, manifest.outputs = request, seen, paths
+        manifest.remember(problems)
+        manifest.write(job.output)
+        shelf.keep_only({name for used in manifest.steps.values() for name in used})
+    return Built(paths, problems + folder.warnings, changed, removed)
+
+
+def _content(output: "Output", shelf: "Shelf") -> bytes:
+    content = output.content
+    return content if isinstance(content, bytes) else shelf.pdf(shelf.name(content))
+
+
+def _stop_for(problems: list[Located], job: Job) -> None:
+    if has_errors(problems) or (job.strict and problems):
+        raise InputError(*problems)
+
+
+def _refuse_overlap(job: Job) -> None:
+    root, output = campaign_root(job.path).resolve(), job.output.resolve()
+    for written in ("print", "site", STATE):
+        if root.is_relative_to(output / written):
+            raise CommandError(f"the campaign is inside {output / written}; choose another -o")
+
+
+def _left_over(manifest: Manifest, paths: list[str], options: Options) -> list[str]:
+    """Files of earlier builds that this one would not write. One format leaves the other alone."""
+    return sorted(
+        path
+        for path in manifest.files.keys() - paths
+        if ("pdf" if path.endswith(".pdf") else "html") in options.formats
+    )
+
+
+def _still_published(output: Path, left_over: list[str]) -> list[Located]:
+    message = "this is no longer part of the site; before you publish, build without --only"
+    return [
+        Place(label(output / path)).warning("stale", message)
+        for path in left_over
+        if path.startswith(("site/characters/", "site/pages/")) and (output / path).exists()
+    ]
+
+
+def _leave_no_trace(output: Path, had_output: bool, had_state: bool) -> None:
+    with suppress(OSError):
+        if not had_state:
+            shutil.rmtree(output / STATE)
+        if not had_output:
+            output.rmdir()

@@ -1,0 +1,103 @@
+"""Running PDF steps, each once and after its inputs, over several processes."""
+
+import gc
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import AbstractContextManager
+from graphlib import TopologicalSorter
+
+from hatrack.build.shelf import Shelf, with_inputs
+from hatrack.core.outputs import Flaw, Step
+from hatrack.core.problems import CommandError
+from hatrack.render.pdf import prepare
+
+Flaws = tuple[Flaw, ...]
+# Given how many steps there are, it yields what to call as each one ends.
+Progress = Callable[[int], AbstractContextManager[Callable[[], None]]]
+
+
+def usual_jobs() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, 8)
+
+
+def run_steps(
+    wanted: Iterable[Step], shelf: Shelf, *, jobs: int, force: bool, progress: Progress
+) -> dict[str, Flaws]:
+    """Puts every step and its inputs on the shelf, and gives their flaws by name."""
+    steps = {shelf.name(part): part for step in wanted for part in with_inputs(step)}
+    shelved = ((name, None if force else shelf.get(name)) for name in steps)
+    flaws = {name: printed.flaws for name, printed in shelved if printed}
+    pending = {name: step for name, step in steps.items() if name not in flaws}
+    if not pending:
+        return flaws
+    prepare()
+    jobs = min(jobs, len(pending))
+    with progress(len(pending)) as advance:
+        for name, found in _in_workers(pending, shelf, jobs) if jobs > 1 else _here(pending, shelf):
+            flaws[name] = found
+            advance()
+    return flaws
+
+
+def _run(step: Step, shelf: Shelf, name: str, inputs: list[str]) -> Flaws:
+    pdfs = {each: shelf.pdf(each) for each in set(inputs)}
+    printed = step.run([pdfs[each] for each in inputs])
+    shelf.put(name, printed)
+    return printed.flaws
+
+
+def _here(pending: dict[str, Step], shelf: Shelf) -> Iterator[tuple[str, Flaws]]:
+    for name, step in pending.items():
+        yield name, _run(step, shelf, name, list(map(shelf.name, step.inputs)))
+
+
+def _in_workers(pending: dict[str, Step], shelf: Shelf, jobs: int) -> Iterator[tuple[str, Flaws]]:
+    inputs = {name: list(map(shelf.name, step.inputs)) for name, step in pending.items()}
+    order = TopologicalSorter(
+        {n: [i for i in needs if i in pending] for n, needs in inputs.items()}
+    )
+    order.prepare()
+    # A forked worker starts with WeasyPrint already imported, but only Linux forks safely.
+    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(jobs, context, _start_worker)
+    running: dict[Future[Flaws], str] = {}
+    try:
+        while order.is_active():
+            for name in sorted(order.get_ready(), key=lambda name: -pending[name].weight):
+                running[pool.submit(_run, pending[name], shelf, name, inputs[name])] = name
+            for future in wait(running, return_when=FIRST_COMPLETED).done:
+                order.done(name := running.pop(future))
+                yield name, future.result()
+    except BrokenProcessPool:
+        raise CommandError(
+            "a worker process was stopped, perhaps for want of memory; no output has changed. "
+            "Build again, with --jobs 1 if it keeps happening"
+        ) from None
+    finally:
+        if running:
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.kill()
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    # Layout makes millions of short-lived objects; looking for cycles less often saves a fifth.
+    gc.freeze()
+    gc.set_threshold(100_000, 2, 2)
+
+
+def _end_with_parent() -> None:
+    """An orphan would hold the output folder's lock for ever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

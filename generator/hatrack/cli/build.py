@@ -1,0 +1,123 @@
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from hatrack.cli.report import report
+from hatrack.core.options import DUPLEXES, FORMATS, KINDS, PAPERS, PDF_ONLY, STYLES, Options
+from hatrack.core.words import counted, did_you_mean, fold, listed, quoted
+
+if TYPE_CHECKING:
+    from hatrack.build.run import Built
+
+_MOST_NAMED = 30
+
+
+def _choice(choices: tuple[str, ...]) -> click.Choice[str]:
+    return click.Choice(choices, case_sensitive=False)
+
+
+def _kinds(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> tuple[str, ...]:
+    typed = [kind.strip() for value in values for kind in value.split(",") if kind.strip()]
+    for kind in typed:
+        if fold(kind) not in map(fold, KINDS):
+            raise click.BadParameter(f"{quoted(kind)} is not a kind; {did_you_mean(kind, KINDS)}")
+    if values and not typed:
+        raise click.BadParameter(f"name some of {listed(KINDS)}")
+    return tuple(kind for kind in KINDS if not typed or fold(kind) in map(fold, typed))
+
+
+@click.command()
+@click.argument("path", default=".", type=click.Path(exists=True, path_type=Path))
+@click.option(
+    "-o",
+    "--output",
+    metavar="DIR",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Where to write. The default is output/ in the campaign.",
+)
+@click.option(
+    "--only",
+    "kinds",
+    metavar="KIND,...",
+    multiple=True,
+    callback=_kinds,
+    help=f"Just these: {', '.join(KINDS)}.",
+)
+@click.option(
+    "--format", "format_", type=_choice(FORMATS), help="Just this one. The default is both."
+)
+@click.option("--paper", type=_choice(PAPERS), help="Instead of the campaign's.")
+@click.option("--style", type=_choice(STYLES), help="Instead of the campaign's.")
+@click.option("--fillable", is_flag=True, help="Make the sheets and the blank sheet PDF forms.")
+@click.option(
+    "--duplex",
+    type=_choice(DUPLEXES),
+    help="Give cards backs: flip on the long or short edge, or fold.",
+)
+@click.option("--strict", is_flag=True, help="Fail, and write nothing, on warnings too.")
+@click.option(
+    "--jobs",
+    metavar="N",
+    type=click.IntRange(1, 60),
+    help="Worker processes. The default is one a core, up to 8.",
+)
+@click.option("--force", is_flag=True, help="Make everything again, changed or not.")
+def build(
+    path: Path,
+    output: Path | None,
+    format_: str | None,
+    strict: bool,
+    jobs: int | None,
+    force: bool,
+    **choices: Any,
+) -> None:
+    """Make a campaign's printouts and site, or one character's sheet."""
+    from hatrack.build import run
+    from hatrack.sources.files import campaign_root, label
+
+    options = Options(formats=(format_,) if format_ else FORMATS, **choices)
+    if format_ == "html" and set(options.kinds) <= set(PDF_ONLY):
+        raise click.UsageError(f"There is no HTML {listed(options.kinds, 'or')}; drop --format.")
+    output = output or Path(label(campaign_root(path) / "output"))
+
+    def on_waiting() -> None:
+        click.echo(f"Another build is writing to {output}; waiting for it to finish.", err=True)
+
+    built = run.build(run.Job(path, output, options, strict, force, jobs), _progress, on_waiting)
+    report(built.warnings)
+    for line in _summary(built, output):
+        click.echo(line)
+
+
+@contextmanager
+def _progress(steps: int) -> Iterator[Callable[[], None]]:
+    hidden = not sys.stderr.isatty()
+    with click.progressbar(
+        length=steps, label="Making PDFs", file=sys.stderr, hidden=hidden
+    ) as bar:
+        yield lambda: bar.update(1)
+
+
+def _summary(built: "Built", output: Path) -> Iterator[str]:
+    if not built.outputs and not built.removed:
+        yield "There was nothing to build: the campaign has no characters."
+        return
+    if not built.changed and not built.removed:
+        yield f"Nothing has changed: {output} is up to date."
+        return
+    yield f"Wrote {len(built.changed):,} of {counted(len(built.outputs), 'file')} in {output}."
+    for verb, paths in (("Sheets to print", built.changed), ("Sheets removed", built.removed)):
+        sheets = (PurePosixPath(path).stem for path in paths if path.startswith("print/sheets/"))
+        if stems := list(dict.fromkeys(sheets)):
+            everyone = len(stems) > _MOST_NAMED and built.changed == built.outputs
+            yield f"{verb}: {f'all {len(stems):,}' if everyone else ', '.join(stems)}"
+    for path, use in (
+        ("print/packet.pdf", "Everything for a game"),
+        ("site/index.html", "The site"),
+    ):
+        if path in built.outputs:
+            yield f"{use}: {output / path}"

@@ -1,0 +1,124 @@
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from hatrack.cli.report import report, report_or_exit
+from hatrack.core.problems import CommandError, has_errors
+from hatrack.core.words import did_you_mean, fold, quoted
+
+if TYPE_CHECKING:
+    from hatrack.core.campaign import Campaign, Member
+
+# Each log key, in the order that an entry is written.
+_KEYS = {
+    "session": ("TITLE", "Start a session first."),
+    "date": ("TEXT", "The session's date, printed as typed."),
+    "award": ("N", "Give Advancement Points; negative takes them back."),
+    "raise": ("HAT", "Raise a Hat by one Rank."),
+    "new_hat": ("NAME", "Buy a new Hat."),
+    "kind": ("HAT", "The new Hat's catalogue entry."),
+    "powers": ("TEXT", "What the new Hat can do."),
+    "extra": ("NAME", "Buy an Extra."),
+    "mark": ("HAT", "Put an X on a Hat."),
+    "drawback": ("TEXT", "Give the --hat a Drawback."),
+    "lift": ("TEXT", "Take a Drawback off the --hat."),
+    "lose_hat": ("HAT", "Remove a Hat."),
+    "check": ("passed|failed", "A purchase's Control Check, or one that the --hat owes."),
+    "hat": ("HAT", "The Hat that the entry is about."),
+    "cost": ("N", "A purchase's price, if not the usual one."),
+    "note": ("TEXT", "For your own record."),
+}
+_FOR_A_PARTY = ("session", "date", "award", "note")
+
+
+def _key_options(command: Callable[..., None]) -> Callable[..., None]:
+    for key, (metavar, text) in reversed(_KEYS.items()):
+        flag = f"--{key.replace('_', '-')}"
+        kind = click.INT if metavar == "N" else click.STRING
+        # `multiple`, so that a flag given twice is refused and not half ignored.
+        option = click.option(flag, key, metavar=metavar, type=kind, multiple=True, help=text)
+        command = option(command)
+    return command
+
+
+@click.command()
+@click.argument("path", default=".", type=click.Path(exists=True, path_type=Path))
+@_key_options
+@click.option("--except", "absent", metavar="NAME", multiple=True, help="Leave one of a party out.")
+def log(path: Path, absent: tuple[str, ...], **flags: tuple[Any, ...]) -> None:
+    """Add to one character's log or, given a folder, to the whole party's."""
+    from hatrack.build.files import write_together
+    from hatrack.sources.campaign import load_campaign
+    from hatrack.sources.files import read_bytes
+    from hatrack.sources.log_splice import append_to_log
+
+    entries = _entries(flags)
+    before, earlier = load_campaign(path)
+    if before.game.aftermath is None:
+        raise CommandError(before.game.lacks("`log`"))
+    if not before.single and any(key not in _FOR_A_PARTY for entry in entries for key in entry):
+        raise click.UsageError("A party takes --session and --award; for more, name one's file.")
+    if before.single and absent:
+        raise click.UsageError("--except is for a whole party; give the campaign's folder.")
+    # An award may be just what mends a file, but one that can't be read can't be added to.
+    if not before.members or not before.whole:
+        report_or_exit(earlier)
+    members = before.members if before.single else _present(before, absent)
+    files = {m.path: append_to_log(read_bytes(m.path, m.file), m.file, entries) for m in members}
+    after, problems = load_campaign(path, files)
+    changed = {member.file for member in members}
+    problems = [p for p in problems if p.place.file in changed or p.severity == "error"]
+    if has_errors(problems):
+        report(problems)
+        raise CommandError("nothing was logged, and no file has changed")
+    write_together(files)
+    report(problems)
+    sheets = {member.file: member.sheet for member in after.members}
+    for member in members:
+        click.echo(f"Logged for {member.character.name}.")
+        for line in before.game.aftermath(member.sheet, sheets[member.file]):
+            click.echo(f"  {line}")
+
+
+def _entries(flags: dict[str, tuple[Any, ...]]) -> list[dict[str, Any]]:
+    for key, values in flags.items():
+        flag = f"--{key.replace('_', '-')}"
+        if len(values) > 1:
+            raise click.UsageError(f"{flag} is given twice; log one entry at a time.")
+        if values and not str(values[0]).strip():
+            raise click.UsageError(f"{flag} is empty.")
+    entry = {key: flags[key][0] for key in _KEYS if flags[key]}
+    session = {key: entry.pop(key) for key in ("session", "date") if key in entry}
+    if session and "session" not in session:
+        raise click.UsageError("--date goes with --session.")
+    if set(entry) <= {"note"}:
+        if not session:
+            raise click.UsageError("Say what happened, such as --award 4 or --mark HAT.")
+        return [session | entry]
+    return [session, entry] if session else [entry]
+
+
+def _present(campaign: "Campaign", absent: Sequence[str]) -> list["Member"]:
+    left = list(campaign.party)
+    for typed in absent:
+        named = [m for m in campaign.members if fold(typed) in map(fold, _names(m))] or [
+            m for m in campaign.party if fold(typed) in map(fold, _nicknames(m))
+        ]
+        if len(named) != 1:
+            mend = did_you_mean(typed, (m.character.name for m in named or campaign.party))
+            many = "more than one character" if named else "nobody in the party"
+            raise CommandError(f"--except {quoted(typed)} names {many}; {mend}")
+        left = [member for member in left if member is not named[0]]
+    if not left:
+        raise CommandError("there is nobody in the party to log for")
+    return left
+
+
+def _names(member: "Member") -> tuple[str, ...]:
+    return member.character.name, member.stem, member.path.name, member.file
+
+
+def _nicknames(member: "Member") -> tuple[str, ...]:
+    return member.character.player, *member.character.name.split()
