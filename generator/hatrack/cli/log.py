@@ -7,6 +7,7 @@ import click
 from hatrack.cli.report import report, report_or_exit
 from hatrack.core.problems import CommandError, has_errors
 from hatrack.core.words import did_you_mean, fold, quoted
+from hatrack.games import not_for
 
 if TYPE_CHECKING:
     from hatrack.core.campaign import Campaign, Member
@@ -57,7 +58,7 @@ def log(path: Path, absent: tuple[str, ...], **flags: tuple[Any, ...]) -> None:
     entries = _entries(flags)
     before, earlier = load_campaign(path)
     if before.game.aftermath is None:
-        raise CommandError(before.game.lacks("`log`"))
+        raise not_for(before.game, "`log`", lambda game: game.aftermath)
     if not before.single and any(key not in _FOR_A_PARTY for entry in entries for key in entry):
         raise click.UsageError("A party takes --session and --award; for more, name one's file.")
     if before.single and absent:

@@ -10,7 +10,7 @@ from hatrack.cli.report import report_or_exit
 from hatrack.core import limits
 from hatrack.core.problems import CommandError, InputError, LineError, Place, has_errors
 from hatrack.core.words import counted, slug
-from hatrack.games import DEFAULT_GAME, GAMES
+from hatrack.games import DEFAULT_GAME, GAMES, not_for
 
 
 @click.command()
@@ -62,9 +62,9 @@ def pregen(
         raise CommandError(
             f"{folder} plays {campaign.game.title}; leave --game out, or pick a new DIR"
         )
-    for option, value in (("hats", hats), ("earned", earned)):
-        if value is not None and option not in campaign.game.pregen_options:
-            raise CommandError(campaign.game.lacks(f"--{option}"))
+    given = {name for name, value in (("--hats", hats), ("--earned", earned)) if value is not None}
+    if foreign := sorted(given.difference(campaign.game.pregen_options)):
+        raise not_for(campaign.game, foreign[0], lambda other: foreign[0] in other.pregen_options)
     if has_errors(problems):
         report_or_exit(problems)
     if len(campaign.members) + count > limits.CHARACTER_FILES:

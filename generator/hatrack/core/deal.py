@@ -41,6 +41,11 @@ class Deck(Generic[T]):
         self._left = self._left or self._dealer.shuffled(self._items)
         return self._left.pop()
 
+    def draw_other_than(self, held: Sequence[T]) -> T | None:
+        """None, if all are held."""
+        drawn = (self.draw() for _ in range(2 * len(self._items)))
+        return next((item for item in drawn if item not in held), None)
+
 
 class Unused:
     """Texts that no other character has."""

@@ -89,15 +89,10 @@ class Game(Generic[Ruleset, Sheet]):
     # The tables behind the site's odds explorer.
     explorer: Callable[[Ruleset], tuple[Panel, ...]]
     pregen: Callable[[PregenOrder[Ruleset, Sheet]], Pregens]
-    # Which of pregen's "hats" and "earned" it takes.
+    # Which of pregen's "--hats" and "--earned" it takes.
     pregen_options: tuple[str, ...] = ()
     # What followed from new log entries, given the sheet before and after. None: it has no log.
     aftermath: Callable[[Sheet, Sheet], list[str]] | None = None
-    # Finishes "--hats belongs to…", for a game without a log or one of pregen's options.
-    elsewhere: str = ""
-
-    def lacks(self, feature: str) -> str:
-        return f"{feature} belongs to {self.elsewhere}"
 
 
 AnyGame = Game[Any, Any]

@@ -17,6 +17,7 @@ _TITLE_SIZE, _TITLE_LINE = 1.55, 1.45
 _PENCIL_MM = 6
 _LABEL_EMS = 2.0
 _TICKS_A_ROW = 6
+_ROOMY_POINTS = 10  # for a card of words alone, if they fit
 
 
 @dataclass(frozen=True)
@@ -45,17 +46,21 @@ class Fitted:
     number: int  # of `count`, which share one text
     count: int
     pencil_lines: int
+    points: float
 
 
 def fit_card(card: Card, frame: Frame) -> list[Fitted]:
     card = _with_short_headings(replace(card, art=card.art if frame.pictures else ""), frame)
+    roomy = replace(frame, points=max(frame.points, _ROOMY_POINTS))
+    if not card.art and len(_split(card, roomy)) == 1:
+        frame = roomy
     fitted = _split(card, frame)
     if len(fitted) > 1 and card.art:
         # Doing without the drawing is better than a second card.
         bare = _split(replace(card, art=""), frame)
         fitted = bare if len(bare) == 1 else fitted
     return [
-        Fitted(part, number, len(fitted), int(left * frame.line / _PENCIL_MM) if card.ruled else 0)
+        Fitted(part, number, len(fitted), int(left * frame.line / _PENCIL_MM) if card.ruled else 0, frame.points)
         for number, (part, left) in enumerate(fitted, 1)
     ]
 

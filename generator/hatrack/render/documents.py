@@ -117,7 +117,7 @@ class Documents:
 
         def compose(tables: Sequence[Table], last: bool) -> Document:
             chapters = bind(self.book.gm_pages, top=2) if last and self.campaign.pages else []
-            return self.press.compose("print/gm.html", tables=tables, foes=foes, chapters=chapters)
+            return self.press.compose("gm.html", tables=tables, foes=foes, chapters=chapters)
 
         foes = self.campaign.foes
         parties = batches(self.campaign.party, _PLAYERS_A_TABLE) or [()]

@@ -61,7 +61,8 @@ def _name(item: Any, catalogue: Catalogue) -> str:
 
 
 def _over(bundled: dict[str, Any] | None, item: Any, catalogue: Catalogue) -> Any:
-    if bundled is None:
+    # Named by another key, it is another sort of thing that happens to share the name.
+    if bundled is None or not any(k in bundled and k in _given(item) for k in catalogue.name_keys):
         return item
     replaced = {*_given(item), *catalogue.name_keys}
     kept = {key: value for key, value in bundled.items() if fold(key) not in replaced}

@@ -28,7 +28,10 @@ class _AsTyped(Preprocessor):
         for line in lines:
             line, tags = _take_tags(_CLOSING_TAG.sub("", line))
             marks = [part for tag in tags for part in ("", f"{MARK}{tag.upper()}{MARK}", "")]
-            if item := _ITEM.match(line):
+            item = _ITEM.match(line)
+            # A sentence may wrap just before its last word, a number.
+            in_paragraph = not indents and result and result[-1] and result[-1][0] != "#"
+            if item and not (in_paragraph and re.match(r" *(?!1\.)\d", line)):
                 indent = len(item[1])
                 if not indents:
                     result.append("")

@@ -30,5 +30,5 @@ GAME: Game[Ruleset, Sheet] = Game(
     briefing=on_demand(__name__, "briefing", "briefing"),
     explorer=on_demand(__name__, "explorer", "explorer"),
     pregen=on_demand(__name__, "pregen", "pregen"),
-    pregen_options=("hats", "earned"),
+    pregen_options=("--hats", "--earned"),
 )

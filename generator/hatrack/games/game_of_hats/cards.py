@@ -7,7 +7,7 @@ from hatrack.core.dice import percent
 from hatrack.core.words import listed, signed_decimal
 from hatrack.games.game_of_hats.catalogue import Extra, HatKind, roll_table
 from hatrack.games.game_of_hats.control import MARKS
-from hatrack.games.game_of_hats.facts import mean_gain, terms
+from hatrack.games.game_of_hats.facts import how_often, mean_gain, prices
 from hatrack.games.game_of_hats.ruleset import Ruleset
 from hatrack.games.game_of_hats.sheet import Hat, Sheet
 
@@ -32,7 +32,8 @@ def tent(sheet: Sheet) -> list[Card]:
 
 def _extra_card(extra: Extra) -> Card:
     blocks: list[Block] = [Line(extra.text)] if extra.text else []
-    blocks.append(Line(f"{terms(extra)}.", lead="Cost:"))
+    blocks += [Line(f"{prices(extra)}.", lead="Costs")] if extra.cost_step else []
+    blocks.append(Line(f"{how_often(extra)}.", lead="Buy it"))
     if (gain := mean_gain(extra)) is not None:
         blocks.append(Line(f"{signed_decimal(gain)} on a plain roll.", lead="On average:"))
     if extra.effect.uses:
@@ -47,14 +48,14 @@ def _hat_card(sheet: Sheet, hat: Hat) -> Card:
     blocks.append(Grid((("Diff.", *map(str, odds)), ("%", *map(percent, odds.values())))))
     if hat.extras:
         blocks.append(Line(listed(owned.title for owned in hat.extras), lead="Extras:"))
-    blocks += [Ticks("X marks", MARKS, hat.marks), Line("Drawbacks", style="heading")]
-    blocks += _drawbacks(hat)
+    blocks += [Ticks("X marks", MARKS, hat.marks), *_drawbacks(hat)]
     rank = ("Rank", str(hat.rank))
     return Card(sheet.character.name, hat.name, tuple(blocks), hat.art, rank, ruled=True)
 
 
 def _drawbacks(hat: Hat) -> Iterator[Line]:
-    yield from (Line(text, label="•") for text in hat.drawbacks)
+    yield Line("Drawbacks", style="heading")
+    yield from (Line(text) for text in hat.drawbacks)
     if hat.owed:
         yield Line(listed(hat.owed), lead="Owes")
 

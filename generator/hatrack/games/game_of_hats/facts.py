@@ -61,7 +61,8 @@ def facts(ruleset: Ruleset) -> Mapping[str, Any]:
         "static_chance": actions.static_chance,
         "roll_table": roll_table,
         "art_for": ruleset.art_for,
-        "terms": terms,
+        "prices": prices,
+        "how_often": how_often,
         "mean_gain": mean_gain,
     }
 
@@ -79,10 +80,9 @@ def prices(extra: Extra) -> str:
     return f"{steps}{'…' if extra.allows(4) else ''} points"
 
 
-def terms(extra: Extra) -> str:
-    """Its price, whose it is, and how often it can be bought."""
+def how_often(extra: Extra) -> str:
     times = {None: "any number of times", 1: "once"}.get(extra.limit, f"up to {extra.limit} times")
-    return f"{prices(extra)}; {times} for {'each Hat' if extra.scope == 'hat' else 'a character'}"
+    return f"{times} for {'each Hat' if extra.scope == 'hat' else 'a character'}"
 
 
 def mean_gain(extra: Extra) -> Fraction | None:

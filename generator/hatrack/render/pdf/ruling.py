@@ -6,7 +6,7 @@ from hatrack.render.pdf.boxes import edges, has_class, page_box, walk
 
 
 def rule_to_foot(page: Any) -> None:
-    """Repeat the line of a `.to-foot` box while there is room, moving what follows to the foot."""
+    """Repeat the line of a `.to-foot` box for as long as the page has room."""
     box = page_box(page)
     ruled = next((inner for inner in walk(box) if has_class(inner, "to-foot")), None)
     if ruled is None or not ruled.children:
@@ -22,5 +22,4 @@ def rule_to_foot(page: Any) -> None:
         line.translate(dy=number * pitch)
         lines.append(line)
     ruled.children = (*ruled.children, *lines)
-    for following in [inner for inner in walk(box) if has_class(inner, "reminders")][:1]:
-        following.translate(dy=room)
+    ruled.height += len(lines) * pitch

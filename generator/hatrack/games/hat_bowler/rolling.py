@@ -1,0 +1,57 @@
+"""Outcomes, Advantage and Push, and their exact odds. The odds assume that no low die is paid for."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from functools import lru_cache
+
+SIDES = 20
+LEVEL = 5
+LOW_DIE = 4
+
+
+def dice_for(lead: int, pushes: int = 0) -> int:
+    """Trailing costs nothing, and each Push comes out of the lead."""
+    if pushes > max(0, lead):
+        raise ValueError("a Push needs a point of the lead")
+    return 1 + max(0, lead) - pushes
+
+
+def kept(dice: Sequence[int]) -> int:
+    return max(dice)
+
+
+def levels(total: int, pushes: int = 0) -> int:
+    return total // LEVEL + pushes if total >= LEVEL else 0
+
+
+def low_die_price(die: int, modifier: int, pushes: int = 0) -> int:
+    """In HP, for all of the levels or none."""
+    return levels(die + modifier, pushes) if die <= LOW_DIE else 0
+
+
+def outcome(die: int, modifier: int, pushes: int = 0, *, paid: bool = False) -> int:
+    return levels(die + modifier, pushes) if paid or die > LOW_DIE else 0
+
+
+@lru_cache(maxsize=4096)
+def outcomes(modifier: int, lead: int = 0, pushes: int = 0) -> Mapping[int, Fraction]:
+    dice = dice_for(lead, pushes)
+    ways: Counter[int] = Counter()
+    for die in range(1, SIDES + 1):
+        ways[outcome(die, modifier, pushes)] += die**dice - (die - 1) ** dice
+    return {level: Fraction(count, SIDES**dice) for level, count in ways.items()}
+
+
+def chance(level: int, modifier: int, lead: int = 0, pushes: int = 0) -> Fraction:
+    """Of this Outcome or a better one."""
+    spread = outcomes(modifier, lead, pushes)
+    return sum((p for each, p in spread.items() if each >= level), Fraction())
+
+
+def mean(modifier: int, lead: int = 0, pushes: int = 0) -> Fraction:
+    return sum((each * p for each, p in outcomes(modifier, lead, pushes).items()), Fraction())
+
+
+def best(modifier: int) -> int:
+    return outcome(SIDES, modifier)
