@@ -37,7 +37,8 @@ def run_steps(
     pending = {name: step for name, step in steps.items() if name not in flaws}
     if not pending:
         return flaws
-    prepare()
+    if any(step.needs_pango for step in pending.values()):
+        prepare()
     jobs = min(jobs, len(pending))
     with progress(len(pending)) as advance:
         for name, found in _in_workers(pending, shelf, jobs) if jobs > 1 else _here(pending, shelf):

@@ -9,10 +9,14 @@ from fractions import Fraction
 class Dial:
     name: str
     label: str
-    choices: Mapping[int, str]  # with none but 0 and 1, and no labels, it is a tick box
+    choices: Mapping[int, str]  # with none but 0 and 1, both unnamed, it is a tick box
     start: int
     # 0: the dial picks the table. Otherwise its value, times this, is added to the row's number.
     weight: int = 0
+
+    @property
+    def is_tick(self) -> bool:
+        return not any(self.choices.values())
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ class Printed:
 
 
 class Step(Protocol):
-    """One piece of PDF work: laying out, merging or imposing. It pickles, and touches no output."""
+    """Slow work, such as laying out or merging. It pickles, and touches no output."""
 
     @property
     def key(self) -> str:
@@ -35,6 +35,9 @@ class Step(Protocol):
     @property
     def weight(self) -> int:
         """Roughly how long it takes, so that the longest can start first."""
+
+    @property
+    def needs_pango(self) -> bool: ...
 
     def run(self, inputs: Sequence[bytes]) -> Printed: ...
 

@@ -44,7 +44,15 @@ class Page:
 
 
 _LINK = re.compile(r'<a href="site:([^"]*)"')
-_PICTURE = re.compile(r'(<img [^<>]*?src=")asset:([^"]*)"')
+_PICTURE = re.compile(r'(<img [^<>]*?src=")asset:([^"]*)"([^<>]*>)')
+
+
+def pictures_in(html: str) -> set[str]:
+    return {unescape(match[2]) for match in _PICTURE.finditer(html)}
+
+
+def without_pictures(html: str) -> str:
+    return _PICTURE.sub("", html)
 
 
 def relink(html: str, link: Callable[[str], str | None], asset: Callable[[str], str]) -> str:
@@ -59,4 +67,4 @@ def relink(html: str, link: Callable[[str], str | None], asset: Callable[[str], 
         return "<a" if address is None else f'<a href="{escape(address)}"'
 
     html = _LINK.sub(anchor, html)
-    return _PICTURE.sub(lambda m: f'{m[1]}{escape(asset(unescape(m[2])))}"', html)
+    return _PICTURE.sub(lambda m: f'{m[1]}{escape(asset(unescape(m[2])))}"{m[3]}', html)

@@ -1,5 +1,6 @@
 """The bytes behind an asset name: a drawing, a font, or one of the campaign's own files."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -28,10 +29,6 @@ class Face:
     def path(self) -> Path:
         return self.folder / "files" / self.file_name
 
-    @property
-    def licence(self) -> Path:
-        return self.folder / "LICENSE"
-
 
 def _family(name: str) -> tuple[Face, ...]:
     return Face(name), Face(name, 700), Face(name, italic=True)
@@ -45,6 +42,14 @@ LARGE_PRINT_FACES = _family("Atkinson Hyperlegible")
 @cache
 def bundled_bytes(path: Path) -> bytes:
     return path.read_bytes()
+
+
+def licence_files(faces: Iterable[Face]) -> dict[str, bytes]:
+    """The fonts may only be passed on with these."""
+    return {
+        f"fonts/{face.family.replace(' ', '')}-OFL.txt": bundled_bytes(face.folder / "LICENSE")
+        for face in faces
+    }
 
 
 def asset_bytes(campaign: Campaign, name: str) -> bytes:

@@ -34,7 +34,11 @@ def bind(pages: Sequence[Page], top: int = 1) -> list[Chapter]:
         return replace(section, level=level, anchor=prefix + section.anchor, html=Markup(html))
 
     return [
-        Chapter(page.stem, page.path.startswith("pages/"), tuple(bound(section, prefixes[page.path]) for section in page.sections))
+        Chapter(
+            page.stem,
+            page.path.startswith("pages/"),
+            tuple(bound(section, prefixes[page.path]) for section in page.sections),
+        )
         for page in pages
     ]
 

@@ -60,7 +60,13 @@ def fit_card(card: Card, frame: Frame) -> list[Fitted]:
         bare = _split(replace(card, art=""), frame)
         fitted = bare if len(bare) == 1 else fitted
     return [
-        Fitted(part, number, len(fitted), int(left * frame.line / _PENCIL_MM) if card.ruled else 0, frame.points)
+        Fitted(
+            part,
+            number,
+            len(fitted),
+            int(left * frame.line / _PENCIL_MM) if card.ruled else 0,
+            frame.points,
+        )
         for number, (part, left) in enumerate(fitted, 1)
     ]
 

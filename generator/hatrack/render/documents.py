@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from hatrack.core.campaign import Member
+from hatrack.core.game import AnyGame
 from hatrack.core.outputs import Step
 from hatrack.render.binding import bind, printed
 from hatrack.render.book import Book, read_book
@@ -31,6 +32,20 @@ class Table:
     briefing: Any
 
 
+def titles(game: AnyGame) -> dict[str, str]:
+    return {
+        "packet": "The whole packet",
+        "gm": f"{game.gm_title}’s sheet",
+        "blank": f"Blank {game.sheet_title}",
+        "summary": "Summary",
+        "print-sections": "Rules for the table",
+        "cards": "Cards",
+        "tents": "Name tents",
+        "rulebook": "Rulebook",
+        "booklet": "Rulebook, to fold",
+    }
+
+
 class Documents:
     """Each is composed when first asked for, and once."""
 
@@ -38,16 +53,7 @@ class Documents:
         self.press = press
         self.campaign = press.campaign
         self.game = press.campaign.game
-        self.titles = {
-            "blank": f"Blank {self.game.sheet_title}",
-            "summary": "Summary",
-            "print-sections": "Rules for the table",
-            "cards": "Cards",
-            "tents": "Name tents",
-            "gm": f"{self.game.gm_title}’s sheet",
-            "rulebook": "Rulebook",
-            "booklet": "Rulebook, to fold",
-        }
+        self.titles = titles(self.game)
 
     def of_kind(self, kind: str) -> Printout:
         printout: Printout = getattr(self, kind.replace("-", "_"))

@@ -52,6 +52,11 @@ def _environment(folders: tuple[Path, ...], markup: bool) -> Environment:
     return environment
 
 
+def render_plain(name: str, /, **context: Any) -> str:
+    """A template that belongs to no campaign."""
+    return _environment((TEMPLATES,), True).get_template(name).render(context)
+
+
 class Templates:
     """Import macros `with context` if they need `game`, `facts`, `title` or `language`."""
 

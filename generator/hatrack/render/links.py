@@ -23,7 +23,9 @@ def follow_links(campaign: Campaign, bundled: Sequence[Page]) -> tuple[list[Page
     """The campaign's pages with each link exact, or unlinked and reported if it leads nowhere."""
     everything = (*bundled, *campaign.pages)
     public = {page.path: set(anchors_in(page.sections)) for page in everything if page.sections}
-    if campaign.publish_characters:
+    public["explorer.html"] = set()
+    if campaign.publish_characters and campaign.members:
+        public["characters.html"] = set()
         public |= {f"characters/{member.stem}.html": set() for member in campaign.members}
     secret = {page.path: set(anchors_in(page.gm_sections)) for page in campaign.pages}
     paths = {path.casefold(): path for path in (*public, *secret)}

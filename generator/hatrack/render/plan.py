@@ -39,12 +39,10 @@ def plan(campaign: Campaign, options: Options) -> Plan:
         outputs += (Output(f"print/assets/{name}", data) for name, data in assets.items())
 
     if "site" in kinds:
-        from hatrack.render.site import site_plan
+        from hatrack.render.site import site_files
 
         downloads = {kind: documents.titles[kind] for kind in _DOWNLOADS if wants_pdf}
-        site = site_plan(campaign, documents.book, downloads)
-        outputs += site.outputs
-        problems += site.problems
+        outputs += site_files(campaign, documents.book, downloads)
         for kind in downloads:
             if step := documents.of_kind(kind).pdf:
                 outputs.append(Output(f"site/downloads/{kind}.pdf", step))

@@ -1,21 +1,25 @@
 """A print template, made into an HTML file and into the step that lays it out."""
 
-import re
 from dataclasses import dataclass, replace
 from functools import cached_property
-from html import unescape
 from typing import Any
 
 from hatrack.core.campaign import Campaign
 from hatrack.core.options import Options
-from hatrack.core.pages import relink
+from hatrack.core.pages import pictures_in, relink, without_pictures
 from hatrack.core.resources import TEMPLATES
-from hatrack.render.assets import FACES, LARGE_PRINT_FACES, Face, asset_bytes, bundled_bytes
+from hatrack.render.assets import (
+    FACES,
+    LARGE_PRINT_FACES,
+    Face,
+    asset_bytes,
+    bundled_bytes,
+    licence_files,
+)
 from hatrack.render.jinja import Templates
 from hatrack.render.pdf.steps import Layout
 
 PAPER_MM = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
-_PICTURE = re.compile(r'<img [^<>]*?src="asset:([^"]*)"[^<>]*>')
 _STYLESHEETS = ("base", "sheet", "prose", "book", "cards", "gm")
 
 
@@ -40,8 +44,8 @@ class Press:
         settings = {"style": self.style, "paper": self.paper, "size": self.size, "half": False}
         html = self.templates.render(template, **settings | context)
         if self.style == "ink-saver":
-            html = _PICTURE.sub("", html)
-        return Document(html, tuple(sorted(set(map(unescape, _PICTURE.findall(html))))))
+            html = without_pictures(html)
+        return Document(html, tuple(sorted(pictures_in(html))))
 
     def html_file(self, document: Document, depth: int = 0) -> bytes:
         assets = "../" * depth + "assets/"
@@ -55,10 +59,8 @@ class Press:
         texts = self.stylesheets | self._own_stylesheet
         texts["browser.css"] = _css("print/browser.css")
         files = {name: text.encode() for name, text in texts.items()}
-        for face in self.faces:
-            files[f"fonts/{face.file_name}"] = bundled_bytes(face.path)
-            files[f"fonts/{face.family.replace(' ', '')}-OFL.txt"] = bundled_bytes(face.licence)
-        return files | self._files(*sorted(pictures))
+        files |= {f"fonts/{face.file_name}": bundled_bytes(face.path) for face in self.faces}
+        return files | licence_files(self.faces) | self._files(*sorted(pictures))
 
     def layout(self, document: Document, **settings: Any) -> Layout:
         step = Layout(

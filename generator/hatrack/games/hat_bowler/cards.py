@@ -23,7 +23,9 @@ def cards(ruleset: Ruleset, party: Sequence[Sheet]) -> list[Card]:
 def tent(sheet: Sheet) -> list[Card]:
     def lines(trait: TypedTrait) -> list[Line]:
         modifier = "" if trait.modifier is None else f" {signed(trait.modifier)}"
-        adjectives = [Line(", ".join(trait.adjectives), style="flavour")] if trait.adjectives else []
+        adjectives = (
+            [Line(", ".join(trait.adjectives), style="flavour")] if trait.adjectives else []
+        )
         usurp = [Line(trait.usurp, style="flavour")] if trait.usurp else []
         return [Line(trait.name + modifier, style="heading"), *adjectives, *usurp]
 
@@ -38,7 +40,9 @@ def _card(trait: TypedTrait, sheet: Sheet | None, ruleset: Ruleset) -> Card:
     blocks += rules_of(trait)
     blocks += (Line(text, lead=f"{worth(text)}:") for text in trait.adjectives)
     if sheet and trait.type == "attribute":
-        odds = ((str(n), *map(percent, sheet.odds(trait.modifier or 0, n).values())) for n in range(3))
+        odds = (
+            (str(n), *map(percent, sheet.odds(trait.modifier or 0, n).values())) for n in range(3)
+        )
         blocks.append(Line("Outcome at least, in %", style="heading"))
         blocks.append(Grid((("Lead", *map(str, sheet.levels_shown)), *odds)))
     if origin := ruleset.origin(trait.name):

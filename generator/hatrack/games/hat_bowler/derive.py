@@ -61,7 +61,9 @@ def _with_grants(
         names.setdefault(fold(name), name)
         totals[fold(name)] = totals.get(fold(name), 0) + number
     granted = tuple(
-        trait.model_copy(update={"modifier": (trait.modifier or 0) + totals.pop(fold(trait.name), 0)})
+        trait.model_copy(
+            update={"modifier": (trait.modifier or 0) + totals.pop(fold(trait.name), 0)}
+        )
         if trait.type == "attribute"
         else trait
         for trait in traits

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
+from hatrack.core.dice import percent
 from hatrack.core.words import signed
 from hatrack.games.hat_bowler import currencies, rolling
 from hatrack.games.hat_bowler.models import MOST_STARTING_TRAITS, STARTING_HP
@@ -27,7 +28,8 @@ class Choice:
 
     @property
     def should_push(self) -> bool:
-        return self.push > self.keep
+        """Not for a gain too small to print."""
+        return self.push > self.keep and percent(self.push) != percent(self.keep)
 
 
 def facts(ruleset: Ruleset) -> Mapping[str, Any]:
@@ -45,7 +47,9 @@ def facts(ruleset: Ruleset) -> Mapping[str, Any]:
         "levels": _LEVELS,
         "totals": {n: f"{n * rolling.LEVEL}–{(n + 1) * rolling.LEVEL - 1}" for n in _LEVELS},
         "outcome_odds": {
-            lead: {signed(m): {n: rolling.chance(n, m, lead) for n in _LEVELS} for m in range(-1, 7)}
+            lead: {
+                signed(m): {n: rolling.chance(n, m, lead) for n in _LEVELS} for m in range(-1, 7)
+            }
             for lead in range(4)
         },
         "push_odds": {

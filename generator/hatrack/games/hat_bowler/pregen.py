@@ -71,7 +71,10 @@ class _Writer:
         def concepts() -> Iterator[str]:
             for fitting in (True, False):
                 for _ in range(200):
-                    epithet, calling = self.draw(attribute, "epithets"), self.draw(aspect, "callings")
+                    epithet, calling = (
+                        self.draw(attribute, "epithets"),
+                        self.draw(aspect, "callings"),
+                    )
                     yield f"{epithet} {calling} {self.draw(ability if fitting else None, 'habits')}"
 
         tie = self.draw(None, "ties", friend=shortened(friend, 80))

@@ -61,7 +61,10 @@ def describe(sheet: Sheet) -> list[str]:
         lines += (f"  {line.lead} {line.text}" for line in rules_of(trait))
         if trait.type == "attribute":
             rows = [
-                [f"Lead of {lead}, %", *map(percent, sheet.odds(trait.modifier or 0, lead).values())]
+                [
+                    f"Lead of {lead}, %",
+                    *map(percent, sheet.odds(trait.modifier or 0, lead).values()),
+                ]
                 for lead in _LEADS
             ]
             lines += columns([["Outcome at least", *map(str, sheet.levels_shown)], *rows])

@@ -40,6 +40,8 @@ def make_ruleset(
             problems += lacking(trait, at)
         elif trait.modifier is not None:
             message = "each character states an Attribute's Modifier, so this one is not used"
-            problems.append(Problem("unused", f"{message}; remove it", (*at, "modifier"), "warning"))
+            problems.append(
+                Problem("unused", f"{message}; remove it", (*at, "modifier"), "warning")
+            )
     traits = {fold(trait.name): trait for trait in (*entries.bundled, *entries.own)}
     return Ruleset(rules, traits, frozenset(fold(trait.name) for trait in entries.own)), problems

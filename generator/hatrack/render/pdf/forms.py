@@ -49,7 +49,11 @@ def make_fillable(document: Any) -> Callable[[Any, Any], None]:
 
 def _marked(box: Any) -> list[Any]:
     box = getattr(box, "_box", box)
-    if isinstance(box, BlockContainerBox) and box.element is not None and box.element.get("data-field"):
+    if (
+        isinstance(box, BlockContainerBox)
+        and box.element is not None
+        and box.element.get("data-field")
+    ):
         return [box]
     return [found for child in getattr(box, "children", ()) for found in _marked(child)]
 

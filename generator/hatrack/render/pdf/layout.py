@@ -14,9 +14,10 @@ from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from hatrack.core.outputs import Flaw, Printed
+from hatrack.core.problems import CommandError
 from hatrack.render.pdf.checks import overflows
 from hatrack.render.pdf.forms import make_fillable
-from hatrack.render.pdf.ruling import rule_to_foot
+from hatrack.render.pdf.ruling import holds_only_ruling, rule_to_foot
 from hatrack.render.pdf.steps import Layout
 
 # Names no real place, so nothing resolves to the disk or a network.
@@ -83,6 +84,19 @@ def _styles(css: str, own_css: str, files: tuple[tuple[str, bytes | str], ...]) 
 
 
 def lay_out(step: Layout) -> Printed:
+    try:
+        return _lay_out(step)
+    except Exception as error:
+        # Any other failure is our bug, and deserves its traceback.
+        if not (step.own_css or any(name.startswith("own/") for name, _ in step.files)):
+            raise
+        raise CommandError(
+            f"a page can't be laid out ({error!r}); try without the campaign's style.css, "
+            "and with any SVG of its own saved as a PNG"
+        ) from None
+
+
+def _lay_out(step: Layout) -> Printed:
     own_files = tuple(file for file in step.files if file[0] in step.own_css)
     styles = _styles(step.css, step.own_css, (*step.fonts, *own_files))
     options = {"pdf_variant": "pdf/ua-1"} if step.tagged else {}
@@ -102,6 +116,8 @@ def lay_out(step: Layout) -> Printed:
             if len(squeezed[0].pages) == 1:
                 document, flaws = squeezed
                 break
+    if len(document.pages) > 1 and holds_only_ruling(document.pages[-1]):
+        document.pages.pop()
     if step.one_page == "promised" and len(document.pages) > 1:
         flaws.append(Flaw("overflow", f"the text runs to {len(document.pages)} pages, not one,"))
 

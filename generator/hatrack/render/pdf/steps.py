@@ -29,6 +29,7 @@ class Layout:
     tagged: bool = False  # PDF/UA-1
     fillable: bool = False
     one_page: Literal["no", "if it can", "promised"] = "no"
+    needs_pango = True
 
     @cached_property
     def key(self) -> str:
@@ -55,6 +56,7 @@ class Merge:
     inputs: tuple[Step, ...]
     duplex: str | None = None
     weight = 1
+    needs_pango = False
 
     @cached_property
     def key(self) -> str:
@@ -72,6 +74,7 @@ class Impose:
 
     pages: Step
     weight = 1
+    needs_pango = False
 
     @cached_property
     def key(self) -> str:
@@ -103,6 +106,7 @@ class Packet:
     handouts: tuple[Handout, ...]
     duplex: str | None
     weight = 1
+    needs_pango = True
 
     @cached_property
     def key(self) -> str:

@@ -1,0 +1,66 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+PINS := .ci/constraints.txt
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
+GAMES := $(patsubst content/%/example,%,$(wildcard content/*/example))
+
+.PHONY: examples test fuzz bench verapdf pictures pins clean print-packages test-packages
+
+examples: $(VENV)/.installed print-packages
+	@for game in $(GAMES); do $(BIN)/hatrack build content/$$game/example -o output/$$game --strict || exit; done
+	@echo "For your own game: source $(BIN)/activate && hatrack init my-game"
+
+test: $(VENV)/.testing test-packages
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/pytest -q -n auto --dist loadgroup
+
+# The property tests, unseeded and a hundred times as long.
+fuzz: $(VENV)/.testing
+	$(BIN)/pytest -q -n auto -m hypothesis --hypothesis-profile long
+
+bench: $(VENV)/.installed $(VENV)/peer/bin/makesheets print-packages
+	@.ci/system-packages bench
+	$(BIN)/python tests/bench/bench.py $(VENV)/peer/bin/makesheets $(ONLY)
+
+verapdf: $(VENV)/.installed $(VENV)/verapdf/bin/verapdf print-packages
+	PATH="$(abspath $(VENV))/verapdf/bin:$(abspath $(VENV))/verapdf/lib/jvm/bin:$$PATH" $(BIN)/python tests/bench/accessibility.py
+
+pictures: examples $(VENV)/.testing
+	$(BIN)/python docs/pictures.py
+
+pins:
+	rm -rf $(VENV) && $(PYTHON) -m venv $(VENV) && $(INSTALL) -e ".[test]"
+	{ echo "# Every package that make installs, by exact version. Refresh with: make pins"; \
+	  $(BIN)/pip freeze --exclude-editable; } > $(PINS)
+
+clean:
+	rm -rf $(VENV) $(addprefix output/,$(GAMES))
+
+print-packages:
+	@.ci/system-packages print
+
+test-packages: print-packages
+	@.ci/system-packages test
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Hatrack needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.installed: pyproject.toml $(PINS) | $(BIN)/pip
+	$(INSTALL) -c $(PINS) -e .
+	@touch $@
+
+$(VENV)/.testing: pyproject.toml $(PINS) | $(BIN)/pip
+	$(INSTALL) -c $(PINS) -e ".[test]"
+	@touch $@ $(VENV)/.installed
+
+$(VENV)/peer/bin/makesheets: | $(BIN)/pip
+	$(PYTHON) -m venv $(VENV)/peer
+	$(VENV)/peer/bin/pip install --quiet --disable-pip-version-check "dungeonsheets==0.19.*"
+
+$(VENV)/verapdf/bin/verapdf: | $(BIN)/pip
+	@command -v micromamba >/dev/null || { echo "veraPDF comes from conda-forge: install micromamba first."; exit 1; }
+	micromamba create --yes --quiet --prefix $(abspath $(VENV))/verapdf --channel conda-forge verapdf

@@ -1,0 +1,21 @@
+"""A game's odds tables in the form that explorer.js reads."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from hatrack.core.dice import percent
+from hatrack.core.explorer import Panel
+
+
+def explorer_data(panels: Sequence[Panel]) -> list[dict[str, Any]]:
+    """Each chance comes as its printed percentage and the height of its bar."""
+    return [
+        {
+            ",".join(map(str, key)): {
+                "first": min(table),
+                "rows": [[(percent(p), round(float(p), 3)) for p in row] for row in table.values()],
+            }
+            for key, table in panel.tables.items()
+        }
+        for panel in panels
+    ]

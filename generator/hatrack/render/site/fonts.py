@@ -1,0 +1,65 @@
+"""The site's fonts, cut down so that a phone fetches only the letters that it needs."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from hatrack.core.outputs import Printed, Step
+from hatrack.render.assets import FACES, Face, licence_files
+from hatrack.render.jinja import Templates
+
+_RANGES = {
+    "latin": ((0x20, 0x17F), (0x2010, 0x203A), (0x20AC, 0x20AC), (0x2212, 0x2212)),
+    "wider": ((0x180, 0x52F), (0x1E00, 0x1FFF)),  # more Latin, Vietnamese, Greek and Cyrillic
+}
+
+
+@dataclass(frozen=True)
+class Subset:
+    """A step, since it takes long enough to be worth a worker and keeping."""
+
+    face: Face
+    script: str
+    inputs = ()
+    weight = 2
+    needs_pango = False
+
+    @property
+    def key(self) -> str:
+        return f"fonts/{self.face.file_name.removesuffix('.ttf')}-{self.script}.woff2"
+
+    @property
+    def unicode_range(self) -> str:
+        return ", ".join(f"U+{first:X}-{last:X}" for first, last in _RANGES[self.script])
+
+    def run(self, inputs: Sequence[bytes]) -> Printed:
+        return Printed(_woff2(self))
+
+
+def font_files(templates: Templates, text: str) -> tuple[bytes, dict[str, bytes | Step]]:
+    """The @font-face rules, and the files by asset name, for a site with this text."""
+    used = set(map(ord, set(text)))
+    scripts = [
+        s for s, spans in _RANGES.items() if any(a <= c <= b for a, b in spans for c in used)
+    ]
+    subsets = [Subset(face, script) for face in FACES for script in scripts]
+    css = templates.render("site/fonts.css", subsets=subsets).encode()
+    return css, {**{subset.key: subset for subset in subsets}, **licence_files(FACES)}
+
+
+@cache
+def _woff2(subset: Subset) -> bytes:
+    from fontTools.subset import Options, Subsetter
+    from fontTools.ttLib import TTFont
+
+    font = TTFont(subset.face.path, recalcTimestamp=False, recalcBBoxes=False, lazy=True)
+    options = Options(layout_features=["kern", "lnum", "tnum"], hinting=False, name_IDs=["*"])
+    options.drop_tables = [*options.drop_tables, "FFTM"]  # FontForge's time stamps
+    subsetter = Subsetter(options)
+    subsetter.populate(unicodes=[c for a, b in _RANGES[subset.script] for c in range(a, b + 1)])
+    subsetter.subset(font)
+    font.flavor = "woff2"
+    output = io.BytesIO()
+    font.save(output)
+    return output.getvalue()
