@@ -1,10 +1,13 @@
+import shutil
 import textwrap
+from functools import cache
 
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
 from hatrack.cli import main
+from helpers import codes, example, run
 
 settings.register_profile(
     "quick",
@@ -39,7 +42,48 @@ def write(tmp_path, monkeypatch):
 def hatrack():
     """Run the command in this process. A traceback fails the test."""
 
-    def run(*args):
+    def invoke(*args):
         return CliRunner().invoke(main, [str(arg) for arg in args], catch_exceptions=False)
 
-    return run
+    return invoke
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory, worker_id):
+    """A game's example, built whole. Workers share the folder, so it is made only once."""
+    base = tmp_path_factory.getbasetemp()
+    shared = base if worker_id == "master" else base.parent
+
+    @cache
+    def build(game, *flags):
+        output = shared / "-".join(["built", game, *flags])
+        result = run("build", example(game), "-o", output, "--strict", *flags)
+        assert result.returncode == 0, result.stderr
+        return output
+
+    return build
+
+
+@pytest.fixture
+def build(hatrack, write, tmp_path):
+    """Build the campaign that `write` made, and give its print folder."""
+
+    def build(kinds, *flags, warnings=()):
+        result = hatrack("build", "--only", kinds, "--format", "pdf", "--jobs", 1, *flags)
+        assert (result.exit_code, set(codes(result))) == (0, set(warnings)), result.stderr
+        return tmp_path / "output" / "print"
+
+    return build
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(
+            executable_path=path, channel=None if path else "chrome"
+        )
+        yield chromium
+        chromium.close()

@@ -1,7 +1,7 @@
 # The book's six Hats come first. Without the general table at the end, these are a d66 table.
 
 - name: Cowboy Hat
-  aliases: [Stetson, Ten-Gallon Hat, Cowgirl Hat, Western Hat, Sheriff's Hat]
+  aliases: [Stetson, Ten-Gallon Hat, 10-Gallon Hat, Cowgirl Hat, Western Hat, Sheriff's Hat]
   powers: Quick draws, rope tricks, hard riding and staring down trouble
   art: art/cowboy-hat.svg
   drawbacks:
@@ -361,7 +361,7 @@
     - Gives a toast at the first silence
 
 - name: Sun Hat
-  aliases: [Straw Hat, Sunhat, Floppy Hat, Beach Hat, Gardening Hat, Panama Hat, Panama, Bucket Hat]
+  aliases: [Straw Hat, Floppy Hat, Beach Hat, Gardening Hat, Panama Hat, Panama, Bucket Hat]
   powers: Fine weather, green fingers and passing for a harmless tourist
   art: art/sun-hat.svg
   drawbacks:

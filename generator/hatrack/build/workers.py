@@ -92,9 +92,7 @@ def _in_workers(pending: dict[str, Step], shelf: Shelf, jobs: int) -> Iterator[t
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    # Layout makes millions of short-lived objects; looking for cycles less often saves a fifth.
-    gc.freeze()
-    gc.set_threshold(100_000, 2, 2)
+    gc.freeze()  # what it inherited is never garbage
 
 
 def _end_with_parent() -> None:

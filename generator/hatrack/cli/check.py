@@ -15,9 +15,9 @@ def check(path: Path, strict: bool) -> None:
 
     campaign, problems = load_campaign(path)
     if any(page.links for page in campaign.pages):
-        from hatrack.render.book import read_book
+        from hatrack.render.book import check_links
 
-        problems += read_book(campaign).link_problems
+        problems += check_links(campaign)
     report_or_exit(problems, strict=strict)
     verdict = f"no errors, {counted(len(problems), 'warning')}" if problems else "no problems"
     click.echo(f"Checked {counted(len(campaign.members), 'character')}: {verdict}.")

@@ -47,6 +47,12 @@ _LINK = re.compile(r'<a href="site:([^"]*)"')
 _PICTURE = re.compile(r'(<img [^<>]*?src=")asset:([^"]*)"([^<>]*>)')
 
 
+def split_target(target: str) -> tuple[str, str]:
+    """The page and the anchor. A file's own name may have a # in it."""
+    path, _, anchor = target.rpartition("#") if ".html#" in target else (target, "", "")
+    return path, anchor
+
+
 def pictures_in(html: str) -> set[str]:
     return {unescape(match[2]) for match in _PICTURE.finditer(html)}
 

@@ -2,11 +2,11 @@
 
 import re
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from hatrack.core.campaign import Campaign
-from hatrack.core.pages import Page
+from hatrack.core.pages import Page, Section
 from hatrack.core.problems import Located
 from hatrack.core.resources import CONTENT
 from hatrack.core.words import slug
@@ -52,33 +52,48 @@ def read_content(templates: Templates, name: str) -> Any:
 
 
 def read_book(campaign: Campaign) -> Book:
-    templates = Templates(campaign)
-    terms = tuple(map(_term, read_content(templates, "lexicon.yaml")))
-
-    def read(name: str, path: str) -> Page:
-        page = _parsed(templates.content(name), path, name)
-        return replace(page, sections=tuple(replace(s, html=set_in(s.html)) for s in page.sections))
-
-    def set_in(html: str) -> str:
-        return _INSERT.sub(insert, _FORMULA.sub(r'<p class="formula">\1</p>', html))
-
-    def insert(match: re.Match[str]) -> str:
-        return templates.render(f"inserts/{match[1]}.html", terms=terms)
-
-    front = read("front.md", "index.html")
-    chapters = tuple(
-        read(f"rules/{file.name}", f"rules/{file.stem.partition('-')[2]}.html")
-        for file in sorted((CONTENT / campaign.game.key / "rules").glob("*.md"))
-    )
-    pages, problems = follow_links(campaign, (front, *chapters))
+    reader = _Reader(campaign)
+    front, *chapters = map(reader.read, reader.files)
+    pages, problems = follow_links(campaign, reader.files, reader.read)
     return Book(
         front,
-        chapters,
+        tuple(chapters),
         tuple(replace(page, gm_sections=()) for page in pages if page.sections),
         tuple(replace(page, sections=page.gm_sections) for page in pages if page.gm_sections),
-        terms,
+        reader.terms,
         tuple(problems),
     )
+
+
+def check_links(campaign: Campaign) -> list[Located]:
+    """Reads only the chapters whose headings are linked to."""
+    reader = _Reader(campaign)
+    return follow_links(campaign, reader.files, reader.read)[1]
+
+
+class _Reader:
+    def __init__(self, campaign: Campaign) -> None:
+        self._templates = Templates(campaign)
+        chapters = sorted((CONTENT / campaign.game.key / "rules").glob("*.md"))
+        # By path on the site.
+        self.files = {"index.html": "front.md"} | {
+            f"rules/{file.stem.partition('-')[2]}.html": f"rules/{file.name}" for file in chapters
+        }
+
+    @cached_property
+    def terms(self) -> tuple[Term, ...]:
+        return tuple(map(_term, read_content(self._templates, "lexicon.yaml")))
+
+    def read(self, path: str) -> Page:
+        page = _parsed(self._templates.content(self.files[path]), path, self.files[path])
+        return replace(page, sections=tuple(map(self._set_in, page.sections)))
+
+    def _set_in(self, section: Section) -> Section:
+        html = _FORMULA.sub(r'<p class="formula">\1</p>', section.html)
+        return replace(section, html=_INSERT.sub(self._insert, html))
+
+    def _insert(self, match: re.Match[str]) -> str:
+        return self._templates.render(f"inserts/{match[1]}.html", book=self)
 
 
 def _term(entry: dict[str, Any]) -> Term:

@@ -6,7 +6,7 @@ Heights here are in lines of the card's text; cards.css gives each part the same
 from dataclasses import dataclass, replace
 
 from hatrack.core.cards import Block, Card, Grid, Line, Ticks
-from hatrack.render.assets import DISPLAY, Face
+from hatrack.render.assets import Face
 from hatrack.render.measure import MM_PER_PT, width, wrap
 
 _LEADING = 1.2
@@ -28,6 +28,7 @@ class Frame:
     height: float
     points: float
     family: str
+    display: Face
     pictures: bool
     slack: float = 1.02  # how much wider than measured the text may come out
 
@@ -139,7 +140,7 @@ def _height(block: Block, frame: Frame) -> float:
 def _heading_lines(card: Card, frame: Frame) -> tuple[list[str], list[str]]:
     # The kicker leaves room for "2/3".
     kicker = wrap(card.kicker, Face(frame.family, 700), frame.points, frame.room * 0.85)
-    title = wrap(card.title, DISPLAY, frame.points * _TITLE_SIZE, frame.room)
+    title = wrap(card.title, frame.display, frame.points * _TITLE_SIZE, frame.room)
     return kicker if card.kicker else [], title
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from hatrack.core.cards import Card, Line
+from hatrack.render.assets import DISPLAY, Face
 from hatrack.render.book import read_content
 from hatrack.render.card_fit import Fitted, Frame, fit_card
 from hatrack.render.press import Press
@@ -48,9 +49,10 @@ def batches(items: Sequence[T], size: int) -> list[Sequence[T]]:
 
 def frame_for(press: Press, width: float, height: float, points: float) -> Frame:
     family = "Atkinson Hyperlegible" if press.large else "Alegreya Sans"
+    display = DISPLAY if press.style == "color" else Face(family, 700)
     # We have no metrics for a campaign's own font, so allow for a wide one.
     slack = 1.35 if "font" in press.campaign.stylesheet else 1.02
-    return Frame(width, height, points, family, press.style != "ink-saver", slack)
+    return Frame(width, height, points, family, display, press.style != "ink-saver", slack)
 
 
 def stock_for(press: Press) -> Stock:

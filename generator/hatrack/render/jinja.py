@@ -13,6 +13,7 @@ from hatrack.core import words
 from hatrack.core.campaign import Campaign
 from hatrack.core.dice import percent
 from hatrack.core.resources import CONTENT, TEMPLATES
+from hatrack.render.measure import clipped
 
 _LIKELIHOODS = {"100": "certain", ">99": "nearly-certain", "<1": "nearly-impossible"}
 
@@ -27,6 +28,7 @@ _FILTERS: dict[str, Callable[..., Any]] = {
     "percent": percent,
     "chance": chance,
     "shortened": words.shortened,
+    "clipped": clipped,
     "decimal": words.decimal,
     "signed_decimal": words.signed_decimal,
     "signed": words.signed,

@@ -1,17 +1,18 @@
-"""Checking that every link written in Markdown leads somewhere."""
+"""Checking that every link in a campaign's pages leads somewhere."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import cache
 from html import unescape
 
 from hatrack.core.campaign import Campaign
-from hatrack.core.pages import Page, Section, relink
+from hatrack.core.pages import Link, Page, Section, relink, split_target
 from hatrack.core.problems import Located
 from hatrack.core.words import nearest, quoted, slug
 
 ID = re.compile(r'(<\w+ [^<>]*?\bid=|<\w+ id=)"([^"]*)"')
+_GUESSES = 50  # each is a search of every name
 
 
 def anchors_in(sections: Sequence[Section]) -> list[str]:
@@ -19,51 +20,52 @@ def anchors_in(sections: Sequence[Section]) -> list[str]:
     return [*(section.anchor for section in sections), *inserted]
 
 
-def follow_links(campaign: Campaign, bundled: Sequence[Page]) -> tuple[list[Page], list[Located]]:
+def follow_links(
+    campaign: Campaign, chapters: Collection[str], read: Callable[[str], Page]
+) -> tuple[list[Page], list[Located]]:
     """The campaign's pages with each link exact, or unlinked and reported if it leads nowhere."""
-    everything = (*bundled, *campaign.pages)
-    public = {page.path: set(anchors_in(page.sections)) for page in everything if page.sections}
-    public["explorer.html"] = set()
+    own = {page.path: page for page in campaign.pages}
+    public = {*chapters, "explorer.html", *(path for path, page in own.items() if page.sections)}
     if campaign.publish_characters and campaign.members:
-        public["characters.html"] = set()
-        public |= {f"characters/{member.stem}.html": set() for member in campaign.members}
-    secret = {page.path: set(anchors_in(page.gm_sections)) for page in campaign.pages}
-    paths = {path.casefold(): path for path in (*public, *secret)}
-
-    def parts(target: str) -> tuple[str, str]:
-        path, _, anchor = target.rpartition("#") if ".html#" in target else (target, "", "")
-        return paths.get(path.casefold(), path), slug(anchor)
+        public |= {"characters.html", *(f"characters/{m.stem}.html" for m in campaign.members)}
+    paths = {path.casefold(): path for path in (*public, *own)}
+    secret = {path: set(anchors_in(page.gm_sections)) for path, page in own.items()}
 
     @cache
+    def anchors(path: str) -> set[str]:
+        page = read(path) if path in chapters else own.get(path)
+        return set(anchors_in(page.sections)) if page else set()
+
+    def parts(target: str) -> tuple[str, str]:
+        path, anchor = split_target(target)
+        return paths.get(path.casefold(), path), slug(anchor)
+
     def exact(target: str) -> str | None:
         path, anchor = parts(target)
-        if path not in public or (anchor and anchor not in public[path]):
+        if path not in public or (anchor and anchor not in anchors(path)):
             return None
         return f"site:{path}#{anchor}" if anchor else f"site:{path}"
 
-    problems = []
-    for link in (link for page in everything for link in page.links if not exact(link.target)):
+    def fault(link: Link, guessing: bool) -> str | None:
         path, anchor = parts(link.target)
-        # Only the first few get a guess: each one is a search of every name.
-        known = (public.get(path, ()) if path in public else public) if len(problems) < 50 else ()
-        guess = nearest(anchor if path in public else path, sorted(known))
         if secret.get(path) and (not anchor or anchor in secret[path]):
-            if link.secret:
-                continue  # both ends are on the GM's sheet
-            message = "this links to a <GM> section, which players never see; remove the link"
-        elif path in public:
+            hidden = "this links to a <GM> section, which players never see; remove the link"
+            return None if link.secret else hidden  # both ends may be on the GM's sheet
+        if path in public:
+            guess = guessing and nearest(anchor, sorted(anchors(path)))
             mend = f"did you mean #{guess}?" if guess else "check the part after #"
-            message = f"{path} has no heading {quoted(anchor)}; {mend}"
-        else:
-            mend = f"did you mean ../{guess}?" if guess else "check its name"
-            message = f"the site has no page {quoted(path)}; {mend}"
-        problems.append(link.place.warning("link", message))
+            return f"{path} has no heading {quoted(anchor)}; {mend}"
+        guess = guessing and nearest(path, sorted(public))
+        mend = f"did you mean ../{guess}?" if guess else "check its name"
+        return f"the site has no page {quoted(path)}; {mend}"
 
     def mended(sections: Sequence[Section]) -> tuple[Section, ...]:
         return tuple(replace(s, html=relink(s.html, exact, "asset:{}".format)) for s in sections)
 
+    broken = (link for page in own.values() for link in page.links if not exact(link.target))
+    faults = ((link, fault(link, index < _GUESSES)) for index, link in enumerate(broken))
     pages = [
         replace(page, sections=mended(page.sections), gm_sections=mended(page.gm_sections))
-        for page in campaign.pages
+        for page in own.values()
     ]
-    return pages, problems
+    return pages, [link.place.warning("link", message) for link, message in faults if message]

@@ -2,17 +2,21 @@
 
 import unicodedata
 from functools import cache, lru_cache
+from itertools import accumulate, takewhile
+from typing import Any
 
-from PIL import ImageFont
-
-from hatrack.render.assets import Face
+from hatrack.core.words import shortened
+from hatrack.render.assets import LARGE_PRINT_FACES, Face
 
 MM_PER_PT = 25.4 / 72
 _UNITS = 1000
+_WORD_SPACING = 0.75  # points, as in base.css
 
 
 @cache
-def _font(face: Face) -> ImageFont.FreeTypeFont:
+def _font(face: Face) -> Any:
+    from PIL import ImageFont  # slow to import, and `check` measures nothing
+
     return ImageFont.truetype(face.path, _UNITS, layout_engine=ImageFont.Layout.BASIC)
 
 
@@ -20,6 +24,8 @@ def _font(face: Face) -> ImageFont.FreeTypeFont:
 def _ems(character: str, face: Face) -> float:
     if unicodedata.east_asian_width(character) in "WF":
         return 1.25 if unicodedata.category(character) == "So" else 1.0
+    if character in "0123456789":  # the pages ask for tabular figures, which Pillow can't
+        return max(_font(face).getlength(digit) for digit in "0123456789") / _UNITS
     ems = _font(face).getlength(character) / _UNITS
     # Beyond Latin-1 another font may stand in, and its letters may be wider.
     stand_in = ord(character) > 0xFF and unicodedata.category(character)[0] in "LS"
@@ -28,7 +34,14 @@ def _ems(character: str, face: Face) -> float:
 
 def width(text: str, face: Face, points: float) -> float:
     """In millimetres."""
-    return sum(_ems(character, face) for character in text) * points * MM_PER_PT
+    letters = sum(_ems(character, face) for character in text) * points
+    return (letters + text.count(" ") * _WORD_SPACING) * MM_PER_PT
+
+
+def clipped(text: str, ems: float) -> str:
+    """For a running head or a footer, which has no room to grow. It is whole elsewhere."""
+    widths = accumulate(_ems(character, LARGE_PRINT_FACES[0]) for character in text)
+    return shortened(text, sum(1 for _ in takewhile(lambda total: total <= ems, widths)))
 
 
 def wrap(text: str, face: Face, points: float, room: float, indent: float = 0) -> list[str]:

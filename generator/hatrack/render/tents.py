@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from hatrack.core.campaign import Member
-from hatrack.render.assets import DISPLAY
+from hatrack.render.assets import Face
 from hatrack.render.card_fit import Fitted, fit_card
 from hatrack.render.cards import batches, frame_for
 from hatrack.render.measure import MM_PER_PT, wrap
@@ -16,7 +16,7 @@ _POINTS = 14
 
 @dataclass(frozen=True)
 class Tent:
-    member: Member
+    name: str
     name_points: int
     panels: tuple[Fitted, ...]
     lefts: tuple[float, ...]
@@ -33,16 +33,19 @@ def tents_for(press: Press, member: Member) -> list[Tent]:
     width = (room - _GUTTER * (across - 1)) / across
     frame = frame_for(press, width, height, _POINTS)
     panels = [part for card in cards for part in fit_card(card, frame)]
-    points = _name_points(member.character.name, room / frame.slack)
+    name, points = _sized_name(member.character.name, room / frame.slack, frame.display)
     lefts = tuple(round(_MARGIN + place * (width + _GUTTER), 2) for place in range(across))
     return [
-        Tent(member, points, tuple(batch), lefts, round(width, 2), round(height, 2))
+        Tent(name, points, tuple(batch), lefts, round(width, 2), round(height, 2))
         for batch in batches(panels, across) or [()]
     ]
 
 
-def _name_points(name: str, room: float) -> int:
-    for points in range(60, _POINTS, -2):
-        if len(wrap(name, DISPLAY, points, room)) * points * 1.1 * MM_PER_PT <= _NAME_HEIGHT:
-            return points
-    return _POINTS
+def _sized_name(name: str, room: float, face: Face) -> tuple[str, int]:
+    """As large as fits. One too long for any size ends in an ellipsis."""
+    for points in range(60, _POINTS - 1, -2):
+        lines = wrap(name, face, points, room)
+        most = int(_NAME_HEIGHT / (points * 1.1 * MM_PER_PT))
+        if len(lines) <= most:
+            return name, points
+    return "".join(lines[:most]).rstrip()[:-2] + "…", _POINTS

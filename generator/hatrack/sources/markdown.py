@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from html import escape, unescape
@@ -34,7 +35,7 @@ def read_page(
     text: str, path: str, file: str, add_picture: AddPicture | None = None
 ) -> tuple[Page, list[Located]]:
     """`path` is the page's on the site. Without `add_picture`, the text is our own."""
-    text = re.sub("\r\n?", "\n", text)
+    text = re.sub("\r\n?", "\n", unicodedata.normalize("NFC", text))
     _refuse_excess(text, file)
     try:
         html = to_html(text, bundled=add_picture is None)

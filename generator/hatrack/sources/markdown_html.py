@@ -2,9 +2,14 @@
 
 import re
 from functools import cache
+from itertools import chain, zip_longest
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
+from markdown.extensions.fenced_code import FencedCodeExtension
+from markdown.extensions.sane_lists import SaneListExtension
+from markdown.extensions.smarty import SmartyExtension
+from markdown.extensions.tables import TableExtension
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
@@ -16,6 +21,7 @@ _OPENING_TAG = re.compile(rf"[\s*_]*{_TAG}(?:[*_]+(?!\w))?\s*", re.IGNORECASE)
 _ANY_TAG = re.compile(rf"(?<!`){_TAG}", re.IGNORECASE)
 _CLOSING_TAG = re.compile(r"<\s*/\s*(gm|print)\s*>\s*$", re.IGNORECASE)
 _ITEM = re.compile(r"( *)(?:[-*+]|\d{1,3}\.) +\S")
+_LETTERS_ACROSS = 42  # the booklet's page, in large print
 _TABLE_RULE = re.compile(r"[ :|-]*-[ :]*\|[ :|-]*")
 
 
@@ -26,7 +32,9 @@ class _AsTyped(Preprocessor):
         result: list[str] = []
         indents: list[int] = []  # of the open lists
         for line in lines:
-            line, tags = _take_tags(_CLOSING_TAG.sub("", line))
+            line, tags = _take_tags(
+                _CLOSING_TAG.sub("", line if line[-2:] == "  " else line.rstrip())
+            )
             marks = [part for tag in tags for part in ("", f"{MARK}{tag.upper()}{MARK}", "")]
             item = _ITEM.match(line)
             # A sentence may wrap just before its last word, a number.
@@ -68,15 +76,32 @@ class _OnlyTopHeadings(Treeprocessor):
                     element.set("class", "lead")
 
 
+class _CrowdedTables(Treeprocessor):
+    """Columns that are sized to their words would run off a page if the words are too wide."""
+
+    def run(self, root: Element) -> None:
+        for table in root.iter("table"):
+            rows = (["".join(cell.itertext()).split() for cell in row] for row in table.iter("tr"))
+            longest = (
+                max(map(len, chain([""], *column))) for column in zip_longest(*rows, fillvalue=[])
+            )
+            if sum(letters + 2 for letters in longest) > _LETTERS_ACROSS:
+                table.set("data-crowded", "")
+
+
 @cache
 def _converter(bundled: bool) -> Markdown:
-    extensions = ["tables", "fenced_code", "sane_lists", *(["smarty"] if bundled else [])]
-    converter = Markdown(extensions=extensions, output_format="html")
+    # Given by name, each would be looked for among all the installed packages.
+    extensions = [TableExtension(), FencedCodeExtension(), SaneListExtension()]
+    converter = Markdown(
+        extensions=extensions + [SmartyExtension()] * bundled, output_format="html"
+    )
     converter.preprocessors.deregister("html_block")
     for pattern in ("html", "automail"):
         converter.inlinePatterns.deregister(pattern)
     converter.preprocessors.register(_AsTyped(converter), "as_typed", 20)  # after code fences
     converter.treeprocessors.register(_OnlyTopHeadings(converter), "top_headings", 15)
+    converter.treeprocessors.register(_CrowdedTables(converter), "crowded_tables", 14)
     return converter
 
 

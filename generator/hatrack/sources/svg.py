@@ -59,7 +59,8 @@ def clean_svg(data: bytes, embedded: Callable[[str], str | None]) -> tuple[bytes
             removed |= bool(fetches) or child.tag == "script"
             if _DRAWING.fullmatch(child.tag) and not fetches:
                 clean(child, depth + 1)
-                kept.append(child)
+                if child.tag not in ("image", "use") or child.get("href"):
+                    kept.append(child)
         element[:] = kept
 
     clean(root, 1)

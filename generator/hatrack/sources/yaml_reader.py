@@ -130,7 +130,8 @@ class _Reader:
         if event.style:
             if _CONTROL.search(event.value):
                 self.stop(event, "\\ makes a control character here; use 'single quotes' instead")
-            return event.value
+            # Whether a block ends in a line break depends only on what follows it.
+            return event.value.rstrip("\n") if event.style in "|>" else event.value
         end = event.end_mark
         assert end
         line = self.lines[end.line] if end.line < len(self.lines) else ""

@@ -1,9 +1,11 @@
 """YAML's syntax errors, put as the mend that a game master needs."""
 
 import re
+from dataclasses import replace
 
 import yaml
 
+from hatrack.core import limits
 from hatrack.core.problems import Located, Place
 
 _VALUE = re.compile(r"\s*(?:-\s+)*(?:[\w ]+:\s+)?(?P<value>.*)")
@@ -27,6 +29,8 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Located
     assert match
     value, in_value = match["value"], place.column > match.start("value") + 1
 
+    if len(re.findall(r"[\[{]", line[: place.column])) > limits.NESTING:
+        return place.error("limit", f"nesting is over the limit of {limits.NESTING} levels")
     if character == "\t" or "\t" in line[: len(line) - len(line.lstrip())]:
         message = "this line has a tab in it; indent with spaces instead"
     elif opener == '"' and "\\" in line:
@@ -38,7 +42,7 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Located
             "list; close it, or put all of the text in quotes"
         )
     elif value.startswith(_SPECIAL):
-        message = needs_quotes(value[0])
+        place, message = replace(place, column=match.start("value") + 1), needs_quotes(value[0])
     elif value[:1] in _CLOSERS and in_value:
         other = "'single quotes'" if value[0] == '"' else '"double quotes"'
         message = f"the text goes on after its closing mark; put all of it in {other}"

@@ -43,7 +43,7 @@ def _extra_card(extra: Extra) -> Card:
 
 
 def _hat_card(sheet: Sheet, hat: Hat) -> Card:
-    odds = hat.odds_shown(7)
+    odds = hat.odds_shown(6)
     blocks: list[Block] = [Line(hat.powers, style="flavour")] if hat.powers else []
     blocks.append(Grid((("Diff.", *map(str, odds)), ("%", *map(percent, odds.values())))))
     if hat.extras:

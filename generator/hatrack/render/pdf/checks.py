@@ -23,7 +23,7 @@ def overflows(page: Any) -> list[Flaw]:
     return [Flaw("overflow", "this text doesn't fit", text) for text in first_lines.values()]
 
 
-def _strays(box: Any, within: Edges) -> Iterator[tuple[Any, str]]:
+def _strays(box: Any, within: Edges, parent: Any = None) -> Iterator[tuple[Any, str]]:
     box = getattr(box, "_box", box)
     if isinstance(box, TextBox):
         # The middle of the line: a tall font's box may stand above and below it.
@@ -35,7 +35,8 @@ def _strays(box: Any, within: Edges) -> Iterator[tuple[Any, str]]:
         return
     if has_class(box, "sideways") or (isinstance(box, MarginBox) and not box.children):
         return  # our own captions, turned after layout
-    if isinstance(box, TableCellBox) or has_class(box, "fixed"):
+    fixed = has_class(box, "fixed") and box.element is not parent
+    if fixed or isinstance(box, TableCellBox):
         left, top, right, bottom = edges(box)
         within = (
             max(left, within[0]),
@@ -43,10 +44,10 @@ def _strays(box: Any, within: Edges) -> Iterator[tuple[Any, str]]:
             min(right, within[2]),
             min(bottom, within[3]),
         )
-    if has_class(box, "fixed") and not any(c.element is box.element for c in box.children):
+    if fixed:
         yield from _dropped(box)
     for child in getattr(box, "children", ()):
-        yield from _strays(child, within)
+        yield from _strays(child, within, box.element)
 
 
 def _dropped(box: Any) -> Iterator[tuple[Any, str]]:

@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from hatrack.core.campaign import Campaign, Member
 from hatrack.core.outputs import Output, Step
-from hatrack.core.pages import Page, pictures_in, relink
+from hatrack.core.pages import Page, pictures_in, relink, split_target
 from hatrack.core.resources import TEMPLATES
 from hatrack.render.assets import asset_bytes, bundled_bytes
 from hatrack.render.book import Book
@@ -25,7 +25,7 @@ from hatrack.render.site.terms import TermLinker
 _SCRIPTS = ("site.js", "search.js", "explorer.js")
 _STYLES = ("site/frame.css", "site/content.css", "site/tools.css")
 # A table may be wider than a phone, and then scrolls by itself, by keyboard too.
-_TABLE = re.compile(r'(?s)<table(?! class="roll").*?</table>')
+_TABLE = re.compile(r'(?s)<table(?! class="roll).*?</table>')
 
 
 @dataclass(frozen=True)
@@ -113,7 +113,7 @@ class _Site:
         self.pictures.update(pictures_in(html))
 
         def link(target: str) -> str:
-            file, _, anchor = target.rpartition("#") if ".html#" in target else (target, "", "")
+            file, anchor = split_target(target)
             return (
                 root
                 + quote(file, errors="surrogateescape")

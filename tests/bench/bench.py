@@ -1,0 +1,152 @@
+"""Speed and memory, as ratios of whole processes run side by side. Run by `make bench`."""
+
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+RUNS = 5
+MOST_MB = 500
+EXAMPLE = Path(__file__).parents[2] / "content" / "game-of-hats" / "example"
+HATRACK = str(Path(sys.executable).with_name("hatrack"))
+IMPORT = [sys.executable, "-c", "import weasyprint"]
+BARE = """
+import pathlib, sys, weasyprint
+for html in sorted(pathlib.Path(sys.argv[1]).glob("*.html")):
+    weasyprint.HTML(html).write_pdf(html.with_suffix(".pdf"))
+"""
+PEER_CHARACTER = """
+dungeonsheets_version = "0.19.0"
+name = "Adventurer {number}"
+player_name = "Player {number}"
+classes = ["{kind}"]
+levels = [3]
+subclasses = [None]
+background = "Soldier"
+race = "Human"
+alignment = "Neutral good"
+hp_max = 24
+strength, dexterity, constitution, intelligence, wisdom, charisma = 15, 14, 13, 12, 10, 8
+skill_proficiencies = ("athletics", "perception")
+weapons = ("longsword", "shortbow")
+armor = "leather armor"
+equipment = "A rope, a lantern and a week of bread."
+personality_traits = "Counts the doors in every room."
+"""
+PEER_CLASSES = ("Fighter", "Rogue", "Wizard", "Cleric", "Bard", "Barbarian")
+
+
+def run(*command, cwd=None):
+    """Seconds, and the peak megabytes of the largest process in the tree."""
+    with tempfile.TemporaryFile() as said:
+        start = time.perf_counter()
+        process = subprocess.Popen(list(map(str, command)), stdout=said, stderr=said, cwd=cwd)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - start
+        if status:
+            said.seek(0)
+            sys.exit(f"{command} failed:\n{said.read().decode()}")
+    return seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def cold(campaign, *flags):
+    shutil.rmtree(campaign / "output", ignore_errors=True)
+    return run(HATRACK, "build", campaign, *flags)
+
+
+def compare(work, target, ours, theirs):
+    pairs = [(ours(), theirs()) for _ in range(RUNS)]  # in turn, so that noise falls on both
+    mine, other = (statistics.median(pair[side][0] for pair in pairs) for side in (0, 1))
+    peak = max(pair[0][1] for pair in pairs)
+    verdict = "met" if mine / other <= target and peak <= MOST_MB else "MISSED"
+    print(
+        f"| {work} | {mine:.2f} s | {other:.2f} s | {mine / other:.2f} | {target} | "
+        f"{peak:.0f} MB | {verdict} |",
+        flush=True,
+    )
+
+
+def crowd(folder, count):
+    campaign = folder / f"crowd-{count}"
+    if not campaign.exists():
+        run(HATRACK, "pregen", campaign, "--count", count, "--seed", 1)
+    return campaign
+
+
+def example(folder):
+    ignore = shutil.ignore_patterns("output")
+    return Path(shutil.copytree(EXAMPLE, folder / "example", ignore=ignore, dirs_exist_ok=True))
+
+
+def six(folder, makesheets):
+    peer, campaign = folder / "peer", example(folder)
+    peer.mkdir()
+    for number, kind in enumerate(PEER_CLASSES):
+        (peer / f"{kind.lower()}.py").write_text(PEER_CHARACTER.format(number=number, kind=kind))
+    compare(
+        "Six Hat Racks, cold, against the peer's six",
+        0.45,
+        lambda: cold(campaign, "--only", "sheets"),
+        lambda: run(makesheets, cwd=peer),
+    )
+    assert len(list(peer.glob("*.pdf"))) >= len(PEER_CLASSES), "the peer made no sheets"
+
+
+def batch(folder, _):
+    campaign = crowd(folder, 200)
+    compare(
+        "200 Hat Racks, against bare WeasyPrint",
+        0.6,
+        lambda: cold(campaign, "--only", "sheets"),
+        lambda: run(sys.executable, "-c", BARE, campaign / "output" / "print" / "sheets"),
+    )
+
+
+def unchanged(folder, _):
+    campaign = example(folder)
+    cold(campaign)
+    for work, command in (("`check`", "check"), ("A build with nothing changed", "build")):
+        compare(
+            f"{work}, against importing WeasyPrint",
+            0.7,
+            lambda command=command: run(HATRACK, command, campaign),
+            lambda: run(*IMPORT),
+        )
+
+
+def one_change(folder, _):
+    campaign = example(folder)
+    cold(campaign)
+
+    def after_a_change():
+        # An X shows on the sheet, a card, the GM's sheet, the packet and the site.
+        run(HATRACK, "log", campaign / "characters" / "kit.yaml", "--mark", "Knight Helmet")
+        return run(HATRACK, "build", campaign)
+
+    compare("One character changed, against cold", 0.4, after_a_change, lambda: cold(campaign))
+
+
+def scale(folder, _):
+    many, few = crowd(folder, 200), crowd(folder, 20)
+    compare("Every kind for 200, against 20", 11, lambda: cold(many), lambda: cold(few))
+
+
+def pregens(folder, _):
+    def thousand():
+        shutil.rmtree(folder / "thousand", ignore_errors=True)
+        return run(HATRACK, "pregen", folder / "thousand", "--count", 1000, "--seed", 1)
+
+    compare("1,000 pregens, against 5 s", 1, thousand, lambda: (5, 0))
+
+
+if __name__ == "__main__":
+    benchmarks = {f.__name__: f for f in (six, batch, unchanged, one_change, scale, pregens)}
+    print(f"{os.cpu_count()} cores, Python {sys.version.split()[0]}, medians of {RUNS}\n")
+    print("| Work | Ours | Against | Ratio | Target | Peak | |\n|---|---|---|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as temporary:
+        for name in sys.argv[2:] or benchmarks:
+            benchmarks[name](Path(temporary), Path(sys.argv[1]).absolute())

@@ -1,0 +1,164 @@
+"""Each ends in a clear message and whole files, and the next build puts things right."""
+
+import errno
+import os
+import pty
+import resource
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from helpers import COMMAND, NEWCOMER, run, tree
+
+BUILD = ("build", "--only", "sheets", "--jobs", "2")
+
+
+@pytest.fixture
+def mended(write, hatrack, tmp_path):
+    """Call it to see that a further build gives what an untroubled one does, and nothing else."""
+    for number in range(4):
+        write(f"characters/{number}.yaml", NEWCOMER.replace("Nell", f"Nell {number}"))
+
+    def check():
+        assert hatrack(*BUILD[:-1], 1, "-o", "clean").exit_code == 0
+        clean = tree(tmp_path / "clean")
+        assert tree(tmp_path / "output").items() <= clean.items()
+        assert (run(*BUILD).stderr, tree(tmp_path / "output")) == ("", clean)
+
+    return check
+
+
+def start():
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    return subprocess.Popen([*COMMAND, *BUILD], start_new_session=True, **pipes)
+
+
+def workers_of(process):
+    while process.poll() is None:
+        listing = subprocess.run(["pgrep", "-P", str(process.pid)], capture_output=True, text=True)
+        if len(found := listing.stdout.split()) >= 2:
+            return list(map(int, found))
+        time.sleep(0.01)
+    raise AssertionError("the build ended before its workers were seen")
+
+
+def test_ctrl_c(mended):
+    process = start()
+    workers_of(process)
+    os.killpg(process.pid, signal.SIGINT)
+    assert (process.communicate()[1].strip(), process.returncode) == (
+        "hatrack: interrupted; every file is whole.",
+        130,
+    )
+    mended()
+
+
+def test_a_killed_worker(mended):
+    process = start()
+    os.kill(workers_of(process)[0], signal.SIGKILL)
+    said = process.communicate()[1]
+    assert (
+        said.startswith("hatrack: error: a worker process was stopped"),
+        process.returncode,
+    ) == (True, 1)
+    mended()
+
+
+def test_a_killed_build_leaves_no_worker_holding_the_folder(mended):
+    process = start()
+    workers_of(process)
+    process.kill()
+    process.communicate()  # the pipes close only when the workers have gone too
+    mended()
+
+
+def test_a_full_disk(mended):
+    result = run(
+        *BUILD, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
+    )
+    assert (
+        result.returncode,
+        result.stderr.count("\n"),
+        "free some disk space" in result.stderr,
+    ) == (1, 1, True)
+    mended()
+
+
+@pytest.mark.parametrize(
+    ("method", "name"),
+    [("mkdir", "output"), ("replace", "2.pdf")],
+    ids=["read-only folder", "open PDF"],
+)
+def test_a_refusal_by_the_system(mended, hatrack, monkeypatch, method, name):
+    """Simulated, since permissions don't bind root, and only Windows locks an open file."""
+    real = getattr(Path, method)
+
+    def refuse(*paths, **settings):
+        if paths[-1].name == name:
+            raise PermissionError(errno.EACCES, "Permission denied", str(paths[-1]))
+        return real(*paths, **settings)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, method, refuse)
+        result = hatrack(*BUILD[:-1], 1)
+    assert (result.exit_code, f"{name}: Permission denied; close it" in result.stderr) == (1, True)
+    mended()
+
+
+def test_two_builds_at_once(mended):
+    first = start()
+    workers_of(first)
+    os.killpg(first.pid, signal.SIGSTOP)
+    second = start()
+    assert "Another build is writing" in second.stderr.readline()
+    os.killpg(first.pid, signal.SIGCONT)
+    assert [process.communicate() and process.returncode for process in (first, second)] == [0, 0]
+    mended()
+
+
+WITHOUT_PANGO = """
+import sys, cffi
+def missing(*args): raise OSError("cannot load library")
+cffi.FFI.dlopen = missing
+from hatrack.cli import main
+try: main()
+finally: print("weasyprint" in sys.modules, file=sys.stderr)
+"""
+
+
+def test_without_pango_only_pdfs_fail_and_they_say_what_to_install(write):
+    write("characters/a.yaml", NEWCOMER)
+
+    def without_pango(*args):
+        return subprocess.run(
+            [sys.executable, "-c", WITHOUT_PANGO, *args], capture_output=True, text=True
+        )
+
+    for args in (["check"], ["show", "characters/a.yaml"], ["build", "--format", "html"]):
+        result = without_pango(*args)
+        assert (result.returncode, result.stderr) == (0, "False\n")
+    result = without_pango("build")
+    assert (result.returncode, "Traceback" in result.stderr) == (1, False)
+    assert "install" in result.stderr and "pango" in result.stderr
+
+
+def test_progress_shows_on_a_terminal_only(write):
+    screen, terminal = pty.openpty()
+    subprocess.run(
+        [*COMMAND, "build", "--only", "blank"],
+        stderr=terminal,
+        stdout=subprocess.DEVNULL,
+        check=True,
+    )
+    os.close(terminal)
+    shown = b""
+    with suppress(OSError):
+        while more := os.read(screen, 4096):
+            shown += more
+    assert b"100%" in shown
+    assert run("build", "--only", "blank", "--force").stderr == ""

@@ -1,0 +1,138 @@
+"""What is skipped must be exactly what --force would give."""
+
+import io
+import os
+import shutil
+
+import pytest
+from PIL import Image
+
+from hatrack.build import manifest
+from hatrack.render.pdf import layout
+from helpers import NEWCOMER, codes, tree
+
+FLAGS = ("--only", "sheets,summary,gm", "--jobs", 1)
+
+
+def png(colour):
+    stream = io.BytesIO()
+    Image.new("RGB", (9, 9), colour).save(stream, "PNG")
+    return stream.getvalue()
+
+
+@pytest.fixture
+def campaign(write):
+    write("characters/nell.yaml", NEWCOMER + "portrait: nell.png\nconcept: Writes \U00016fe1\n")
+    write("characters/omar.yaml", NEWCOMER.replace("Nell", "Omar"))
+    write("characters/nell.png", png("red"))
+    write("pages/a.md", "# Plot\n<GM>\nOne.")
+    write("style.css", ":root { --accent: navy }")
+
+
+@pytest.fixture
+def laid_out(monkeypatch):
+    """The HTML of each document that was really laid out."""
+    seen, real = [], layout.lay_out
+    monkeypatch.setattr(layout, "lay_out", lambda step: seen.append(step.html) or real(step))
+    return seen
+
+
+CHANGES = {
+    "character": ("characters/omar.yaml", NEWCOMER.replace("Nell", "Omaz")),
+    "new character": ("characters/pia.yaml", NEWCOMER),
+    "catalogue": ("hats.yaml", "- {name: Fez, powers: New}"),
+    "page": ("pages/a.md", "# Plot\n<GM>\nTwo."),
+    "image": ("characters/nell.png", png("blue")),
+    "stylesheet": ("style.css", ":root { --accent: teal }"),
+    "settings": ("campaign.yaml", "title: New"),
+    "foes": ("foes.yaml", "- name: Moth"),
+    "option": None,
+}
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_a_rebuild_matches_a_forced_one(campaign, write, hatrack, tmp_path, change):
+    hatrack("build", *FLAGS)
+    before, flags = tree(tmp_path / "output"), FLAGS
+    if CHANGES[change]:
+        os.utime(write(*CHANGES[change]), (0, 0))  # only the bytes may count
+    else:
+        flags += ("--paper", "letter")
+    rebuilt = hatrack("build", *flags)
+    after = tree(tmp_path / "output")
+    forced = hatrack("build", *flags, "--force")
+    assert before != after == tree(tmp_path / "output")
+    assert (rebuilt.stderr, codes(rebuilt)) == (forced.stderr, ["missing-glyph"])
+
+
+def test_only_what_changed_is_laid_out_again_and_named(campaign, write, hatrack, laid_out):
+    first = hatrack("build", *FLAGS)
+    laid_out.clear()
+    unchanged = hatrack("build", *FLAGS)
+    assert (laid_out, unchanged.stderr) == ([], first.stderr)
+    assert "Nothing has changed" in unchanged.stdout
+    assert hatrack("build", *FLAGS, "--strict").exit_code == 1
+    write("characters/omar.yaml", NEWCOMER.replace("Nell", "Omar") + "awesome: Very")
+    assert "Sheets to print: omar\n" in hatrack("build", *FLAGS).stdout
+    assert len(laid_out) == 1
+
+
+def test_a_change_to_our_own_files_makes_everything_again(
+    campaign, hatrack, tmp_path, laid_out, monkeypatch
+):
+    hatrack("build", *FLAGS)
+    count = len(laid_out)
+    changed = shutil.copytree(manifest.TEMPLATES, tmp_path / ".templates")
+    (changed / "print/base.css").write_text("/* newer */")
+    monkeypatch.setattr(manifest, "TEMPLATES", changed)
+    manifest.own_version.cache_clear()
+    try:
+        hatrack("build", *FLAGS)
+    finally:
+        manifest.own_version.cache_clear()
+    assert len(laid_out) == 2 * count
+
+
+def test_a_deleted_output_returns_and_an_edited_one_is_kept_aside(
+    campaign, write, hatrack, tmp_path
+):
+    hatrack("build", *FLAGS)
+    expected = tree(tmp_path / "output")
+    for number in (1, 2):
+        (tmp_path / "output/print/gm.pdf").unlink()
+        write("output/print/sheets/omar.pdf", f"filled in {number}")
+        assert "kept" in codes(hatrack("build", *FLAGS))
+        expected[f"print/sheets/omar.kept-{number}.pdf"] = f"filled in {number}".encode()
+        assert tree(tmp_path / "output") == expected
+    assert "kept" not in codes(hatrack("build", *FLAGS))
+
+
+def test_damaged_records_are_never_trusted(campaign, hatrack, tmp_path):
+    hatrack("build", *FLAGS)
+    expected = tree(tmp_path / "output")
+    for path in (tmp_path / "output/.hatrack").rglob("*"):
+        if path.is_file():
+            path.write_bytes(path.read_bytes()[:-9])
+    assert (hatrack("build", *FLAGS).exit_code, tree(tmp_path / "output")) == (0, expected)
+
+
+def test_only_a_full_build_removes_what_is_stale_and_never_the_users_files(
+    campaign, write, hatrack, tmp_path
+):
+    html = ("--format", "html", "--jobs", 1)
+    mine = {"notes.txt": b"a", "print/sheets/mine.html": b"b", "site/CNAME": b"c"}
+    for name, content in mine.items():
+        write(f"output/{name}", content)
+    hatrack("build", *html)
+    (tmp_path / "characters/omar.yaml").unlink()
+    assert codes(hatrack("build", *html, "--only", "sheets,site")) == ["stale"]
+    assert (tmp_path / "output/print/sheets/omar.html").exists()
+    assert "Sheets removed: omar" in hatrack("build", *html).stdout
+    left = tree(tmp_path / "output")
+    assert not [name for name in left if "omar" in name]
+    assert mine.items() <= left.items()
+
+
+def test_one_file_builds_just_its_sheet(campaign, hatrack, tmp_path):
+    hatrack("build", "characters/omar.yaml", "--format", "pdf")
+    assert list(tree(tmp_path / "output")) == ["print/sheets/omar.pdf"]

@@ -1,0 +1,96 @@
+"""Each mistake, beside where it is reported and the mend that it is given."""
+
+import pytest
+
+from helpers import ADVENTURER, NEWCOMER, codes, problems
+
+HATS = NEWCOMER.partition("\n")[2]
+CHARACTER = "characters/a.yaml"
+
+# The file, its text, and the line, column, code and words expected.
+MISTAKES = [
+    (CHARACTER, NEWCOMER + "concpet: x", 9, 1, "unknown-key", 'did you mean "concept"?'),
+    (CHARACTER, NEWCOMER + "colour:", 9, 1, "unknown-key", "colour"),
+    (CHARACTER, NEWCOMER + "control: 6", 9, 1, "derived", "derived"),
+    (CHARACTER, NEWCOMER + "Name: Again", 9, 1, "duplicate-key", "line 1"),
+    (CHARACTER, HATS, 1, 1, "missing", "`name`"),
+    (CHARACTER, NEWCOMER.replace("1", "one"), 8, 11, "number", "plain digits"),
+    (CHARACTER, NEWCOMER.replace("1", "0"), 8, 11, "limit", "under the limit of 1"),
+    (CHARACTER, NEWCOMER.replace("1", "2"), 2, 1, "pool", "lower them by 1"),
+    (CHARACTER, NEWCOMER.replace("Crown", "FEZ"), 7, 11, "duplicate-name", "another name"),
+    (CHARACTER, NEWCOMER + "    marks: 3", 9, 12, "marks", "third X"),
+    (CHARACTER, NEWCOMER + "    kind: Crwon", 9, 11, "unknown-kind", 'did you mean "Crown"?'),
+    (CHARACTER, NEWCOMER + "concept: Spy: retired", 9, 13, "syntax", "colon"),
+    (CHARACTER, NEWCOMER + "concept: *very* tall", 9, 10, "syntax", "starts with *"),
+    (CHARACTER, NEWCOMER + "concept: !loud", 9, 10, "syntax", "starts with !"),
+    (CHARACTER, NEWCOMER + 'concept: "Doc" Brown', 9, 16, "syntax", "single quotes"),
+    (CHARACTER, NEWCOMER + "hooks:\n\t- x", 10, 1, "syntax", "tab"),
+    (CHARACTER, NEWCOMER + "hooks:\n  - Motto: never", 10, 5, "type", "quotes"),
+    (CHARACTER, NEWCOMER + "concept: The #1 detective", 9, 14, "cut-at-hash", "comment"),
+    (CHARACTER, NEWCOMER + "hooks: [Says arr, matey]", 9, 19, "cut-at-comma", "splits"),
+    (CHARACTER, NEWCOMER + "---\nname: Two", 10, 1, "syntax", "second document"),
+    (CHARACTER, NEWCOMER + "format: 2\nnew_key: 1", 9, 9, "format", "upgrade hatrack"),
+    (CHARACTER, NEWCOMER + "allow: pol", 9, 8, "choice", 'did you mean "pool"?'),
+    (CHARACTER, NEWCOMER + "portrait: me.png", 9, 11, "picture", "there is no"),
+    (CHARACTER, NEWCOMER + "log:\n  - mark: Top Hta", 10, 11, "unknown-hat", '"Top Hat"?'),
+    (CHARACTER, NEWCOMER + "log:\n  - extra: Strong Wil", 10, 12, "unknown-extra", "Strong Will"),
+    (CHARACTER, NEWCOMER + "log:\n  - award: 1\n    mark: Fez", 11, 11, "log-entry", "dash"),
+    (CHARACTER, NEWCOMER + "log:\n  - drawback: Hums", 10, 15, "log-entry", "`hat: NAME`"),
+    (CHARACTER, NEWCOMER + "log:\n  - mark: Fez\n    check: failed", 11, 12, "no-check", "mark"),
+    (CHARACTER, (NEWCOMER + "concept: Café").encode("cp1252"), 9, 13, "encoding", "UTF-8"),
+    (CHARACTER, ADVENTURER + "    modifier: 1", 7, 15, "substance", "`grants`"),
+    (CHARACTER, ADVENTURER + "  - ability: Blits", 7, 14, "substance", '"Blitz"?'),
+    (CHARACTER, ADVENTURER + "  - Blitz", 7, 5, "trait-type", "which type"),
+    (CHARACTER, ADVENTURER + "scores: {Stunt: high}", 7, 17, "number", "plain digits"),
+    (CHARACTER, ADVENTURER + "advancements: One", 7, 15, "advancements", "raise `xp` to 10"),
+    (CHARACTER + ".txt", NEWCOMER, 1, 1, "unread-file", "a.yaml"),
+    ("nell.yaml", NEWCOMER, 1, 1, "unread-file", "characters folder"),
+    ("campaign.yaml", "paper: a5", 1, 8, "choice", "letter"),
+    ("campaign.yaml", "rules:\n  pool: 13", 2, 9, "house-rules", "from 3 to 12"),
+    ("hats.yaml", "- name: Lid\n- name: LID", 2, 3, "duplicate-name", "line 1"),
+    ("extras.yaml", "- name: X\n  cost: 1\n  effect: {uses: 2}", 3, 18, "missing", "`per"),
+    ("foes.yaml", "- name: Moth\n  traits: [{name: Dust}]", 2, 12, "missing", "`rank`"),
+    ("pages/a.md", "# A\n\nSee [b](b.md).", 3, 9, "link", "no page"),
+    ("pages/a.md", "# A\n\n[b](../rules/the-basics.html#tie)", 3, 5, "link", "#ties?"),
+    ("pages/a.md", "# A\n\nThe butler <GM> did it.", 3, 12, "stray-tag", "hides nothing"),
+    ("style.css", "\n@import 'more.css';", 2, 1, "outside-campaign", "paste"),
+]
+
+
+@pytest.mark.parametrize("mistake", MISTAKES, ids=[f"{m[4]}: {m[5]}" for m in MISTAKES])
+def test_a_mistake_is_located_and_given_its_mend(write, hatrack, mistake):
+    file, content, line, column, code, words = mistake
+    write(file, content)
+    result = hatrack("check")
+    ((*place, severity, found),) = problems(result)
+    assert (*place, found) == (file, line, column, code)
+    assert words in result.stderr
+    assert result.exit_code == (severity == "error")
+    assert hatrack("check", "--strict").exit_code == 1
+
+
+def test_every_problem_is_found_in_one_run(write, hatrack):
+    write("characters/a.yaml", NEWCOMER.replace("1", "2") + "concpet: x\nlog:\n  - mark: Beret\n")
+    write("characters/b.yaml", "name: [")
+    write("characters/b.yml", NEWCOMER)
+    write("foes.yaml", "- concept: Nameless")
+    assert sorted(codes(hatrack("check"))) == [
+        "duplicate-file",
+        "missing",
+        "pool",
+        "syntax",
+        "unknown-hat",
+        "unknown-key",
+    ]
+
+
+def test_a_build_with_errors_writes_nothing(write, hatrack, tmp_path):
+    write("characters/a.yaml", HATS)
+    assert (hatrack("build").exit_code, (tmp_path / "output").exists()) == (1, False)
+
+
+@pytest.mark.parametrize(
+    "args", [["check", "nowhere"], ["build", "--only", "shets"], ["frobnicate"]]
+)
+def test_wrong_usage_is_status_2(write, hatrack, args):
+    assert hatrack(*args).exit_code == 2
