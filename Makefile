@@ -11,7 +11,8 @@ examples: $(VENV)/.installed print-packages
 	@for game in $(GAMES); do $(BIN)/hatrack build content/$$game/example -o output/$$game --strict || exit; done
 	@echo "For your own game: source $(BIN)/activate && hatrack init my-game"
 
-test: $(VENV)/.testing test-packages
+test:
+	@$(MAKE) --no-print-directory -j2 $(VENV)/.testing test-packages
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy

@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 from functools import cache
+from math import hypot
 from pathlib import Path
 
 import pdfplumber
@@ -123,6 +124,17 @@ def letters(pdf):
     """Each page's characters, with their size and place."""
     with pdfplumber.open(pdf) as document:
         return [[c for c in page.chars if c["text"].strip()] for page in document.pages]
+
+
+def smallest_points(pdf):
+    def points(text):
+        matrix = text.get_matrix()
+        return text.get_font_size() * hypot(matrix.a, matrix.b)
+
+    only_text = [pypdfium2.raw.FPDF_PAGEOBJ_TEXT]
+    return min(
+        points(t) for page in pypdfium2.PdfDocument(pdf) for t in page.get_objects(only_text)
+    )
 
 
 def picture(pdf, page=0, scale=1.0, forms=False):

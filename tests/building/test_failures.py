@@ -4,6 +4,7 @@ import errno
 import os
 import pty
 import resource
+import shutil
 import signal
 import subprocess
 import sys
@@ -15,20 +16,29 @@ import pytest
 
 from helpers import COMMAND, NEWCOMER, run, tree
 
+pytestmark = pytest.mark.xdist_group("failures")
 BUILD = ("build", "--only", "sheets", "--jobs", "2")
 
 
+@pytest.fixture(scope="module")
+def untroubled(hatrack, tmp_path_factory):
+    root = tmp_path_factory.mktemp("untroubled")
+    (root / "characters").mkdir()
+    for name in "ab":
+        (root / f"characters/{name}.yaml").write_text(NEWCOMER.replace("Nell", name))
+    assert hatrack(*BUILD[:-1], 1, root).exit_code == 0
+    return root
+
+
 @pytest.fixture
-def mended(write, hatrack, tmp_path):
+def mended(untroubled, write, hatrack, tmp_path):
     """Call it to see that a further build gives what an untroubled one does, and nothing else."""
-    for number in range(4):
-        write(f"characters/{number}.yaml", NEWCOMER.replace("Nell", f"Nell {number}"))
+    shutil.copytree(untroubled / "characters", tmp_path / "characters")
 
     def check():
-        assert hatrack(*BUILD[:-1], 1, "-o", "clean").exit_code == 0
-        clean = tree(tmp_path / "clean")
+        clean = tree(untroubled / "output")
         assert tree(tmp_path / "output").items() <= clean.items()
-        assert (run(*BUILD).stderr, tree(tmp_path / "output")) == ("", clean)
+        assert (hatrack(*BUILD[:-1], 1).stderr, tree(tmp_path / "output")) == ("", clean)
 
     return check
 
@@ -91,7 +101,7 @@ def test_a_full_disk(mended):
 
 @pytest.mark.parametrize(
     ("method", "name"),
-    [("mkdir", "output"), ("replace", "2.pdf")],
+    [("mkdir", "output"), ("replace", "b.pdf")],
     ids=["read-only folder", "open PDF"],
 )
 def test_a_refusal_by_the_system(mended, hatrack, monkeypatch, method, name):

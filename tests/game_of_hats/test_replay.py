@@ -29,9 +29,17 @@ def test_four_points_raise_two_rank_one_hats():
         ([{"drawback": "Hums", "hat": "Hat 1"}, {"raise": "Hat 1", "check": "passed"}], 0, 0),
         ([{"mark": "Hat 1"}] * 3 + [{"raise": "Hat 1", "check": "passed"}], 1, 0),
         ([{"mark": "Hat 1"}] * 6 + [{"drawback": "Hums", "hat": "Hat 1"}], 1, 0),
-        ([{"raise": "Hat 1", "check": "passed"}, {"drawback": "Hums", "hat": "Hat 1"}, {"lift": "HUMS", "hat": "Hat 1"}], 1, 0),
+        (
+            [
+                {"raise": "Hat 1", "check": "passed"},
+                {"drawback": "Hums", "hat": "Hat 1"},
+                {"lift": "HUMS", "hat": "Hat 1"},
+            ],
+            1,
+            0,
+        ),
     ],
-)  # fmt: skip
+)
 def test_what_is_owed(log, drawbacks_owed, checks_owed):
     sheet, found = replay(RICH, *log)
     assert (sheet.hats[0].drawbacks_owed, sheet.hats[0].checks_owed) == (

@@ -40,8 +40,17 @@ def test_exceptional_steps_come_at_4_7_and_10():
 
 @pytest.mark.parametrize(
     ("ranks", "expected"),
-    [((3, 3, 1), 6), ((3, 2, 2), 5), ((1, 4, 2, 2), 6), ((4, 3, 2, 1, 1), 9), ((2,) * 6, 6), ((1,) * 7, 4), ((3,), 3), ((), 0)],
-)  # fmt: skip
+    [
+        ((3, 3, 1), 6),
+        ((3, 2, 2), 5),
+        ((1, 4, 2, 2), 6),
+        ((4, 3, 2, 1, 1), 9),
+        ((2,) * 6, 6),
+        ((1,) * 7, 4),
+        ((3,), 3),
+        ((), 0),
+    ],
+)
 def test_control_and_self(ranks, expected):
     assert control.control(ranks) == expected
     assert control.self_for(expected) == 12 - expected

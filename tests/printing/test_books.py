@@ -6,7 +6,7 @@ import pytest
 import weasyprint
 
 from hatrack.render.pdf.impose import impose
-from helpers import MM, holds, letters, pages, sizes_mm, text
+from helpers import MM, holds, letters, pages, sizes_mm, smallest_points, text
 
 GAMES = ["game-of-hats", "hat-bowler"]
 
@@ -101,7 +101,7 @@ def test_the_booklet_is_laid_out_at_half_size_and_says_how_to_print_it(built):
     sides = pages(pdf)
     assert (sizes_mm(pdf), len(sides) % 2) == ({(297, 210)}, 0)
     assert holds(sides[0], "flipping on the short edge")
-    assert min(letter["size"] for page in letters(pdf) for letter in page) > 7.9
+    assert smallest_points(pdf) > 7.9
 
 
 def test_five_pages_are_padded_to_eight_in_folding_order():

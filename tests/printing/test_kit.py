@@ -6,7 +6,18 @@ from functools import cache
 import pypdf
 import pytest
 
-from helpers import MM, NEWCOMER, holds, ink_box, letters, pages, picture, text, tree
+from helpers import (
+    MM,
+    NEWCOMER,
+    holds,
+    ink_box,
+    letters,
+    pages,
+    picture,
+    smallest_points,
+    text,
+    tree,
+)
 
 GAMES = ["game-of-hats", "hat-bowler"]
 printed = cache(text)
@@ -31,7 +42,7 @@ def test_the_party_is_on_the_first_page_of_the_gms_sheet(built):
 
 @pytest.mark.parametrize(
     "secret",
-    ["went in willingly", "Fears cedar", "Window Dummies", "third midnight", "Under the stockroom"],
+    ["went in willingly", "Fears cedar", "Plaster Fists", "third midnight", "Under the stockroom"],
 )
 def test_secrets_are_only_on_the_gms_sheet(built, secret):
     folder = built("game-of-hats")
@@ -102,8 +113,5 @@ def test_no_ink_is_within_6_mm_of_an_edge(built, game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_text_is_under_8_pt(built, game):
-    for kind in ("blank", "summary", "gm", "cards"):
-        upright = (
-            c for page in letters(built(game) / f"print/{kind}.pdf") for c in page if c["upright"]
-        )
-        assert min(c["size"] for c in upright) > 7.9, kind
+    for kind in ("blank", "packet", "rulebook", "booklet"):
+        assert smallest_points(built(game) / f"print/{kind}.pdf") > 7.9, kind

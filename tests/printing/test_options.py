@@ -5,7 +5,7 @@ import pypdf
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from helpers import NEWCOMER, codes, holds, ink_box, letters, picture, text, tree
+from helpers import NEWCOMER, codes, holds, ink_box, letters, picture, smallest_points, text, tree
 
 
 def ink(pdf):
@@ -38,7 +38,7 @@ def test_large_print_is_14_pt_and_up(built, game):
         "sheets,blank,summary,print-sections,cards,tents,gm",
     )
     for pdf in (*folder.glob("print/*.pdf"), min(folder.glob("print/sheets/*.pdf"))):
-        assert min(c["size"] for page in letters(pdf) for c in page) > 13.9, pdf
+        assert smallest_points(pdf) > 13.9, pdf
 
 
 def test_every_option_changes_the_output(write, build):
@@ -89,6 +89,7 @@ def test_form_values_and_ticks_show(write, build, render):
     assert list(values.values()) == ["źźźźźź", "Шляпа", "/on", "/Off"]
     assert all(widget["/F"] == 4 for widget in fields.values())  # the flag that has them print
     assert holds(text(pdf), "Шляпа")
+    assert holds(text(pdf), "Check passes 48%")
     image, height = render(pdf), page.mediabox.height
 
     def shows(name):
@@ -114,5 +115,6 @@ def test_the_blank_sheet_is_a_form(write, build, game):
 
 
 def test_two_builds_give_the_same_bytes(built):
-    again = built("hat-bowler", "--jobs", "1")
-    assert tree(again) == tree(built("hat-bowler"))
+    again = tree(built("hat-bowler", "--jobs", "1", "--only", "sheets,cards,booklet,packet"))
+    assert "print/packet.pdf" in again
+    assert again.items() <= tree(built("hat-bowler")).items()

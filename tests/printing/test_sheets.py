@@ -7,6 +7,7 @@ from helpers import (
     NEWCOMER,
     PAPERS,
     dumped,
+    hats,
     holds,
     letters,
     numbered_words,
@@ -108,11 +109,11 @@ def test_the_longest_texts_run_on(write, build):
     "awkward", ["Q" * 200, "שלום עולם " * 25], ids=["long word", "right to left"]
 )
 def test_awkward_text_stays_inside_its_box(write, build, awkward):
-    hats = [
+    worn = [
         {"name": name, "rank": rank, "drawbacks": awkward}
         for name, rank in ((awkward, 3), ("B", 3), ("C", 1))
     ]
-    write("characters/a.yaml", dumped({"name": awkward, "concept": awkward, "hats": hats}))
+    write("characters/a.yaml", dumped({"name": awkward, "concept": awkward, "hats": worn}))
     folder = build("sheets,cards,tents,gm")
     ours = [
         c
@@ -159,3 +160,29 @@ def test_markup_prints_as_typed(write, build):
     assert (
         "".join(text(build("sheets") / "sheets/a.pdf").split()).count(typed.replace(" ", "")) == 2
     )
+
+
+@pytest.mark.parametrize("game", ["game-of-hats", "hat-bowler"])
+def test_wherever_a_page_ends_nothing_is_lost_or_doubled(write, build, game):
+    """A longer and longer concept pushes each part of the sheet across the foot of a page."""
+    write("campaign.yaml", f"game: {game}")
+    prompts = {key: numbered_words(20, key[0]) for key in ("motivation", "hooks", "awesome")}
+    rest = {
+        "game-of-hats": {"hats": hats(2, 2, 1, 1, 1), "earned": 9} | prompts,
+        "hat-bowler": {
+            "traits": [{"attribute": numbered_words(6, f"t{n}w"), "modifier": 1} for n in range(9)],
+            "allow": "trait-count",
+        },
+    }[game]
+    for step in range(6):
+        write(
+            f"characters/{step}.yaml",
+            dumped({"name": "N", "concept": numbered_words(150 + 27 * step, "c"), **rest}),
+        )
+    folder = build("sheets", "--paper", "letter")
+    for step in range(6):
+        sheet = text(folder / f"sheets/{step}.pdf")
+        found = re.findall(r"\b[mha]\d+x|t\dw5x", sheet)
+        assert len(found) == len(set(found)) == (60 if "hats" in rest else 9)
+        assert sheet.count("X MARKS") == len(rest.get("hats", ()))
+        assert sheet.count("CHECK WHEN YOU") + sheet.count("WHEN ATTACKED") == 1

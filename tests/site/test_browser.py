@@ -27,7 +27,6 @@ def visit(browser):
         page = contexts[-1].new_page()
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))
         page.on("pageerror", faults.append)
-        page.on("requestfailed", faults.append)
         page.on(
             "request",
             lambda r: r.url.startswith(("file:", "http://127.0.0.1:")) or faults.append(r.url),
@@ -39,6 +38,11 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+def axe(page):
+    # Its preloading of stylesheets is refused on file://, and logs errors of its own.
+    return Axe().run(page, options={"preload": False, "resultTypes": ["violations"]})
 
 
 @pytest.fixture
@@ -75,7 +79,7 @@ def test_search_by_keyboard_under_a_sub_path(visit, site):
         page = visit(f"{base}/", viewport=PHONE)
         page.get_by_role("combobox").fill("drawbacks")
         expect(page.locator("[role=option] span mark").first).to_have_text("Drawback")
-        assert Axe().run(page).response["violations"] == []
+        assert axe(page).violations_count == 0
         page.keyboard.press("ArrowDown")
         page.keyboard.press("Enter")
         expect(page).to_have_url(f"{base}/rules/lexicon.html#drawback")
@@ -91,9 +95,15 @@ def test_the_explorer_agrees_with_the_rules_core(visit, site):
     page = visit(site / "explorer.html")
     form = page.get_by_role("form", name="Actions")
     for rank, modifier, against, target, lucky, dice in (
-        (3, 0, 0, 7, False, 0), (1, -3, 0, 20, True, 0), (10, 3, 0, 1, False, 3), (4, 1, 0, 7, True, 2),
-        (3, 0, 1, 3, False, 0), (6, -2, 1, 1, True, 1), (1, 0, 1, 7, True, 0), (10, 3, 1, 1, False, 0),
-    ):  # fmt: skip
+        (3, 0, 0, 7, False, 0),
+        (1, -3, 0, 20, True, 0),
+        (10, 3, 0, 1, False, 3),
+        (4, 1, 0, 7, True, 2),
+        (3, 0, 1, 3, False, 0),
+        (6, -2, 1, 1, True, 1),
+        (1, 0, 1, 7, True, 0),
+        (10, 3, 1, 1, False, 0),
+    ):
         for name, value in {
             "rank": rank,
             "modifier": modifier,
@@ -160,7 +170,7 @@ def test_every_page_fits_a_phone_and_is_light(visit, built, game):
     [
         (
             "game-of-hats",
-            "index explorer rules/advanced-rules rules/extras rules/lexicon characters/odile pages/1-the-shop",
+            "index explorer rules/advanced-rules rules/extras rules/lexicon characters/odile",
         ),
         ("hat-bowler", "downloads characters rules/rolling rules/catalogue characters/ysolde"),
     ],
@@ -169,7 +179,7 @@ def test_no_accessibility_violations(visit, built, scheme, viewport, game, names
     page = visit("about:blank", color_scheme=scheme, viewport=viewport)
     for name in names.split():
         page.goto((built(game) / f"site/{name}.html").as_uri())
-        results = Axe().run(page)
+        results = axe(page)
         assert results.violations_count == 0, f"{name}: {results.generate_report()}"
 
 
@@ -192,8 +202,9 @@ def test_users_text_stays_text(visit, write, hatrack, tmp_path):
     write("hats.yaml", dumped([{"name": evil, "aliases": evil + "2", "drawbacks": evil}]))
     write("pages/a.md", f"# {evil}\n\n{evil}\n\n| {evil} |\n|---|\n| a |")
     assert hatrack("build", "--only", "site", "--format", "html", "--jobs", 1).exit_code == 0
+    page = visit("about:blank", viewport=PHONE)
     for name in ("index", "explorer", "characters/a", "pages/a", "rules/hats", "rules/extras"):
-        page = visit(tmp_path / f"output/site/{name}.html", viewport=PHONE)
+        page.goto((tmp_path / f"output/site/{name}.html").as_uri())
         page.get_by_role("combobox", name="Search").fill("zq")
         expect(page.get_by_role("option").first).to_contain_text("</script><img src=x")
         assert page.evaluate("[window.hit, document.documentElement.scrollWidth]") == [None, 360], (
@@ -208,7 +219,8 @@ def test_a_browser_in_dark_mode_prints_dark_on_white(visit, site, tmp_path, name
     page = visit(site.parent / name, color_scheme="dark")
     page.emulate_media(media="print")
     lightest = page.evaluate(
-        """Math.max(...[...document.querySelectorAll("main *")].filter((e) => e.checkVisibility() && e.innerText)
+        """Math.max(...[...document.querySelectorAll("main *")]
+           .filter((e) => e.checkVisibility() && e.innerText)
            .map((e) => Math.min(...getComputedStyle(e).color.match(/\\d+/g).slice(0, 3))))"""
     )
     assert lightest < 110

@@ -1,12 +1,13 @@
 """A file as people really save or type it means the same as a clean one."""
 
+import os
 import re
 import unicodedata
 
 import pytest
 
 from hatrack.sources.campaign import load_campaign
-from helpers import NEWCOMER
+from helpers import NEWCOMER, run
 
 FILES = {
     "campaign.yaml": "title: Café Noël\npaper: letter\nrules:\n  pool: 7\n",
@@ -81,3 +82,11 @@ def test_a_characters_campaign_is_above_its_folder(write, tmp_path):
     write("campaign.yaml", "rules: {pool: 8}")
     file = write("characters/nell.yaml", NEWCOMER)
     assert [problem.code for problem in load_campaign(file)[1]] == ["pool-unspent"]
+
+
+def test_a_terminal_that_knows_only_ascii_stops_nothing(write):
+    write("characters/zoë.yaml", NEWCOMER.replace("Nell", "Zoë"))
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    for args in (["show", "characters/zoë.yaml"], ["build", "--format", "html"]):
+        result = run(*args, env=ascii_only, errors="replace")
+        assert (result.returncode, result.stderr) == (0, "")

@@ -15,22 +15,11 @@ from hatrack.sources.yaml_reader import read_yaml
 from helpers import NEWCOMER, example
 
 YAML_BITS = st.sampled_from(
-    [
-        *":-[]{},#&*!|>'\"%@?\\\t\n\r ",
-        "\n  ",
-        "\n- ",
-        ": ",
-        "---\n",
-        "\x85",
-        "\ufeff",
-        "log:",
-        "0",
-        "-1",
-    ]
+    [*":-[]{},#&*!|>'\"%@?\\\t\n\r \x85\ufeff0", "\n  ", "\n- ", ": ", "---\n", "log:", "-1"]
 )
 MARKDOWN_BITS = st.sampled_from(
-    [*"#*_`[]()<>|!\\-\"&\n ", "\n\n", "\n# ", "\n## ", "<GM>", "<PRINT>", "```", "](", "![", "1. ", "|---|", "javascript:", "<script>", " onload=", "http://x", "a.md#"]
-)  # fmt: skip
+    [*'#*_`[]()<>|!\\-"&\n ', "\n\n", "\n# ", "\n## ", "<GM>", "<PRINT>", "```", "](", "![", "1. "]
+) | st.sampled_from(["|---|", "javascript:", "<script>", " onload=", "http://x", "a.md#"])
 SAMPLES = [
     path
     for game in ("game-of-hats", "hat-bowler")

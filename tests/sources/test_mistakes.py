@@ -28,6 +28,8 @@ MISTAKES = [
     (CHARACTER, NEWCOMER + "hooks:\n  - Motto: never", 10, 5, "type", "quotes"),
     (CHARACTER, NEWCOMER + "concept: The #1 detective", 9, 14, "cut-at-hash", "comment"),
     (CHARACTER, NEWCOMER + "hooks: [Says arr, matey]", 9, 19, "cut-at-comma", "splits"),
+    (CHARACTER, f"```yaml\n{NEWCOMER}```", 1, 1, "syntax", "delete this line"),
+    ("pages/a.md", "# A\n\n\x1b[32m## B", 3, 1, "syntax", "invisible"),
     (CHARACTER, NEWCOMER + "---\nname: Two", 10, 1, "syntax", "second document"),
     (CHARACTER, NEWCOMER + "format: 2\nnew_key: 1", 9, 9, "format", "upgrade hatrack"),
     (CHARACTER, NEWCOMER + "allow: pol", 9, 8, "choice", 'did you mean "pool"?'),

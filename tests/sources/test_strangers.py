@@ -74,7 +74,8 @@ def test_an_svg_loses_its_scripts_and_references(write, hatrack, tmp_path, serve
         "game/characters/a.svg",
         f"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 99" onload="evil()">
         <script>evil()</script><style>@import "{server[0]}/evil.css";</style>
-        <image href="{outside.as_uri()}" width="99" height="99"/><use href="{server[0]}/evil.svg#a"/>
+        <image href="{outside.as_uri()}" width="99" height="99"/>
+        <use href="{server[0]}/evil.svg#a"/>
         <foreignObject><p>evil</p></foreignObject><a href="javascript:evil()"><circle r="9"/></a>
         </svg>""",
     )

@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import signal
 import sys
+import tempfile
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
@@ -68,7 +69,8 @@ def _in_workers(pending: dict[str, Step], shelf: Shelf, jobs: int) -> Iterator[t
     # A forked worker starts with WeasyPrint already imported, but only Linux forks safely.
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, context, _start_worker)
+    scratch = tempfile.TemporaryDirectory(prefix="hatrack-", ignore_cleanup_errors=True)
+    pool = ProcessPoolExecutor(jobs, context, _start_worker, (scratch.name,))
     running: dict[Future[Flaws], str] = {}
     try:
         while order.is_active():
@@ -87,9 +89,11 @@ def _in_workers(pending: dict[str, Step], shelf: Shelf, jobs: int) -> Iterator[t
             for worker in set(multiprocessing.active_children()) - others:
                 worker.kill()
         pool.shutdown(cancel_futures=True)
+        scratch.cleanup()
 
 
-def _start_worker() -> None:
+def _start_worker(scratch: str) -> None:
+    tempfile.tempdir = scratch  # a worker ends without clearing up after itself
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer
     threading.Thread(target=_end_with_parent, daemon=True).start()
     gc.freeze()  # what it inherited is never garbage

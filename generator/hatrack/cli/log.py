@@ -91,7 +91,7 @@ def _entries(flags: dict[str, tuple[Any, ...]]) -> list[dict[str, Any]]:
         if values and not str(values[0]).strip():
             raise click.UsageError(f"{flag} is empty.")
     entry = {key: flags[key][0] for key in _KEYS if flags[key]}
-    session = {key: entry.pop(key) for key in ("session", "date") if key in entry}
+    session: dict[str, Any] = {key: entry.pop(key) for key in ("session", "date") if key in entry}
     if session and "session" not in session:
         raise click.UsageError("--date goes with --session.")
     if set(entry) <= {"note"}:

@@ -25,8 +25,8 @@ def _ems(character: str, face: Face) -> float:
     if unicodedata.east_asian_width(character) in "WF":
         return 1.25 if unicodedata.category(character) == "So" else 1.0
     if character in "0123456789":  # the pages ask for tabular figures, which Pillow can't
-        return max(_font(face).getlength(digit) for digit in "0123456789") / _UNITS
-    ems = _font(face).getlength(character) / _UNITS
+        return float(max(map(_font(face).getlength, "0123456789"))) / _UNITS
+    ems = float(_font(face).getlength(character)) / _UNITS
     # Beyond Latin-1 another font may stand in, and its letters may be wider.
     stand_in = ord(character) > 0xFF and unicodedata.category(character)[0] in "LS"
     return max(ems, 0.8 if character.isupper() else 0.62) if stand_in else ems

@@ -12,6 +12,7 @@ from hatrack.core.problems import InputError, Place
 from hatrack.sources.witness import saw_file, saw_folder
 
 YAML_SUFFIXES = (".yaml", ".yml")
+CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 
 
 def label(path: Path) -> str:
@@ -82,6 +83,9 @@ def decode(data: bytes, file: str) -> str:
     if "\0" in text:
         message = "this file is not plain text; in your editor, choose Save As and save it as UTF-8"
         raise InputError(place_after(text.partition("\0")[0], file).error("encoding", message))
+    if control := CONTROL.search(text):
+        message = f"there is an invisible control character here ({control[0]!a}); delete it"
+        raise InputError(place_after(text[: control.start()], file).error("syntax", message))
     return text
 
 

@@ -55,6 +55,7 @@ class _Splice:
 
     def result(self) -> str:
         root = yaml.compose(plain_layout(self.text), yaml.CBaseLoader)
+        assert isinstance(root, yaml.MappingNode)
         pairs = {fold(key.value): (key, value) for key, value in reversed(root.value)}
         if "log" not in pairs:
             if root.flow_style:

@@ -13,11 +13,10 @@ import yaml
 from hatrack.core import limits
 from hatrack.core.problems import InputError, KeyPath, Located, Place, Problem
 from hatrack.core.words import fold, quoted
-from hatrack.sources.files import decode, place_after
+from hatrack.sources.files import CONTROL, decode
 from hatrack.sources.yaml_syntax import explain, needs_quotes
 
 _LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
-_CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 # Text pasted from a web page has no-break spaces where YAML needs plain ones.
 _LAYOUT = re.compile(r"^[ \xa0-]*(?:\w[\w ]{0,40}:[ \xa0]+)?", re.MULTILINE)
 # Lists of names, where lower case after a comma is no sign of a sentence cut in two.
@@ -64,9 +63,6 @@ class YamlFile:
 
 def read_yaml(data: bytes, file: str) -> YamlFile:
     text = decode(data, file)
-    if control := _CONTROL.search(text):
-        message = f"there is an invisible control character here ({control[0]!a}); delete it"
-        raise InputError(place_after(text[: control.start()], file).error("syntax", message))
     reader = _Reader(plain_layout(text), file)
     try:
         return reader.read()
@@ -128,7 +124,7 @@ class _Reader:
 
     def scalar(self, event: yaml.ScalarEvent) -> str | None:
         if event.style:
-            if _CONTROL.search(event.value):
+            if CONTROL.search(event.value):
                 self.stop(event, "\\ makes a control character here; use 'single quotes' instead")
             # Whether a block ends in a line break depends only on what follows it.
             return event.value.rstrip("\n") if event.style in "|>" else event.value

@@ -33,6 +33,10 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Located
         return place.error("limit", f"nesting is over the limit of {limits.NESTING} levels")
     if character == "\t" or "\t" in line[: len(line) - len(line.lstrip())]:
         message = "this line has a tab in it; indent with spaces instead"
+    elif line.startswith("```"):
+        message = (
+            "``` marks a block in a chat or on a web page; delete this line, and the closing one"
+        )
     elif opener == '"' and "\\" in line:
         message = "inside double quotes \\ is special; use 'single quotes', or / in a file name"
     elif opener in _CLOSERS and (start.line != place.line or opener in "[{"):

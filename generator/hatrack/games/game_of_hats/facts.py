@@ -12,7 +12,8 @@ from hatrack.games.game_of_hats.catalogue import Extra, roll_table
 from hatrack.games.game_of_hats.ruleset import Ruleset
 
 # The book names no difficulties; these are ours.
-DIFFICULTIES = {5: "Easy", 6: "Routine", 7: "Tricky", 8: "Hard", 9: "Daunting", 10: "Heroic", 11: "Absurd"}  # fmt: skip
+_NAMES = ("Easy", "Routine", "Tricky", "Hard", "Daunting", "Heroic", "Absurd")
+DIFFICULTIES = dict(enumerate(_NAMES, 5))
 _SPREADS_SHOWN = 4
 
 

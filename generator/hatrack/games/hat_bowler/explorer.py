@@ -1,5 +1,7 @@
 """The tables behind the site's odds explorer."""
 
+from fractions import Fraction
+
 from hatrack.core.explorer import Dial, Panel, numbered
 from hatrack.core.words import signed
 from hatrack.games.hat_bowler.rolling import chance
@@ -9,7 +11,7 @@ _MODIFIERS, _LEADS, _PUSHES, _LEVELS = range(-5, 11), range(6), range(4), range(
 
 
 def explorer(ruleset: Ruleset) -> tuple[Panel, ...]:
-    tables = {
+    tables: dict[tuple[int, ...], dict[int, tuple[Fraction, ...]]] = {
         (modifier, lead, pushes): {n: (chance(n, modifier, lead, pushes),) for n in _LEVELS}
         for modifier in _MODIFIERS
         for lead in _LEADS

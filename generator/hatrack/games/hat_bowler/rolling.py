@@ -1,4 +1,4 @@
-"""Outcomes, Advantage and Push, and their exact odds. The odds assume that no low die is paid for."""
+"""Outcomes, Advantage and Push, and their exact odds. The odds assume no payment for a low die."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence

@@ -114,6 +114,7 @@ def _finish(fields: list[_Field], document: Any, pdf: Any) -> None:
         return
     form = pdf.catalog["AcroForm"]
     form["NeedAppearances"] = "false"
+    _name_variant_glyphs(document, pdf)
     for field in fields:
         widget = field.widget_annotation
         for appearance in field.appearances:
@@ -125,3 +126,15 @@ def _finish(fields: list[_Field], document: Any, pdf: Any) -> None:
         widget["TU"] = pydyf.String(field.element.get("title"))
         widget["Q"] = int(field.style["text_align_all"] == "center")
         widget.pop("MK", None)  # the page already draws each box's border
+
+
+def _name_variant_glyphs(document: Any, pdf: Any) -> None:
+    """WeasyPrint maps a form's font by its plain letters only, so our figures couldn't be read."""
+    fonts = {font.name: font for font in document.fonts.values() if font.used_in_forms}
+    for entry in pdf.objects:
+        if isinstance(entry, dict) and "ToUnicode" in entry and entry["BaseFont"] in fonts:
+            lines = pdf.objects[int(entry["ToUnicode"].split()[0])].stream
+            for glyph, text in fonts[entry["BaseFont"]].to_unicode.items():
+                mapping = f"<{glyph:04x}> <{text.encode('utf-16-be').hex()}>".encode()
+                if text and mapping not in lines:
+                    lines.insert(lines.index(b"endcmap"), b"1 beginbfchar\n%b\nendbfchar" % mapping)

@@ -1,7 +1,9 @@
 """Laying out one document with WeasyPrint, which can read nothing but the step's own files."""
 
+import atexit
 import logging
 import mimetypes
+import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -16,6 +18,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 from hatrack.core.outputs import Flaw, Printed
 from hatrack.core.problems import CommandError
 from hatrack.render.pdf.checks import overflows
+from hatrack.render.pdf.floats import keep_floats_whole
 from hatrack.render.pdf.forms import make_fillable
 from hatrack.render.pdf.ruling import holds_only_ruling, rule_to_foot
 from hatrack.render.pdf.steps import Layout
@@ -24,6 +27,8 @@ from hatrack.render.pdf.steps import Layout
 _BASE = "https://assets.invalid/"
 # Classes that the stylesheets answer with less space, tried in turn.
 _SQUEEZES = ("tight", "tight tighter")
+
+keep_floats_whole()
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
@@ -80,6 +85,8 @@ def _styles(css: str, own_css: str, files: tuple[tuple[str, bytes | str], ...]) 
         with _listening(code, styles.flaws):
             sheet = CSS(string=text, base_url=_BASE, url_fetcher=fetcher, font_config=styles.fonts)
         styles.sheets.append(sheet)
+    # WeasyPrint copies fonts to a folder, and leaves it to the garbage collector to clear.
+    atexit.register(shutil.rmtree, styles.fonts._folder, ignore_errors=True)
     return styles
 
 

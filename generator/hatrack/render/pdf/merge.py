@@ -4,7 +4,7 @@ import io
 from collections.abc import Sequence
 
 from pypdf import PdfReader, PdfWriter
-from pypdf.generic import NameObject
+from pypdf.generic import BooleanObject, NameObject
 
 _FLIPS = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
@@ -20,10 +20,10 @@ def writer_like(first: PdfReader, duplex: str | None) -> PdfWriter:
     writer.add_metadata(dict(first.metadata or {}))
     writer.root_object[NameObject("/Lang")] = first.root_object["/Lang"]
     preferences = writer.create_viewer_preferences()
-    preferences.display_doctitle = True
-    preferences.print_scaling = NameObject("/None")
+    preferences[NameObject("/DisplayDocTitle")] = BooleanObject(True)
+    preferences[NameObject("/PrintScaling")] = NameObject("/None")
     if duplex in _FLIPS:
-        preferences.duplex = NameObject(_FLIPS[duplex])
+        preferences[NameObject("/Duplex")] = NameObject(_FLIPS[duplex])
     return writer
 
 

@@ -43,7 +43,7 @@ def assemble(packet: Packet, inputs: Sequence[bytes]) -> Printed:
                 writer.add_blank_page()
             else:
                 writer.add_page(side, excluded_keys=("/Annots", "/StructParents"))
-        writer.add_outline_item(title, first)
+        writer.add_outline_item(title=title, page_number=first)
     writer.page_mode = "/UseOutlines"
     return Printed(written(writer), cover.flaws)
 

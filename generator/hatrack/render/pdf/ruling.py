@@ -18,7 +18,7 @@ def rule_to_foot(page: Any) -> None:
     ruled = next((inner for inner in walk(box) if has_class(inner, "to-foot")), None)
     if ruled is None or not ruled.children:
         return
-    (body,) = box.children[0].children
+    body = box.children[0].children[-1]
     room = box.content_box_y() + box.height - edges(body)[3]
     last = ruled.children[-1]
     pitch = last.margin_height()

@@ -56,7 +56,7 @@ def _friend(
 def _hats(
     hand: Sequence[Dealt], ranks: Sequence[int], ruleset: Ruleset, dealer: Dealer
 ) -> list[dict[str, Any]]:
-    hats = []
+    hats: list[dict[str, Any]] = []
     for dealt, rank in zip(hand, ranks, strict=True):
         hat: dict[str, Any] = {"name": dealt.name, **dealt.kind_key(ruleset), "rank": rank}
         if not hats or rank >= RISKY_RANK:

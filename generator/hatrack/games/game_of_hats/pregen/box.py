@@ -34,10 +34,6 @@ def read_box(text: str, ruleset: Ruleset) -> Iterator[tuple[str, int]]:
             c.isalnum() or unicodedata.category(c) == "So" for c in line
         ):
             continue
-        if any(unicodedata.category(c) == "Cc" or c in "\ufffe\uffff" for c in line):
-            raise LineError(
-                number, "syntax", "this line has an invisible control character; retype it"
-            )
         name, count = _counted(line, ruleset)
         if count > limits.NUMBER:
             raise LineError(number, "limit", f"this is over the limit of {limits.NUMBER:,} hats")

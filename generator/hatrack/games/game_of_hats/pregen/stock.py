@@ -85,8 +85,9 @@ class Stock:
         reasons += [f"{free - usable} that would give someone two alike"] if usable < free else []
         less = f" ({self._listed} listed, less {listed(reasons)})" if reasons else ""
         fewer = f", or use --count {usable // each}" if usable >= each and usable == free else ""
+        who = counted(characters, "character needs", "characters need")
         raise CommandError(
-            f"{counted(characters, 'character needs', 'characters need')} {counted(needed, 'hat')}, "
+            f"{who} {counted(needed, 'hat')}, "
             f"and the box has {usable}{less}; add {needed - usable} more{fewer}"
         )
 

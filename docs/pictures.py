@@ -1,0 +1,57 @@
+"""Makes the README's pictures from the built example. Run by `make pictures`."""
+
+import io
+import shutil
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageFilter
+from playwright.sync_api import sync_playwright
+
+DOCS = Path(__file__).parent
+OUTPUT = DOCS.parent / "output" / "game-of-hats"
+TABLE = (233, 224, 214)
+
+
+def page(name, number=0, scale=1.6):
+    document = pypdfium2.PdfDocument(OUTPUT / "print" / f"{name}.pdf")
+    return document[number].render(scale=scale).to_pil().convert("RGBA")
+
+
+def phone():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        tab = browser.new_page(viewport={"width": 375, "height": 720}, device_scale_factor=1.5)
+        tab.goto((OUTPUT / "site/rules/hats.html").absolute().as_uri() + "#pirate-hat")
+        return Image.open(io.BytesIO(tab.screenshot())).convert("RGBA")
+
+
+def lay(table, paper, centre, degrees):
+    paper = paper.rotate(degrees, Image.Resampling.BICUBIC, expand=True)
+    left, top = centre[0] - paper.width // 2, centre[1] - paper.height // 2
+    shadow = Image.new("L", table.size)
+    shadow.paste(90, (left + 6, top + 12), paper)
+    table.paste((60, 40, 50), mask=shadow.filter(ImageFilter.GaussianBlur(14)))
+    table.paste(paper, (left, top), paper)
+
+
+def save(image, name, width):
+    image = image.convert("RGB").resize(
+        (width, width * image.height // image.width), Image.Resampling.LANCZOS
+    )
+    image.quantize(128, Image.Quantize.FASTOCTREE).save(DOCS / name, optimize=True)
+
+
+sheet = page("sheets/odile", scale=3)
+save(sheet.crop((0, 40, sheet.width, int(sheet.height * 0.57))), "hat-rack.png", 1200)
+
+kit = Image.new("RGB", (3900, 2350), TABLE)
+tent = page("tents", 1)
+lay(kit, page("rulebook"), (560, 760), 4)
+lay(kit, page("summary"), (1470, 740), -1.5)
+lay(kit, page("gm"), (2430, 750), 1.5)
+lay(kit, page("cards", 2), (3350, 760), -3)
+lay(kit, tent.crop((0, tent.height // 2, tent.width, tent.height)), (760, 1900), -3)
+lay(kit, page("sheets/odile"), (1950, 1620), 2)
+lay(kit, phone(), (3080, 1750), -4)
+save(kit, "kit.png", 1800)
