@@ -7,13 +7,13 @@
   effect: {uses: 1, per: story}
 
 - name: Hat Trick
-  text: When three of an action’s dice are alike, add 3.
+  text: Add 3 to an action with three dice alike.
   cost: 6
   limit: 1
   effect: {match: 3, bonus: 3}
 
 - name: Lucky Hat
-  text: When two of an action’s dice are alike, add 1.
+  text: Add 1 to an action with two dice alike.
   cost: 4
   limit: 1
   effect: {match: 2, bonus: 1}

@@ -98,7 +98,7 @@
 
 - name: Fez
   aliases: [Tarboosh]
-  powers: Bargains, old maps and knowing someone who knows someone
+  powers: Bargains, old maps and a contact in every port
   art: art/fez.svg
   drawbacks:
     - Haggles over everything, even directions

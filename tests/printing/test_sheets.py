@@ -26,7 +26,7 @@ def test_the_hat_rack_shows_what_the_rules_work_out(built):
         "Control 7 Check passes 32%",
         "Self 5",
         "% 100 100 100 >99 94 79 54 14",
-        "Lucky Hat. When two of an action’s dice are alike, add 1.",
+        "Lucky Hat. Add 1 to an action with two dice alike.",
         "Announces every action to an unseen audience",
         "2 to spend, of 10 earned",
         "Keeps a spare date stamp",

@@ -1,0 +1,2 @@
+- {name: Spring, concept: Inevitable, secret: Late, traits: [{name: Sunshine, rank: 5}]}
+- name: Salt

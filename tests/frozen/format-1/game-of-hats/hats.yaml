@@ -1,0 +1,2 @@
+- {name: Ice Bucket, aliases: [Pail], powers: Chills, art: lid.svg, drawbacks: [Clinks, Drips]}
+- {name: Fez, powers: Overridden}

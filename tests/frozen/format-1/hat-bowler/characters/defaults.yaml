@@ -1,0 +1,5 @@
+name: Bare
+advancements: Early
+allow: advancements
+traits:
+  ability: Smash

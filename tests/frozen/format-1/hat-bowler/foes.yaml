@@ -1,0 +1,2 @@
+- {name: Yeti, concept: Shy, secret: Two people, hp: 8, ac: 2, modifier: 3, adjectives: [Huge!]}
+- name: Crevasse
