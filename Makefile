@@ -52,10 +52,12 @@ $(BIN)/pip:
 
 $(VENV)/.installed: pyproject.toml $(PINS) | $(BIN)/pip
 	$(INSTALL) -c $(PINS) -e .
+	@$(BIN)/python -m compileall -q generator
 	@touch $@
 
 $(VENV)/.testing: pyproject.toml $(PINS) | $(BIN)/pip
 	$(INSTALL) -c $(PINS) -e ".[test]"
+	@$(BIN)/python -m compileall -q generator
 	@touch $@ $(VENV)/.installed
 
 $(VENV)/peer/bin/makesheets: | $(BIN)/pip

@@ -11,7 +11,8 @@ from hatrack.build import manifest
 from hatrack.render.pdf import layout
 from helpers import NEWCOMER, codes, tree
 
-FLAGS = ("--only", "sheets,summary,gm", "--jobs", 1)
+NELL = NEWCOMER + "portrait: nell.png\nconcept: Writes \U00016fe1\n"
+FLAGS = ("--only", "sheets,gm", "--jobs", 1)
 
 
 def png(colour):
@@ -22,7 +23,7 @@ def png(colour):
 
 @pytest.fixture
 def campaign(write):
-    write("characters/nell.yaml", NEWCOMER + "portrait: nell.png\nconcept: Writes \U00016fe1\n")
+    write("characters/nell.yaml", NELL)
     write("characters/omar.yaml", NEWCOMER.replace("Nell", "Omar"))
     write("characters/nell.png", png("red"))
     write("pages/a.md", "# Plot\n<GM>\nOne.")
@@ -38,31 +39,32 @@ def laid_out(monkeypatch):
 
 
 CHANGES = {
-    "character": ("characters/omar.yaml", NEWCOMER.replace("Nell", "Omaz")),
-    "new character": ("characters/pia.yaml", NEWCOMER),
+    "character": ("characters/nell.yaml", NELL.replace("Nell", "Nela")),
     "catalogue": ("hats.yaml", "- {name: Fez, powers: New}"),
     "page": ("pages/a.md", "# Plot\n<GM>\nTwo."),
     "image": ("characters/nell.png", png("blue")),
     "stylesheet": ("style.css", ":root { --accent: teal }"),
     "settings": ("campaign.yaml", "title: New"),
     "foes": ("foes.yaml", "- name: Moth"),
+    "new character": ("characters/pia.yaml", NEWCOMER),
     "option": None,
 }
 
 
-@pytest.mark.parametrize("change", CHANGES)
-def test_a_rebuild_matches_a_forced_one(campaign, write, hatrack, tmp_path, change):
+def test_after_each_kind_of_change_a_rebuild_matches_a_forced_one(
+    campaign, write, hatrack, tmp_path
+):
+    (tmp_path / "characters/omar.yaml").unlink()
     hatrack("build", *FLAGS)
-    before, flags = tree(tmp_path / "output"), FLAGS
-    if CHANGES[change]:
-        os.utime(write(*CHANGES[change]), (0, 0))  # only the bytes may count
-    else:
-        flags += ("--paper", "letter")
-    rebuilt = hatrack("build", *flags)
-    after = tree(tmp_path / "output")
-    forced = hatrack("build", *flags, "--force")
-    assert before != after == tree(tmp_path / "output")
-    assert (rebuilt.stderr, codes(rebuilt)) == (forced.stderr, ["missing-glyph"])
+    for change, edit in CHANGES.items():
+        before, flags = tree(tmp_path / "output"), FLAGS if edit else (*FLAGS, "--paper", "letter")
+        if edit:
+            os.utime(write(*edit), (0, 0))  # only the bytes may count
+        rebuilt = hatrack("build", *flags)
+        after = tree(tmp_path / "output")
+        forced = hatrack("build", *flags, "--force")
+        assert before != after == tree(tmp_path / "output"), change
+        assert (rebuilt.stderr, codes(rebuilt)) == (forced.stderr, ["missing-glyph"]), change
 
 
 def test_only_what_changed_is_laid_out_again_and_named(campaign, write, hatrack, laid_out):

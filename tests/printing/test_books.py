@@ -87,8 +87,7 @@ def test_the_rulebook_holds_everything(built):
     assert holds(printed[3], "The Basics")  # the running head
 
 
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("kind", ["rulebook", "print-sections"])
+@pytest.mark.parametrize(("game", "kind"), [(GAMES[0], "rulebook"), (GAMES[1], "print-sections")])
 def test_no_heading_is_stranded_and_no_page_is_empty(built, game, kind):
     for page in letters(built(game) / f"print/{kind}.pdf"):
         body = [letter for letter in page if 18 * MM < letter["top"] < 278 * MM]

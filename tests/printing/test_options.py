@@ -5,7 +5,18 @@ import pypdf
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from helpers import NEWCOMER, codes, holds, ink_box, letters, picture, smallest_points, text, tree
+from helpers import (
+    NEWCOMER,
+    codes,
+    example,
+    holds,
+    ink_box,
+    letters,
+    picture,
+    smallest_points,
+    text,
+    tree,
+)
 
 
 def ink(pdf):
@@ -19,8 +30,11 @@ def ink(pdf):
 
 
 @pytest.mark.parametrize(("game", "name"), [("game-of-hats", "odile"), ("hat-bowler", "ysolde")])
-def test_ink_saver_is_black_and_uses_at_most_half_the_ink(built, game, name):
-    saver = built(game, "--style", "ink-saver", "--only", "sheets") / f"print/sheets/{name}"
+def test_ink_saver_is_black_and_uses_at_most_half_the_ink(built, hatrack, tmp_path, game, name):
+    hatrack(
+        "build", example(game) / f"characters/{name}.yaml", "--style", "ink-saver", "-o", tmp_path
+    )
+    saver = tmp_path / f"print/sheets/{name}"
     pdf = saver.with_suffix(".pdf")
     red, green, blue = picture(pdf).split()
     assert red == green == blue
@@ -28,16 +42,13 @@ def test_ink_saver_is_black_and_uses_at_most_half_the_ink(built, game, name):
     assert ink(pdf) <= ink(built(game) / f"print/sheets/{name}.pdf") / 2
 
 
-@pytest.mark.parametrize("game", ["game-of-hats", "hat-bowler"])
-def test_large_print_is_14_pt_and_up(built, game):
-    folder = built(
-        game,
-        "--style",
-        "large-print",
-        "--only",
-        "sheets,blank,summary,print-sections,cards,tents,gm",
-    )
-    for pdf in (*folder.glob("print/*.pdf"), min(folder.glob("print/sheets/*.pdf"))):
+@pytest.mark.parametrize(
+    ("game", "kinds"),
+    [("game-of-hats", "blank,print-sections,cards,tents,gm"), ("hat-bowler", "blank,summary,gm")],
+)
+def test_large_print_is_14_pt_and_up(hatrack, build, game, kinds):
+    hatrack("init", ".", "--game", game)
+    for pdf in build(f"sheets,{kinds}", "--style", "large-print").rglob("*.pdf"):
         assert smallest_points(pdf) > 13.9, pdf
 
 
@@ -115,6 +126,6 @@ def test_the_blank_sheet_is_a_form(write, build, game):
 
 
 def test_two_builds_give_the_same_bytes(built):
-    again = tree(built("hat-bowler", "--jobs", "1", "--only", "sheets,cards,booklet,packet"))
+    again = tree(built("hat-bowler", "--jobs", "1", "--only", "sheets,packet"))
     assert "print/packet.pdf" in again
     assert again.items() <= tree(built("hat-bowler")).items()

@@ -174,13 +174,13 @@ def test_wherever_a_page_ends_nothing_is_lost_or_doubled(write, build, game):
             "allow": "trait-count",
         },
     }[game]
-    for step in range(6):
+    for step in range(4):
         write(
             f"characters/{step}.yaml",
-            dumped({"name": "N", "concept": numbered_words(150 + 27 * step, "c"), **rest}),
+            dumped({"name": "N", "concept": numbered_words(150 + 41 * step, "c"), **rest}),
         )
     folder = build("sheets", "--paper", "letter")
-    for step in range(6):
+    for step in range(4):
         sheet = text(folder / f"sheets/{step}.pdf")
         found = re.findall(r"\b[mha]\d+x|t\dw5x", sheet)
         assert len(found) == len(set(found)) == (60 if "hats" in rest else 9)

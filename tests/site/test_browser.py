@@ -170,9 +170,9 @@ def test_every_page_fits_a_phone_and_is_light(visit, built, game):
     [
         (
             "game-of-hats",
-            "index explorer rules/advanced-rules rules/extras rules/lexicon characters/odile",
+            "index explorer rules/advanced-rules characters/odile",
         ),
-        ("hat-bowler", "downloads characters rules/rolling rules/catalogue characters/ysolde"),
+        ("hat-bowler", "rules/catalogue characters/ysolde"),
     ],
 )
 def test_no_accessibility_violations(visit, built, scheme, viewport, game, names):

@@ -60,6 +60,8 @@ def fit_card(card: Card, frame: Frame) -> list[Fitted]:
         # Doing without the drawing is better than a second card.
         bare = _split(replace(card, art=""), frame)
         fitted = bare if len(bare) == 1 else fitted
+    if len(fitted) > 1 and not card.kicker:
+        return fit_card(replace(card, kicker=" "), frame)  # "1/2" needs that line
     return [
         Fitted(
             part,

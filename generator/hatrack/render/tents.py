@@ -12,7 +12,6 @@ from hatrack.render.press import Press
 # Millimetres, as in cards.css.
 _MARGIN, _GUTTER, _NAME_HEIGHT, _ABOVE_PANELS = 10, 6, 24, 40
 _POINTS = 14
-_UNKERNED = 0.9  # kerning, which we don't measure, can spread capitals
 
 
 @dataclass(frozen=True)
@@ -45,7 +44,7 @@ def tents_for(press: Press, member: Member) -> list[Tent]:
 def _sized_name(name: str, room: float, face: Face) -> tuple[str, int]:
     """As large as fits. One too long for any size ends in an ellipsis."""
     for points in range(60, _POINTS - 1, -2):
-        lines = wrap(name, face, points, room * _UNKERNED)
+        lines = wrap(name, face, points, room)
         most = int(_NAME_HEIGHT / (points * 1.1 * MM_PER_PT))
         if len(lines) <= most:
             return name, points
