@@ -1,6 +1,7 @@
 """Speed and memory, as ratios of whole processes run side by side. Run by `make bench`."""
 
 import os
+import re
 import shutil
 import statistics
 import subprocess
@@ -8,6 +9,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from urllib.request import urlopen
 
 RUNS = 5
 MOST_MB = 500
@@ -65,7 +67,7 @@ def compare(work, target, ours, theirs):
     verdict = "met" if mine / other <= target and peak <= MOST_MB else "MISSED"
     print(
         f"| {work} | {mine:.2f} s | {other:.2f} s | {mine / other:.2f} | {target} | "
-        f"{peak:.0f} MB | {verdict} |",
+        f"{f'{peak:.0f} MB' if peak else ''} | {verdict} |",
         flush=True,
     )
 
@@ -135,6 +137,27 @@ def scale(folder, _):
     compare("Every kind for 200, against 20", 11, lambda: cold(many), lambda: cold(few))
 
 
+def preview(folder, _):
+    campaign = example(folder)
+    with subprocess.Popen(
+        [HATRACK, "serve", campaign, "--port", "0"], stdout=subprocess.PIPE
+    ) as server:
+        address = re.search(r"http\S+", server.stdout.readline().decode())[0]
+
+        def after_a_save():
+            before, start = urlopen(f"{address}.version").read(), time.perf_counter()
+            (campaign / "campaign.yaml").write_text(f"title: Saved at {start}")
+            while urlopen(f"{address}.version").read() == before:
+                time.sleep(0.1)  # as the page does
+            urlopen(f"{address}site/index.html").read()
+            return time.perf_counter() - start, 0
+
+        compare(
+            "`serve`, from a save to the new page, against 1 s", 1, after_a_save, lambda: (1, 0)
+        )
+        server.terminate()
+
+
 def pregens(folder, _):
     def thousand():
         shutil.rmtree(folder / "thousand", ignore_errors=True)
@@ -144,7 +167,9 @@ def pregens(folder, _):
 
 
 if __name__ == "__main__":
-    benchmarks = {f.__name__: f for f in (six, batch, unchanged, one_change, scale, pregens)}
+    benchmarks = {
+        f.__name__: f for f in (six, batch, unchanged, one_change, scale, preview, pregens)
+    }
     print(f"{os.cpu_count()} cores, Python {sys.version.split()[0]}, medians of {RUNS}\n")
     print("| Work | Ours | Against | Ratio | Target | Peak | |\n|---|---|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as temporary:

@@ -109,6 +109,7 @@ LAYOUTS = [
     NEWCOMER + "notes: |\n  Unfinished",
     NEWCOMER + "log:\n  - award: 1\n  -\n",
     "---\n" + NEWCOMER + "concept: 🎩 é\n...\n",
+    NEWCOMER + "---\n",
     '{"name": "Nell", "hats": []}',
 ]
 TYPED = st.text(
@@ -139,7 +140,7 @@ def test_any_text_reads_back_as_typed(layout, text):
     assert (new.get("log")[-1], new.problems) == ({"session": text}, [])
 
 
-@given(st.sampled_from(LAYOUTS).flatmap(mangled))
+@given(st.just("{}") | st.sampled_from(LAYOUTS).flatmap(mangled))
 def test_a_log_in_a_mangled_file(text):
     try:
         new = append_to_log(text.encode(), "a.yaml", [{"award": 1}])

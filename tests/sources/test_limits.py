@@ -49,6 +49,7 @@ LIMITS = {
     "log": (5000, lambda n: character(NEWCOMER + "log:\n" + "- award: 1\n" * n)),
     "text": (2000, lambda n: character(NEWCOMER + "concept: " + "x" * n)),
     "notes": (20_000, lambda n: character(NEWCOMER + "notes: " + "x" * n)),
+    "links": (100, lambda n: {"pages/a.md": "# A\n" + "[a](#a) " * n + "\n- [a](#a)" * 200}),
     "files": (2000, lambda n: {f"characters/{i}.yaml": NEWCOMER for i in range(n)}),
     "picture": (20 * MB, lambda n: with_portrait(png(1, 1).ljust(n, b"\0"))),
     "pixels": (5000, lambda n: with_portrait(png(10_000, n))),

@@ -28,7 +28,7 @@ def append_to_log(data: bytes, file: str, entries: Entries) -> bytes:
     """The file's new bytes, once they have been read back as the old data and the entries."""
     before = read_yaml(data, file)
     mark = next((mark for mark in _MARKS if data.startswith(mark)), b"")
-    if isinstance(before.data, dict):
+    if before.data and isinstance(before.data, dict):
         spliced = _Splice(decode(data, file), entries).result()
         result = mark + spliced.encode(_MARKS.get(mark, "utf-8"))
         key = next((key for key in before.data if fold(key) == "log"), "log")
@@ -54,7 +54,7 @@ class _Splice:
     entries: Entries
 
     def result(self) -> str:
-        root = yaml.compose(plain_layout(self.text), yaml.CBaseLoader)
+        root = next(yaml.compose_all(plain_layout(self.text), yaml.CBaseLoader))
         assert isinstance(root, yaml.MappingNode)
         pairs = {fold(key.value): (key, value) for key, value in reversed(root.value)}
         if "log" not in pairs:

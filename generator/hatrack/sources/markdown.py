@@ -3,21 +3,24 @@
 import posixpath
 import re
 import unicodedata
+from collections import defaultdict, deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from html import escape, unescape
 from urllib.parse import unquote
 
-from hatrack.core import limits
 from hatrack.core.pages import Link, Page, Section
 from hatrack.core.problems import InputError, Located, Place
 from hatrack.core.words import Anchors, quoted
 from hatrack.sources.files import place_after
 from hatrack.sources.markdown_html import MARK, to_html
+from hatrack.sources.markdown_limits import Excess
 
 _HEADING = re.compile(r"<h([1-6])>(.*?)</h\1>", re.DOTALL)
 _TAG = re.compile(f"{MARK}(GM|PRINT){MARK}")
 _LINK = re.compile(r'<a href="([^"]*)"[^>]*>')
+_ADDRESS = re.compile(r"(?:\]\(|\]:|<)\s*<?([^\s()<>]+)")
 _IMAGE = re.compile(r'<img alt="([^"]*)" src="([^"]*)"[^>]*>')
 
 AddPicture = Callable[[str, Place], str | None]
@@ -36,12 +39,11 @@ def read_page(
 ) -> tuple[Page, list[Located]]:
     """`path` is the page's on the site. Without `add_picture`, the text is our own."""
     text = re.sub("\r\n?", "\n", unicodedata.normalize("NFC", text))
-    _refuse_excess(text, file)
     try:
         html = to_html(text, bundled=add_picture is None)
-    except RecursionError:
-        message = f"nesting is over the limit of {limits.NESTING} levels"
-        raise InputError(Place(file).error("limit", message)) from None
+    except Excess as excess:
+        start = max(0, text.find(excess.text.partition("\n")[0][:80]))
+        raise InputError(place_after(text[:start], file).error("limit", excess.message)) from None
     stem = posixpath.basename(path).removesuffix(".html")
     parts = _split(html, re.sub(r"^\d+[-_ .]+|[-_]", " ", stem).strip().capitalize() or stem)
     addresses = _Addresses(text, path, file, add_picture)
@@ -51,25 +53,6 @@ def read_page(
     secret = _sections([part for part in parts if "GM" in part.tags])
     page = Page(path, file, public, secret, tuple(addresses.links))
     return page, addresses.problems + _stray_tags(parts, text, file)
-
-
-def _refuse_excess(text: str, file: str) -> None:
-    """The converter's time grows with the square of a paragraph's length and nesting."""
-    for block in re.finditer(r"(?:[^\n]+\n?)+", text):
-        depth = deepest = 0
-        for bracket in re.findall(r"\]\(|[\[\])]", block[0]):
-            depth = max(0, depth + {"[": 1, "](": 0}.get(bracket, -1))
-            deepest = max(deepest, depth)
-        if len(block[0]) > limits.LONG_TEXT:
-            message = f"this paragraph is over the limit of {limits.LONG_TEXT:,} characters"
-            message += "; break it up with blank lines"
-        elif deepest > limits.NESTING or re.search(r"(?m)^(?: *(?:>|[-*+] |\d+\. )){33}", block[0]):
-            message = f"nesting is over the limit of {limits.NESTING} levels in this paragraph"
-        elif re.search("`{33}", block[0]):
-            message = f"a run of ` in this paragraph is over the limit of {limits.NESTING}"
-        else:
-            continue
-        raise InputError(place_after(text[: block.start()], file).error("limit", message))
 
 
 def _split(html: str, fallback_title: str) -> list[_Part]:
@@ -129,17 +112,24 @@ class _Addresses:
     add_picture: AddPicture | None
     links: list[Link] = field(default_factory=list)
     problems: list[Located] = field(default_factory=list)
-    _searched: dict[str, int] = field(default_factory=dict)
 
     def mark(self, html: str, *, secret: bool) -> str:
         html = _LINK.sub(lambda match: self._link(unescape(match[1]), secret), html)
         return _IMAGE.sub(lambda match: self._picture(match[1], unescape(match[2])), html)
 
+    @cached_property
+    def _typed_at(self) -> dict[str, deque[Place]]:
+        places = defaultdict[str, deque[Place]](deque)
+        for number, line in enumerate(self.text.split("\n"), 1):
+            for found in _ADDRESS.finditer(line):
+                places[found[1]].append(Place(self.file, number, found.start(1) + 1))
+        return places
+
     def _place(self, address: str) -> Place:
-        typed = re.compile(rf"(?:\]\(|\]:|<)\s*<?({re.escape(address)})(?![^\s)>])")
-        found = typed.search(self.text, self._searched.get(address, 0)) or typed.search(self.text)
-        self._searched[address] = found.end() if found else 0
-        return place_after(self.text[: found.start(1) if found else 0], self.file)
+        """Its next use in the file. The converter keeps no positions."""
+        places = self._typed_at[re.split(r"[\s()<>]", address)[0]]
+        places.rotate(-1)
+        return places[-1] if places else Place(self.file)
 
     def _link(self, address: str, secret: bool) -> str:
         if re.match("(?i)https?://|mailto:", address):

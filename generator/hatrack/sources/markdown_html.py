@@ -13,6 +13,13 @@ from markdown.extensions.tables import TableExtension
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
+from hatrack.sources.markdown_limits import (
+    TOO_DEEP,
+    Excess,
+    RefuseHeavyParagraphs,
+    refuse_deep_blocks,
+)
+
 # A private-use character fences the tags through conversion; input is cleared of it first.
 MARK = "\uf8f0"
 
@@ -100,6 +107,7 @@ def _converter(bundled: bool) -> Markdown:
     for pattern in ("html", "automail"):
         converter.inlinePatterns.deregister(pattern)
     converter.preprocessors.register(_AsTyped(converter), "as_typed", 20)  # after code fences
+    converter.treeprocessors.register(RefuseHeavyParagraphs(converter), "limits", 25)
     converter.treeprocessors.register(_OnlyTopHeadings(converter), "top_headings", 15)
     converter.treeprocessors.register(_CrowdedTables(converter), "crowded_tables", 14)
     return converter
@@ -107,11 +115,12 @@ def _converter(bundled: bool) -> Markdown:
 
 def to_html(text: str, *, bundled: bool) -> str:
     """Each tag comes out between MARKs. Only our own text gets curly quotes."""
+    refuse_deep_blocks(text)
     converter = _converter(bundled)
     try:
         html = converter.reset().convert(text.replace(MARK, "").replace("\xa0", " "))
     except RecursionError:
         _converter.cache_clear()  # its parser is left half-way
-        raise
+        raise Excess(TOO_DEEP, "") from None
     # A fence may name an id and classes, which could clash with the page's own.
     return re.sub("<pre[^>]*><code[^>]*>", "<pre><code>", html)

@@ -1,0 +1,43 @@
+"""Refusing Markdown that would take too long: the time grows with the square of a paragraph."""
+
+import re
+from dataclasses import dataclass
+from xml.etree.ElementTree import Element
+
+from markdown.treeprocessors import Treeprocessor
+
+from hatrack.core import limits
+
+TOO_DEEP = f"nesting is over the limit of {limits.NESTING} levels"
+_DEEP_LINE = re.compile(rf"(?m)^(?: *(?:>|[-*+] |\d+\. )){{{limits.NESTING + 1}}}")
+
+
+@dataclass
+class Excess(Exception):
+    message: str
+    text: str  # where it starts
+
+
+def refuse_deep_blocks(text: str) -> None:
+    if deep := _DEEP_LINE.search(text):
+        raise Excess(TOO_DEEP, deep[0])
+
+
+class RefuseHeavyParagraphs(Treeprocessor):
+    """Runs when the text is in blocks, before their links and emphasis are read."""
+
+    def run(self, root: Element) -> None:
+        for text in root.itertext():
+            if message := _excess(text):
+                raise Excess(message, text)
+
+
+def _excess(text: str) -> str | None:
+    if len(text) > limits.LONG_TEXT:
+        over = f"this paragraph is over the limit of {limits.LONG_TEXT:,} characters"
+        return f"{over}; break it up with blank lines"
+    if text.count("[") > limits.LINKS:
+        return f"this paragraph is over the limit of {limits.LINKS} links; make it a list"
+    if "`" * (limits.NESTING + 1) in text:
+        return f"a run of ` in this paragraph is over the limit of {limits.NESTING}"
+    return None
