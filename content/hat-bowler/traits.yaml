@@ -4,7 +4,7 @@
 - attribute: Constitution
   text: Lasting through cold, poison and long marches.
 - attribute: Dexterity
-  text: Speed, balance and neat fingers. It comes with one Adjective of your choice.
+  text: Speed, balance and neat fingers.
 - attribute: Intelligence
   text: Knowing things, and working out the rest.
 - attribute: Wisdom

@@ -125,9 +125,9 @@ def test_the_sheet_shows_worth_prices_and_odds(built):
     (sheet,) = pages(built(GAME.key) / "print/sheets/ysolde.pdf")
     for wanted in (
         "Lightning Quick! 2 Advantage",
-        "When (1 AC): You start in darkness",
-        "Usurp (2 HP): Knows what any herb is good for",
-        "Dexterity +2 80 65 40 15 –",
+        "When: You start in darkness. Earn, for 1 AC: One more level",
+        "Usurp, for 2 HP: Knows what any herb is good for",
+        "Dexterity +2 80 65 40 15 96",
         "1 Advancement to take",
     ):
         assert holds(sheet, wanted), wanted

@@ -26,8 +26,8 @@ def test_the_print_pack_holds_what_is_tagged_and_no_more(built):
         "The Basics",
         "Character Creation",
         "Advanced Rules",
-        "Game Summary",
         "The Shop",
+        "Game Summary",
     ]
     assert holds(text(pdf), "Ring the bell")
     assert not any(

@@ -92,7 +92,7 @@ def test_the_packets_cover_and_bookmarks_lead_to_each_handout(built, flags):
         "Name tents",
         "Cards",
     ]
-    listed = re.findall(r"(\d+)(?:–\d+)?\s", sides[0].partition("Pages")[2])
+    listed = re.findall(r"(\d+)(?:–\d+)?\s", sides[0].partition("PDF pages")[2])
     assert list(map(int, listed)) == list(starts.values())[1:]
     ysolde = starts["Ysolde Marrow"] - 1
     assert holds(sides[ysolde], "Hedge witch")

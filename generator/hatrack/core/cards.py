@@ -23,7 +23,7 @@ class Ticks:
     @property
     def beside(self) -> bool:
         """Whether they share a line with their label."""
-        return self.count <= 3 and len(self.label) <= 12
+        return self.count <= 3 and len(self.label) <= 13
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The bytes behind an asset name: a drawing, a font, or one of the campaign's own files."""
 
+import io
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -26,6 +27,11 @@ class Face:
         return f"{self.family.replace(' ', '')}-{variant or 'Regular'}.ttf"
 
     @property
+    def extra_space(self) -> float:
+        """In ems. This family's own spaces are so thin that words run together."""
+        return 0.07 if self.family == "Alegreya Sans" else 0
+
+    @property
     def path(self) -> Path:
         return self.folder / "files" / self.file_name
 
@@ -42,6 +48,22 @@ LARGE_PRINT_FACES = _family("Atkinson Hyperlegible")
 @cache
 def bundled_bytes(path: Path) -> bytes:
     return path.read_bytes()
+
+
+@cache
+def spaced_bytes(face: Face) -> bytes:
+    """With `extra_space` built in: given CSS word-spacing, WeasyPrint breaks some lines wrongly."""
+    from fontTools.ttLib import TTFont
+
+    data = bytearray(bundled_bytes(face.path))
+    if face.extra_space:
+        font = TTFont(io.BytesIO(data), lazy=True)
+        at = font.reader.tables["hmtx"].offset + 4 * font.getGlyphID("space")
+        wider = int.from_bytes(data[at : at + 2]) + round(
+            face.extra_space * font["head"].unitsPerEm
+        )
+        data[at : at + 2] = wider.to_bytes(2)
+    return bytes(data)
 
 
 def licence_files(faces: Iterable[Face]) -> dict[str, bytes]:

@@ -7,13 +7,14 @@ from dataclasses import dataclass, replace
 
 from hatrack.core.cards import Block, Card, Grid, Line, Ticks
 from hatrack.render.assets import Face
-from hatrack.render.measure import MM_PER_PT, width, wrap
+from hatrack.render.measure import MM_PER_PT, cut_to, width, wrap
 
 _LEADING = 1.2
 _GAP = 0.3  # under each block
 _ART = 4.6  # the row of the drawing and the badge
-_BADGE_ALONE = 2.4
-_TITLE_SIZE, _TITLE_LINE = 1.55, 1.45
+_BADGE = 2.4  # that row, with a small drawing or none
+_TITLE_SIZES = (1.55, 1.4, 1.25, 1.1)  # in ems
+_TITLE_LEADING = 1.12
 _PENCIL_MM = 6
 _LABEL_EMS = 2.0
 _TICKS_A_ROW = 6
@@ -31,6 +32,7 @@ class Frame:
     display: Face
     pictures: bool
     slack: float = 1.02  # how much wider than measured the text may come out
+    small_art: bool = False
 
     @property
     def line(self) -> float:
@@ -48,30 +50,29 @@ class Fitted:
     count: int
     pencil_lines: int
     points: float
+    title_size: float = _TITLE_SIZES[0]
+    small_art: bool = False
 
 
 def fit_card(card: Card, frame: Frame) -> list[Fitted]:
     card = _with_short_headings(replace(card, art=card.art if frame.pictures else ""), frame)
-    roomy = replace(frame, points=max(frame.points, _ROOMY_POINTS))
-    if not card.art and len(_split(card, roomy)) == 1:
-        frame = roomy
-    fitted = _split(card, frame)
-    if len(fitted) > 1 and card.art:
-        # Doing without the drawing is better than a second card.
-        bare = _split(replace(card, art=""), frame)
-        fitted = bare if len(bare) == 1 else fitted
-    if len(fitted) > 1 and not card.kicker:
+    roomy = frame if card.art else replace(frame, points=max(frame.points, _ROOMY_POINTS))
+    # Smaller text or a smaller drawing is better than a second card, or no line to write on.
+    for chosen in (roomy, frame, replace(frame, small_art=True)):
+        parts = _split(card, chosen)
+        if len(parts) == 1 and (_pencil_lines(parts[0][1], chosen) or not card.ruled):
+            break
+    if len(parts) > 1 and not card.kicker:
         return fit_card(replace(card, kicker=" "), frame)  # "1/2" needs that line
+    look = chosen.points, _title(card, chosen)[0], chosen.small_art
     return [
-        Fitted(
-            part,
-            number,
-            len(fitted),
-            int(left * frame.line / _PENCIL_MM) if card.ruled else 0,
-            frame.points,
-        )
-        for number, (part, left) in enumerate(fitted, 1)
+        Fitted(part, number, len(parts), _pencil_lines(left, chosen) if card.ruled else 0, *look)
+        for number, (part, left) in enumerate(parts, 1)
     ]
+
+
+def _pencil_lines(lines_left: float, frame: Frame) -> int:
+    return max(0, int(lines_left * frame.line / _PENCIL_MM))
 
 
 def _split(card: Card, frame: Frame) -> list[tuple[Card, float]]:
@@ -139,26 +140,31 @@ def _height(block: Block, frame: Frame) -> float:
     return len(_lines(block, frame)) + _GAP
 
 
-def _heading_lines(card: Card, frame: Frame) -> tuple[list[str], list[str]]:
-    # The kicker leaves room for "2/3".
-    kicker = wrap(card.kicker, Face(frame.family, 700), frame.points, frame.room * 0.85)
-    title = wrap(card.title, frame.display, frame.points * _TITLE_SIZE, frame.room)
-    return kicker if card.kicker else [], title
+def _kicker(card: Card, frame: Frame) -> list[str]:
+    """It leaves room for "2/3"."""
+    lines = wrap(card.kicker, Face(frame.family, 700), frame.points, frame.room * 0.85)
+    return lines if card.kicker else []
+
+
+def _title(card: Card, frame: Frame) -> tuple[float, list[str]]:
+    """The largest size that gives one line, so that neighbours line up; or else the smallest."""
+    for size in _TITLE_SIZES:
+        lines = wrap(card.title, frame.display, frame.points * size, frame.room)
+        if len(lines) == 1:
+            break
+    return size, lines
 
 
 def _head_height(card: Card, frame: Frame) -> float:
-    kicker, title = _heading_lines(card, frame)
-    picture = _ART if card.art else _BADGE_ALONE if card.badge else 0
-    return len(kicker) + len(title) * _TITLE_LINE + picture + 0.8
+    size, lines = _title(card, frame)
+    title = max(_TITLE_SIZES[0], size * len(lines)) * _TITLE_LEADING / _LEADING
+    picture = _ART if card.art and not frame.small_art else _BADGE if card.art or card.badge else 0
+    return len(_kicker(card, frame)) + title + picture + 0.8
 
 
 def _with_short_headings(card: Card, frame: Frame) -> Card:
-    """A heading too long to repeat on every card is printed whole in the text instead."""
-    kicker, title = _heading_lines(card, frame)
-    if len(title) > 3:
+    """A title too long to repeat on every card is printed whole in the text instead."""
+    if len(title := _title(card, frame)[1]) > 4:
         blocks = (Line(card.title, style="heading"), *card.blocks)
-        card = replace(card, title="".join(title[:2]).rstrip()[:-2] + "…", blocks=blocks)
-    if len(kicker) > 2:
-        blocks = (Line(card.kicker, style="heading"), *card.blocks)
-        card = replace(card, kicker="".join(kicker[:2]).rstrip()[:-2] + "…", blocks=blocks)
-    return card
+        card = replace(card, title=cut_to(title, 2), blocks=blocks)
+    return replace(card, kicker=cut_to(_kicker(card, frame), 2)) if card.kicker.strip() else card

@@ -81,6 +81,8 @@ class Documents:
     @cached_property
     def print_sections(self) -> Printout:
         pages = [page for page in map(printed, self.book.bound) if page.sections]
+        # The summary has a page to itself, so the campaign's sections fill the one before it.
+        pages.sort(key=lambda page: page.path == "rules/summary.html")
         return self._tagged(self.press.compose("print/sections.html", chapters=bind(pages)))
 
     @cached_property
@@ -147,7 +149,7 @@ class Documents:
         handouts = (
             handout("gm"),
             handout("print-sections"),
-            *(players or [handout("summary")]),
+            *(players or [handout("blank"), handout("summary")]),
             *([handout("tents", one_sided=True)] if party else []),
             handout("cards", one_sided=duplex == "fold"),
         )

@@ -1,5 +1,6 @@
 """How text will wrap, from font metrics, before there is any HTML to lay out."""
 
+import re
 import unicodedata
 from functools import cache, lru_cache
 from itertools import accumulate, takewhile
@@ -10,7 +11,7 @@ from hatrack.render.assets import LARGE_PRINT_FACES, Face
 
 MM_PER_PT = 25.4 / 72
 _UNITS = 1000
-_WORD_SPACING = 0.75  # points, as in base.css
+_WORD = re.compile(r"([^\s-]*-+|[^\s-]+)(\s*)")  # a line may also break after a hyphen
 
 
 @cache
@@ -34,8 +35,8 @@ def _ems(character: str, face: Face) -> float:
 
 def width(text: str, face: Face, points: float) -> float:
     """In millimetres."""
-    letters = sum(_ems(character, face) for character in text) * points
-    return (letters + text.count(" ") * _WORD_SPACING) * MM_PER_PT
+    ems = sum(_ems(character, face) for character in text) + text.count(" ") * face.extra_space
+    return ems * points * MM_PER_PT
 
 
 def clipped(text: str, ems: float) -> str:
@@ -47,7 +48,7 @@ def clipped(text: str, ems: float) -> str:
 def wrap(text: str, face: Face, points: float, room: float, indent: float = 0) -> list[str]:
     """The lines, each with its trailing space, so that joined they are the text again."""
     lines, used = [""], indent
-    for word in text.split():
+    for word, space in _WORD.findall(text):
         needed = width(word, face, points)
         if used and used + needed > room:
             lines.append("")
@@ -59,6 +60,13 @@ def wrap(text: str, face: Face, points: float, room: float, indent: float = 0) -
                 used = 0
             lines[-1] += piece
             used += size
-        lines[-1] += " "
-        used += width(" ", face, points)
+        if space or not word.endswith("-"):
+            lines[-1] += " "
+            used += width(" ", face, points)
     return lines
+
+
+def cut_to(lines: list[str], most: int) -> str:
+    """Wrapped lines as a text again, ending in an ellipsis if there are too many."""
+    text = "".join(lines[:most]).rstrip()
+    return text if len(lines) <= most else text[:-2] + "…"

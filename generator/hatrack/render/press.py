@@ -52,6 +52,8 @@ class Press:
         names = (*self.stylesheets, "browser.css", *self._own_stylesheet)
         links = "".join(f'<link rel="stylesheet" href="{assets}{name}">\n' for name in names)
         html = relink(document.html, lambda _: None, lambda name: assets + name)
+        if not self.large:  # a browser can't try the roomy fit first
+            html = html.replace(' handout">', ' handout tight">', 1)
         return html.replace("</head>", f"{links}</head>", 1).encode()
 
     def html_assets(self, pictures: set[str]) -> dict[str, bytes]:
@@ -67,7 +69,7 @@ class Press:
             html=relink(document.html, lambda _: None, str),
             css="\n".join(self.stylesheets.values()),
             own_css=self.campaign.stylesheet,
-            fonts=tuple((f"fonts/{face.file_name}", str(face.path)) for face in self.faces),
+            faces=self.faces,
             files=tuple(self._files(*document.pictures).items()),
             **settings,
         )

@@ -6,7 +6,7 @@ from hatrack.core.campaign import Member
 from hatrack.render.assets import Face
 from hatrack.render.card_fit import Fitted, fit_card
 from hatrack.render.cards import batches, frame_for
-from hatrack.render.measure import MM_PER_PT, wrap
+from hatrack.render.measure import MM_PER_PT, cut_to, wrap
 from hatrack.render.press import Press
 
 # Millimetres, as in cards.css.
@@ -18,6 +18,7 @@ _POINTS = 14
 class Tent:
     name: str
     name_points: int
+    part: str  # "1 of 2", if one tent is not enough
     panels: tuple[Fitted, ...]
     lefts: tuple[float, ...]
     panel_width: float
@@ -35,9 +36,11 @@ def tents_for(press: Press, member: Member) -> list[Tent]:
     panels = [part for card in cards for part in fit_card(card, frame)]
     name, points = _sized_name(member.character.name, room / frame.slack, frame.display)
     lefts = tuple(round(_MARGIN + place * (width + _GUTTER), 2) for place in range(across))
+    groups = batches(panels, across) or [()]
+    parts = [f"{n} of {len(groups)}" if len(groups) > 1 else "" for n in range(1, len(groups) + 1)]
     return [
-        Tent(name, points, tuple(batch), lefts, round(width, 2), round(height, 2))
-        for batch in batches(panels, across) or [()]
+        Tent(name, points, part, tuple(group), lefts, round(width, 2), round(height, 2))
+        for part, group in zip(parts, groups, strict=True)
     ]
 
 
@@ -48,4 +51,4 @@ def _sized_name(name: str, room: float, face: Face) -> tuple[str, int]:
         most = int(_NAME_HEIGHT / (points * 1.1 * MM_PER_PT))
         if len(lines) <= most:
             return name, points
-    return "".join(lines[:most]).rstrip()[:-2] + "…", _POINTS
+    return cut_to(lines, most), _POINTS

@@ -48,6 +48,7 @@ def _hat_card(sheet: Sheet, hat: Hat) -> Card:
     blocks.append(Grid((("Diff.", *map(str, odds)), ("%", *map(percent, odds.values())))))
     if hat.extras:
         blocks.append(Line(listed(owned.title for owned in hat.extras), lead="Extras:"))
+    blocks += (Ticks(each.extra.name, min(each.uses, 12)) for each in hat.extras if each.uses)
     blocks += [Ticks("X marks", MARKS, hat.marks), *_drawbacks(hat)]
     rank = ("Rank", str(hat.rank))
     return Card(sheet.character.name, hat.name, tuple(blocks), hat.art, rank, ruled=True)

@@ -21,14 +21,13 @@ def facts(ruleset: Ruleset) -> Mapping[str, Any]:
     rules = ruleset.rules
     every = advancement.spreads(rules.pool, rules.starting_hats, rules.max_starting_rank)
     spreads = list(islice(every, _SPREADS_SHOWN + 1))
-    shown = listed(("/".join(map(str, spread)) for spread in spreads[:_SPREADS_SHOWN]), "or")
+    texts = ["/".join(map(str, spread)) for spread in spreads]
+    more = len(spreads) > _SPREADS_SHOWN
     return {
         "rules": rules,
-        "spreads": ("such as " if len(spreads) > _SPREADS_SHOWN else "") + shown,
+        "spreads": ", ".join(texts[:-1]) + " and so on" if more else listed(texts, "or"),
         "sample_spread": spreads[len(spreads) // 2],
-        "ranks_at_start": min(rules.starting_hats, control.ranks_counted(rules.starting_hats)),
         "starting_hats": counted(rules.starting_hats, "Hat"),
-        "dice": actions.DICE,
         "modifiers": actions.MODIFIERS,
         "margins": [actions.EXCEPTIONAL + step * actions.NEXT_STEP for step in range(3)],
         "whole_self": control.WHOLE_SELF,

@@ -24,7 +24,7 @@ def tent(sheet: Sheet) -> list[Card]:
     def lines(trait: TypedTrait) -> list[Line]:
         modifier = "" if trait.modifier is None else f" {signed(trait.modifier)}"
         adjectives = (
-            [Line(", ".join(trait.adjectives), style="flavour")] if trait.adjectives else []
+            [Line(" · ".join(trait.adjectives), style="flavour")] if trait.adjectives else []
         )
         usurp = [Line(trait.usurp, style="flavour")] if trait.usurp else []
         return [Line(trait.name + modifier, style="heading"), *adjectives, *usurp]

@@ -16,7 +16,7 @@ from hatrack.games.hat_bowler.wording import rules_of, worth
 
 POINTS = 5  # for a new Adventurer's Additionals and Modifiers
 MOST_TO_A_TRAIT = 3
-_LEVELS = range(1, 7)
+_LEVELS = range(1, 6)
 
 
 @dataclass(frozen=True)

@@ -42,8 +42,8 @@ class Sheet:
 
     @property
     def levels_shown(self) -> Sequence[int]:
-        last = max(_LEVELS_SHOWN, rolling.best(self.best_modifier))
-        return range(last - _LEVELS_SHOWN + 1, last + 1)
+        last = rolling.best(max(0, self.best_modifier))
+        return range(max(1, last - _LEVELS_SHOWN + 1), last + 1)
 
     def odds(self, modifier: int, lead: int) -> dict[int, Fraction]:
         return {level: rolling.chance(level, modifier, lead) for level in self.levels_shown}

@@ -11,8 +11,8 @@ from hatrack.games.hat_bowler.traits import advantage
 def rules_of(trait: TypedTrait) -> Iterator[Line]:
     """Its Clauses, Usurp and grants."""
     for clause in trait.clauses:
-        yield Line(_sentence(clause.when), lead=_priced("When", clause.cost))
-        yield Line(_sentence(clause.earn), lead="Earn:")
+        yield Line(_sentence(clause.when), lead="When:")
+        yield Line(_sentence(clause.earn), lead=_priced("Earn", clause.cost))
     if trait.usurp:
         yield Line(_sentence(trait.usurp), lead=_priced("Usurp", trait.cost))
     if trait.grants:
@@ -25,7 +25,7 @@ def worth(adjective: str) -> str:
 
 
 def _priced(lead: str, cost: Cost) -> str:
-    return f"{lead} ({cost.price}):" if cost.price else f"{lead}:"
+    return f"{lead}, for {cost.price}:" if cost.price else f"{lead}:"
 
 
 def _sentence(text: str) -> str:

@@ -8,7 +8,6 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
-from pathlib import Path
 from typing import Any
 
 from weasyprint import CSS, HTML
@@ -17,6 +16,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from hatrack.core.outputs import Flaw, Printed
 from hatrack.core.problems import CommandError
+from hatrack.render.assets import Face, spaced_bytes
 from hatrack.render.pdf.checks import overflows
 from hatrack.render.pdf.floats import keep_floats_whole
 from hatrack.render.pdf.forms import make_fillable
@@ -34,14 +34,14 @@ keep_floats_whole()
 class _Fetcher(URLFetcher):  # type: ignore[misc]
     _fail_on_errors = False
 
-    def __init__(self, files: Mapping[str, bytes | str]) -> None:
+    def __init__(self, files: Mapping[str, bytes | Face]) -> None:
         self.files = files  # with no call to the parent, it has no means to open anything
 
     def fetch(self, url: str, headers: Any = None) -> Any:
         if url.startswith(("data:image/png;", "data:image/jpeg;")):  # inside a cleaned SVG
             return URLFetcher(allowed_protocols=["data"]).fetch(url)
         content = self.files[url.removeprefix(_BASE)]
-        data = content if isinstance(content, bytes) else Path(content).read_bytes()
+        data = content if isinstance(content, bytes) else spaced_bytes(content)
         kind = mimetypes.guess_type(url)[0] or "application/octet-stream"
         return URLFetcherResponse(url, data, {"Content-Type": kind})
 
@@ -77,7 +77,7 @@ class _Styles:
 
 
 @lru_cache(maxsize=2)
-def _styles(css: str, own_css: str, files: tuple[tuple[str, bytes | str], ...]) -> _Styles:
+def _styles(css: str, own_css: str, files: tuple[tuple[str, bytes | Face], ...]) -> _Styles:
     """Parsed once for all of a worker's documents."""
     styles = _Styles(FontConfiguration(), [], [])
     fetcher = _Fetcher(dict(files))
@@ -105,7 +105,8 @@ def lay_out(step: Layout) -> Printed:
 
 def _lay_out(step: Layout) -> Printed:
     own_files = tuple(file for file in step.files if file[0] in step.own_css)
-    styles = _styles(step.css, step.own_css, (*step.fonts, *own_files))
+    fonts = ((f"fonts/{face.file_name}", face) for face in step.faces)
+    styles = _styles(step.css, step.own_css, (*fonts, *own_files))
     options = {"pdf_variant": "pdf/ua-1"} if step.tagged else {}
 
     def render(squeeze: str) -> tuple[Any, list[Flaw]]:

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Literal
 
 from hatrack.core.outputs import Printed, Step
+from hatrack.render.assets import Face
 
 
 def _digest(*parts: object) -> str:
@@ -24,7 +25,7 @@ class Layout:
     html: str
     css: str
     own_css: str
-    fonts: tuple[tuple[str, str], ...]  # asset name, and the path in its package
+    faces: tuple[Face, ...]
     files: tuple[tuple[str, bytes], ...]
     tagged: bool = False  # PDF/UA-1
     fillable: bool = False
