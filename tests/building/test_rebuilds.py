@@ -9,7 +9,7 @@ from PIL import Image
 
 from hatrack.build import manifest
 from hatrack.render.pdf import layout
-from helpers import NEWCOMER, codes, tree
+from helpers import NEWCOMER, codes, example, tree
 
 NELL = NEWCOMER + "portrait: nell.png\nconcept: Writes \U00016fe1\n"
 FLAGS = ("--only", "sheets,gm", "--jobs", 1)
@@ -138,3 +138,35 @@ def test_only_a_full_build_removes_what_is_stale_and_never_the_users_files(
 def test_one_file_builds_just_its_sheet(campaign, hatrack, tmp_path):
     hatrack("build", "characters/omar.yaml", "--format", "pdf")
     assert list(tree(tmp_path / "output")) == ["print/sheets/omar.pdf"]
+
+
+def test_a_site_rebuilt_as_html_keeps_no_download_that_is_out_of_date(
+    built, hatrack, write, tmp_path
+):
+    shutil.copytree(example("hat-bowler"), tmp_path, dirs_exist_ok=True)
+    shutil.copytree(built("hat-bowler"), tmp_path / "output")
+    downloads, html = tmp_path / "output/site/downloads", ("--format", "html")
+    before = set(tree(downloads))
+    assert (codes(hatrack("build", *html)), set(tree(downloads))) == ([], before)
+    page = tmp_path / "pages/the-road.md"
+    page.write_text("<GM>\n" + page.read_text())
+    assert "downloads/rulebook.pdf:1:1" in hatrack("build", *html, "--only", "site").stderr
+    assert codes(hatrack("build", *html)) == []
+    assert set(tree(downloads)) == {"blank.pdf", "summary.pdf"}
+
+
+def test_a_changed_file_that_is_stale_stays_with_a_warning(campaign, write, hatrack, tmp_path):
+    html = ("--format", "html")
+    hatrack("build", *html)
+    mine = write("output/site/characters/omar.html", "mine")
+    (tmp_path / "characters/omar.yaml").unlink()
+    assert hatrack("build", *html, "--strict").exit_code == 1
+    assert (codes(hatrack("build", *html)), mine.read_text()) == (["stale"], "mine")
+    assert codes(hatrack("build", *html)) == []
+
+
+def test_a_strict_build_stops_for_a_file_in_its_way(write, hatrack, tmp_path):
+    write("output/print/blank.html", "mine")
+    result = hatrack("build", "--only", "blank", "--format", "html", "--strict")
+    assert (result.exit_code, codes(result)) == (1, ["kept"])
+    assert tree(tmp_path / "output") == {"print/blank.html": b"mine"}

@@ -52,3 +52,23 @@ def test_pages_are_ordered_by_file_name_and_titled_by_heading(write, tmp_path):
     write("pages/10-last.md", "No heading.")
     write("pages/2-first.md", "# The *Start*")
     assert [page.title for page in load_campaign(tmp_path)[0].pages] == ["The Start", "Last"]
+
+
+@pytest.mark.parametrize("tag", ["<GM>", "<GM only>", "**<gm>**"])
+@pytest.mark.parametrize("line", ["#todo", "#1 suspect"])
+def test_a_hash_in_a_secret_section_is_no_way_out_of_it(tag, line):
+    page = read(f"# T\n## Plot\n{tag}\n{line}\nThe butler.\n## Map\n")
+    assert [(s.title, s.html) for s in page.sections] == [("T", ""), ("Map", "")]
+    assert page.gm_sections[0].html == f"<p>{line}\nThe butler.</p>"
+
+
+@pytest.mark.parametrize(
+    ("text", "titles"),
+    [
+        ("#Title\n##Part", ["Title", "Part"]),
+        ("# Title #\n## Learn C#", ["Title", "Learn C#"]),
+        ("---\ntags:\n  - hats\n---\n# Title\n", ["Title"]),
+    ],
+)
+def test_headings_as_people_type_them(text, titles):
+    assert [(s.title, s.html) for s in read(text).sections] == [(t, "") for t in titles]

@@ -41,6 +41,28 @@ class OutputFolder:
         finally:
             lock.release()
 
+    def obstacles(
+        self, files: Mapping[str, Callable[[], bytes]], stale: Iterable[str]
+    ) -> list[Located]:
+        """What `write` and `remove` would warn of, found without touching anything."""
+        folders = {self.root / parent for path in files for parent in Path(path).parents[:-1]}
+        in_the_way = [folder for folder in folders if folder.is_symlink() or folder.is_file()]
+        in_the_way += (
+            self.root / path
+            for path, content in files.items()
+            if self._is_foreign(path) and file_digest(self.root / path) != digest(content())
+        )
+        message = "this is not as a build left it; move it, or drop --strict to have it kept aside"
+        kept = [Place(label(path)).warning("kept", message) for path in in_the_way]
+        return kept + [self._left(path) for path in stale if self._is_foreign(path)]
+
+    def _is_foreign(self, path: str) -> bool:
+        return os.path.lexists(self.root / path) and not self.manifest.owns(self.root, path)
+
+    def _left(self, path: str) -> Located:
+        message = "no build makes this now, but it has been changed, so it is yours to remove"
+        return Place(label(self.root / path)).warning("stale", message)
+
     def remove(self, paths: Iterable[str]) -> list[str]:
         """Gives those that went. One that was changed stays, and is the user's from now on."""
         removed = []
@@ -52,6 +74,8 @@ class OutputFolder:
                 with suppress(OSError):
                     for folder in folders:
                         folder.rmdir()
+            elif self._is_foreign(path):
+                self.warnings.append(self._left(path))
             del self.manifest.files[path]
             self.manifest.steps.pop(path, None)
         return removed

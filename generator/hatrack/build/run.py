@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from hatrack.build.manifest import STATE, Manifest, digest, own_version
 from hatrack.core.options import KINDS, Options
-from hatrack.core.problems import CommandError, InputError, Located, Place, has_errors
-from hatrack.sources.files import campaign_root, label
+from hatrack.core.problems import CommandError, InputError, Located, has_errors
+from hatrack.sources.files import campaign_root
 from hatrack.sources.witness import witnessing
 
 if TYPE_CHECKING:
@@ -52,7 +52,8 @@ def build(job: Job, progress: "Progress", on_waiting: Callable[[], None]) -> Bui
 def _rebuild(job: Job, request: str, progress: "Progress", on_waiting: Callable[[], None]) -> Built:
     # Imported here, as they take longer than a whole build that finds nothing changed.
     from hatrack.build.output import STEPS, OutputFolder
-    from hatrack.build.shelf import Shelf, with_inputs
+    from hatrack.build.shelf import Shelf
+    from hatrack.build.stale import left_over, still_published
     from hatrack.build.workers import run_steps, usual_jobs
     from hatrack.render.flaws import locate_flaws
     from hatrack.render.plan import plan
@@ -70,32 +71,33 @@ def _rebuild(job: Job, request: str, progress: "Progress", on_waiting: Callable[
     with folder.locked(on_waiting):
         manifest = folder.manifest
         steps = {o.path: o.content for o in planned.outputs if not isinstance(o.content, bytes)}
-        names = {path: list(map(shelf.name, with_inputs(step))) for path, step in steps.items()}
+        names = {path: shelf.names(step) for path, step in steps.items()}
+        files = {o.path: partial(_content, o, shelf) for o in planned.outputs}
+        stale = left_over(manifest, files, campaign, job.options, shelf)
+        full = set(job.options.kinds) == set(KINDS) and not campaign.single
+        published = [] if full else still_published(job.output, stale)
         try:
             jobs = job.jobs or usual_jobs()
             flaws = run_steps(steps.values(), shelf, jobs=jobs, force=job.force, progress=progress)
             found = [(o, [flaws[name] for name in names.get(o.path, ())]) for o in planned.outputs]
-            problems += locate_flaws(campaign, found)
+            problems += locate_flaws(campaign, found) + published
+            problems += folder.obstacles(files, stale if full else ()) if job.strict else []
             _stop_for(problems, job)
         except (InputError, CommandError):
             if not manifest.files:
                 _leave_no_trace(job.output, *existed)
             raise
 
-        paths = [output.path for output in planned.outputs]
-        left_over = _left_over(manifest, paths, job.options)
-        full = set(job.options.kinds) == set(KINDS) and not campaign.single
-        removed = folder.remove(left_over if full else ())
-        if not full and "site/index.html" in paths:
-            problems += _still_published(job.output, left_over)
-        changed = folder.write({o.path: partial(_content, o, shelf) for o in planned.outputs})
+        removed = folder.remove(stale if full else ())
+        changed = folder.write(files)
 
         manifest.steps |= names
-        manifest.request, manifest.seen, manifest.outputs = request, seen, paths
+        manifest.seen, manifest.outputs = seen, list(files)
+        manifest.request = "" if published else request  # they may be removed by hand
         manifest.remember(problems)
         manifest.write(job.output)
         shelf.keep_only({name for used in manifest.steps.values() for name in used})
-    return Built(paths, problems + folder.warnings, changed, removed)
+    return Built(list(files), problems + folder.warnings, changed, removed)
 
 
 def _content(output: "Output", shelf: "Shelf") -> bytes:
@@ -113,24 +115,6 @@ def _refuse_overlap(job: Job) -> None:
     for written in ("print", "site", STATE):
         if root.is_relative_to(output / written):
             raise CommandError(f"the campaign is inside {output / written}; choose another -o")
-
-
-def _left_over(manifest: Manifest, paths: list[str], options: Options) -> list[str]:
-    """Files of earlier builds that this one would not write. One format leaves the other alone."""
-    return sorted(
-        path
-        for path in manifest.files.keys() - paths
-        if ("pdf" if path.endswith(".pdf") else "html") in options.formats
-    )
-
-
-def _still_published(output: Path, left_over: list[str]) -> list[Located]:
-    message = "this is no longer part of the site; before you publish, build without --only"
-    return [
-        Place(label(output / path)).warning("stale", message)
-        for path in left_over
-        if path.startswith(("site/characters/", "site/pages/")) and (output / path).exists()
-    ]
 
 
 def _leave_no_trace(output: Path, had_output: bool, had_state: bool) -> None:

@@ -21,6 +21,10 @@ class Shelf:
     def name(self, step: Step) -> str:
         return digest(f"{self.version} {step.key}".encode())
 
+    def names(self, content: bytes | Step) -> list[str]:
+        """Of every step behind a file."""
+        return [] if isinstance(content, bytes) else list(map(self.name, with_inputs(content)))
+
     def get(self, name: str) -> Printed | None:
         try:
             head, _, pdf = (self.folder / name).read_bytes().partition(b"\n")

@@ -4,7 +4,7 @@ import posixpath
 import re
 import unicodedata
 from collections import defaultdict, deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from html import escape, unescape
@@ -52,7 +52,7 @@ def read_page(
     public = _sections([part for part in parts if "GM" not in part.tags])
     secret = _sections([part for part in parts if "GM" in part.tags])
     page = Page(path, file, public, secret, tuple(addresses.links))
-    return page, addresses.problems + _stray_tags(parts, text, file)
+    return page, [*addresses.problems, *_stray_tags(parts, text, file)]
 
 
 def _split(html: str, fallback_title: str) -> list[_Part]:
@@ -88,18 +88,19 @@ def _sections(parts: list[_Part]) -> tuple[Section, ...]:
     return tuple(sections)
 
 
-def _stray_tags(parts: list[_Part], text: str, file: str) -> list[Located]:
-    """A <GM> in mid-sentence hides nothing, which its author may not expect."""
-    public = "".join(part.html for part in parts if "GM" not in part.tags)
-    if not re.search(r"(?i)&lt;gm&gt;", re.sub(r"(?s)<code>.*?</code>", "", public)):
-        return []
-    stray = re.search(r"(?im)^[^#<\n][^\n]*?(?<!`)(<gm>)", text)
-    message = (
-        "this <GM> hides nothing; put it on a line of its own under a heading, "
-        "or in `backticks` if it is meant to be read"
-    )
-    place = place_after(text[: stray.start(1) if stray else 0], file)
-    return [place.error("stray-tag", message)]
+def _stray_tags(parts: list[_Part], text: str, file: str) -> Iterator[Located]:
+    """A tag in mid-sentence does nothing, which its author may not expect."""
+    for tag, verb, problem in (("GM", "hides", Place.error), ("PRINT", "tags", Place.warning)):
+        untagged = "".join(part.html for part in parts if tag not in part.tags)
+        words = f"{tag}(?:[ -]only)?"
+        if re.search(f"(?i)&lt;{words}&gt;", re.sub(r"(?s)<code>.*?</code>", "", untagged)):
+            stray = re.search(rf"(?im)^(?!#[# ]|<)[^\n]+?(?<!`)(<{words}>)", text)
+            message = (
+                f"this <{tag}> {verb} nothing; put it on a line of its own under a heading, "
+                "or in `backticks` if it is meant to be read"
+            )
+            place = place_after(text[: stray.start(1) if stray else 0], file)
+            yield problem(place, "stray-tag", message)
 
 
 @dataclass

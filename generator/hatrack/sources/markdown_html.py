@@ -23,10 +23,11 @@ from hatrack.sources.markdown_limits import (
 # A private-use character fences the tags through conversion; input is cleared of it first.
 MARK = "\uf8f0"
 
-_TAG = r"\\?<\s*(gm|print)\s*/?\\?>"
+_TAG = r"\\?<\s*(gm|print)(?:[ -]only)?\s*/?\\?>"
 _OPENING_TAG = re.compile(rf"[\s*_]*{_TAG}(?:[*_]+(?!\w))?\s*", re.IGNORECASE)
 _ANY_TAG = re.compile(rf"(?<!`){_TAG}", re.IGNORECASE)
-_CLOSING_TAG = re.compile(r"<\s*/\s*(gm|print)\s*>\s*$", re.IGNORECASE)
+_CLOSING_TAG = re.compile(r"<\s*/\s*(gm|print)(?:[ -]only)?\s*>\s*$", re.IGNORECASE)
+_FRONT_MATTER = re.compile(r"\A---\n[a-z][\w-]*:.*\n(?:(?:[a-z][\w-]*:| *- |  ).*\n){0,50}---\n")
 _ITEM = re.compile(r"( *)(?:[-*+]|\d{1,3}\.) +\S")
 _LETTERS_ACROSS = 42  # the booklet's page, in large print
 _TABLE_RULE = re.compile(r"[ :|-]*-[ :]*\|[ :|-]*")
@@ -38,7 +39,9 @@ class _AsTyped(Preprocessor):
     def run(self, lines: list[str]) -> list[str]:
         result: list[str] = []
         indents: list[int] = []  # of the open lists
-        for line in lines:
+        first = next((number for number, line in enumerate(lines) if line.strip()), 0)
+        for number, line in enumerate(lines):
+            line = _heading_or_text(line, first=number == first)
             line, tags = _take_tags(
                 _CLOSING_TAG.sub("", line if line[-2:] == "  " else line.rstrip())
             )
@@ -56,10 +59,18 @@ class _AsTyped(Preprocessor):
                 indents = []
             if len(line) < 500 and _TABLE_RULE.fullmatch(line) and result:
                 result.insert(-1, "")
-            # "#1 rule" is no heading; as one it would end a <GM> section early.
-            line = re.sub(r"^ {1,3}(?=#+ )", "", re.sub(r"^#(?=\d)", r"\\#", line))
             result += [line, *marks]
         return result
+
+
+def _heading_or_text(line: str, *, first: bool) -> str:
+    # "#1 rule" and "#todo" are no headings; as one, either would end a <GM> section early.
+    if re.match(r"#\d" if first else r"#[^\s#]", line):
+        return f"\\{line}"
+    line = re.sub(r"^ {1,3}(?=#+ )", "", line)
+    if re.match("#+ ", line) and re.search(r"\w#$", line.rstrip()):  # "## Learn C#"
+        return f"{line.rstrip()} #"
+    return line
 
 
 def _take_tags(line: str) -> tuple[str, list[str]]:
@@ -117,6 +128,7 @@ def to_html(text: str, *, bundled: bool) -> str:
     """Each tag comes out between MARKs. Only our own text gets curly quotes."""
     refuse_deep_blocks(text)
     converter = _converter(bundled)
+    text = _FRONT_MATTER.sub("", text)  # note-taking programs add it
     try:
         html = converter.reset().convert(text.replace(MARK, "").replace("\xa0", " "))
     except RecursionError:

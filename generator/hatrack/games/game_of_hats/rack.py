@@ -47,6 +47,7 @@ class Rack:
     extras: Counter[str] = field(default_factory=Counter)
     earned: int = 0
     unspent: int = 0
+    overdrawn: int = 0  # shortfalls already reported, which are no fault of later entries
     session: Session | None = None
     problems: list[Problem] = field(default_factory=list)
 

@@ -30,8 +30,9 @@ def _session(rack: Rack, entry: Entry, at: KeyPath) -> None:
 
 def _award(rack: Rack, entry: Entry, at: KeyPath) -> None:
     points = entry.award or 0
-    if points < 0 and rack.unspent + points < 0:
-        message = f"this takes back {counted(-points, 'point')}, with {rack.unspent:,} unspent"
+    if -points > (held := rack.unspent + rack.overdrawn):
+        rack.overdrawn += -points - held
+        message = f"this takes back {counted(-points, 'point')}, with {held:,} unspent"
         mend = "take back fewer, or waive the rule with `allow: [points]`"
         rack.fault("points", f"{message}; {mend}", (*at, "award"))
     rack.earned += points
@@ -40,9 +41,10 @@ def _award(rack: Rack, entry: Entry, at: KeyPath) -> None:
 
 def _pay(rack: Rack, entry: Entry, price: int, what: str, at: KeyPath) -> None:
     cost = price if entry.cost is None else entry.cost
-    if cost > max(0, rack.unspent):
+    if cost > (held := rack.unspent + rack.overdrawn):
+        rack.overdrawn += cost - held
         message = (
-            f"{what} costs {counted(cost, 'point')}, with {rack.unspent:,} to spend; "
+            f"{what} costs {counted(cost, 'point')}, with {held:,} to spend; "
             "log an `award` first or, for a gift, add `cost: 0`"
         )
         rack.fault("points", message, (*at, entry.verb))
