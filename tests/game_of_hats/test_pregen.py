@@ -80,12 +80,32 @@ def test_a_box_is_read_as_people_type_lists():
     ]
 
 
+@pytest.mark.parametrize(
+    ("box", "hats"),
+    [
+        ("2 colanders", [("colander", 2)]),
+        ("1 fez\n2 beret", [("fez", 1), ("beret", 2)]),
+        ("Two red berets", [("red beret", 2)]),
+        ("Ten-gallon hat\nthree cornered hat", [("Ten-gallon hat", 1), ("three cornered hat", 1)]),
+        ("**Hall:**\n- **Fez**", [("Fez", 1)]),
+        ("Attic\n-----\nFez\n---\nCrown", [("Fez", 1), ("Crown", 1)]),
+        ("Fez x 2 (dented)", [("Fez (dented)", 2)]),
+        ("Fez - 2\nCrown: 3", [("Fez", 2), ("Crown", 3)]),
+        ("fez, 2 berets and crown", [("fez", 1), ("beret", 2), ("crown", 1)]),
+        ("fez, dented", [("fez, dented", 1)]),
+    ],
+)
+def test_the_ways_to_count_and_head_a_list(box, hats):
+    assert list(read_box(box, ruleset(GAME.key))) == hats
+
+
 def test_no_real_hat_is_dealt_twice(write, hatrack, tmp_path):
     write("characters/nell.yaml", NEWCOMER)
     write("characters/gone.yaml", NEWCOMER.replace("Nell", "Gone") + "retired: true\n")
     write("box.txt", "Top Hat\nFez x2\nCrown\nred beret\nColander x2\nBeanie\nBandana\n")
     result = hatrack("pregen", "--hats", "box.txt", "--count", 2, "--earned", 30)
     assert "Colander" in result.stdout.splitlines()[-2]
+    assert "red beret (Beret)" in result.stdout
     party = load_campaign(tmp_path)[0].party
     worn = Counter(hat.name for member in party for hat in member.sheet.hats)
     assert worn == {

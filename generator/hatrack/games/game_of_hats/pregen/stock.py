@@ -28,7 +28,7 @@ class Stock:
     def __init__(
         self, ruleset: Ruleset, party: Sequence[Sheet], box: str | None, dealer: Dealer
     ) -> None:
-        self._dealer, self._endless = dealer, box is None
+        self._ruleset, self._dealer, self._endless = ruleset, dealer, box is None
         self._hats: dict[str, Dealt] = {}  # by folded name
         self._left: Counter[str] = Counter()
         entries = [(h.name, 1) for h in ruleset.hats] if box is None else read_box(box, ruleset)
@@ -106,5 +106,13 @@ class Stock:
 
     def remarks(self) -> list[str]:
         unknown = [hat.name for hat in self._hats.values() if hat.kind is None]
-        advice = "Not in the catalogue, so using the general Drawback table"
-        return [f"{advice}: {listed(unknown)}."] if unknown else []
+        guessed = [
+            f"{hat.name} ({kind})"
+            for hat in self._hats.values()
+            for kind in hat.kind_key(self._ruleset).values()
+        ]
+        remarks = {
+            "Matched to the catalogue (if wrongly, change `kind` in the file)": guessed,
+            "Not in the catalogue, so using the general Drawback table": unknown,
+        }
+        return [f"{remark}: {listed(hats)}." for remark, hats in remarks.items() if hats]
