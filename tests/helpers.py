@@ -11,7 +11,6 @@ import pdfplumber
 import pypdfium2
 import yaml
 
-from hatrack.core.game import Entries
 from hatrack.games import game_named
 from hatrack.sources.catalogues import read_catalogue
 
@@ -61,8 +60,7 @@ def numbered_words(count, stem="w"):
 def ruleset(key, **rules):
     game = game_named(key)
     catalogues = {
-        each.stem: Entries(read_catalogue(key, each, None, None)[0].bundled)
-        for each in game.catalogues
+        each.stem: read_catalogue(key, each, None, None).entries for each in game.catalogues
     }
     made, problems = game.ruleset(game.rules_model(**rules), catalogues)
     assert not problems

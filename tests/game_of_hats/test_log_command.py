@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from helpers import NEWCOMER, codes, tree
+from helpers import NEWCOMER, codes, problems, tree
 
 
 @pytest.fixture
@@ -49,6 +49,35 @@ def test_an_entry_that_is_illegal_for_anyone_changes_nothing(party, hatrack, tmp
 def test_wrong_usage(party, hatrack, tmp_path, args):
     before = tree(tmp_path)
     assert (hatrack("log", ".", *args).exit_code, tree(tmp_path)) == (2, before)
+
+
+@pytest.mark.parametrize(
+    ("args", "words"),
+    [
+        (["--drawback", "Hums"], "add --hat NAME"),
+        (["--mark", "Fez", "--raise", "Fez"], "--raise and --mark"),
+        (["--award", 1, "--hat", "Fez"], "--hat goes with"),
+        (["--raise", "Fez", "--check", "pased"], 'did you mean "passed"?'),
+        (["--session", "\x1b[1m"], "not text"),
+    ],
+)
+def test_a_mistake_in_the_flags_is_put_as_flags(party, hatrack, args, words):
+    result = hatrack("log", "characters/nell.yaml", *args)
+    assert (result.exit_code, words in result.stderr) == (2, True)
+
+
+def test_a_refused_entry_points_to_a_line_that_exists(party, hatrack):
+    result = hatrack("log", "characters/nell.yaml", "--raise", "Crown")
+    assert problems(result) == [("characters/nell.yaml", 8, 1, "error", "points")]
+    assert "add --cost 0" in result.stderr
+
+
+def test_the_faults_of_the_absent_do_not_hold_up_the_party(party, write, hatrack):
+    write("characters/old.yaml", NEWCOMER.replace("1", "2") + "retired: true\n")
+    write("characters/draft.yaml", "name: [")
+    assert hatrack("log", ".", "--award", 1).exit_code == 1
+    result = hatrack("log", ".", "--award", 1, "--except", "draft")
+    assert (result.exit_code, result.stdout.count("Logged for")) == (0, 2)
 
 
 def test_a_misspelt_absentee_is_not_awarded_by_mistake(party, hatrack):

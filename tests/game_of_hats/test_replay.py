@@ -135,3 +135,8 @@ def test_replay_keeps_its_books_whatever_is_bought(data):
         own = [o.extra.name for o in after.extras for _ in range(o.count)]
         veteran = {"hats": standing, "extras": own, "earned": awarded, "unspent": after.unspent}
         assert "points" not in derive("game-of-hats", veteran)[1]
+
+
+def test_a_shortfall_is_reported_once():
+    log = {"award": 1}, {"raise": "Hat 3"}, {"award": 3}, {"raise": "Hat 3"}
+    assert replay(*log)[1] == ["points"]

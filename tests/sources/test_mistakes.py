@@ -24,6 +24,11 @@ MISTAKES = [
     (CHARACTER, NEWCOMER + "concept: *very* tall", 9, 10, "syntax", "starts with *"),
     (CHARACTER, NEWCOMER + "concept: !loud", 9, 10, "syntax", "starts with !"),
     (CHARACTER, NEWCOMER + 'concept: "Doc" Brown', 9, 16, "syntax", "single quotes"),
+    (CHARACTER, NEWCOMER.replace("- name: F", "-name: F"), 5, 3, "syntax", "needs a space"),
+    (CHARACTER, NEWCOMER.replace(": Nell", ":Nell"), 1, 1, "syntax", "needs a space"),
+    (CHARACTER, NEWCOMER + "      marks: 1", 9, 7, "syntax", "indented too far"),
+    (CHARACTER, NEWCOMER + "hooks:\n  * One", 10, 3, "syntax", "starts with a dash"),
+    (CHARACTER, NEWCOMER + "hooks: [One,\n\n", 9, 1, "syntax", "still open"),
     (CHARACTER, NEWCOMER + "hooks:\n\t- x", 10, 1, "syntax", "tab"),
     (CHARACTER, NEWCOMER + "hooks:\n  - Motto: never", 10, 5, "type", "quotes"),
     (CHARACTER, NEWCOMER + "concept: The #1 detective", 9, 14, "cut-at-hash", "comment"),
@@ -47,6 +52,11 @@ MISTAKES = [
     (CHARACTER, ADVENTURER + "advancements: One", 7, 15, "advancements", "raise `xp` to 10"),
     (CHARACTER + ".txt", NEWCOMER, 1, 1, "unread-file", "a.yaml"),
     ("nell.yaml", NEWCOMER, 1, 1, "unread-file", "characters folder"),
+    ("characters/nell", NEWCOMER, 1, 1, "unread-file", "named nell.yaml"),
+    ("campain.yaml", "paper: letter", 1, 1, "unread-file", "name it campaign.yaml"),
+    ("hats.yaml.txt", "- name: Lid", 1, 1, "unread-file", "named hats.yaml"),
+    ("styles.css", "p {}", 1, 1, "unread-file", "name it style.css"),
+    ("pages/a.markdown", "# A", 1, 1, "unread-file", "named a.md"),
     ("campaign.yaml", "paper: a5", 1, 8, "choice", "letter"),
     ("campaign.yaml", "rules:\n  pool: 13", 2, 9, "house-rules", "from 3 to 12"),
     ("hats.yaml", "- name: Lid\n- name: LID", 2, 3, "duplicate-name", "line 1"),
@@ -85,6 +95,59 @@ def test_every_problem_is_found_in_one_run(write, hatrack):
         "unknown-hat",
         "unknown-key",
     ]
+
+
+@pytest.mark.parametrize("folder", ["character", "characters/old"])
+def test_a_folder_of_characters_that_is_not_read_is_named(write, hatrack, folder):
+    write(f"{folder}/a.yaml", NEWCOMER)
+    assert problems(hatrack("check")) == [(folder, 1, 1, "warning", "unread-file")]
+
+
+def test_other_files_in_a_campaign_are_let_be(write, hatrack):
+    for file in ("hats.txt", "characters/README", "characters/notes.txt", "pages/art/a.png"):
+        write(file, "Fez")
+    assert hatrack("check", "--strict").exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("character", "found"),
+    [
+        (NEWCOMER.replace("3", "x", 1) + "log:\n  - mark: Lid", ["number", "unknown-hat"]),
+        (
+            NEWCOMER + "log:\n  - award: x\n  - raise: Crown\n  - mark: Lid",
+            ["number", "unknown-hat"],
+        ),
+        (NEWCOMER.replace("1", "2") + "    marks: 3\nretired: maybe", ["choice", "marks", "pool"]),
+        (HATS.replace("1", "2"), ["missing", "pool"]),
+        (NEWCOMER.replace("1", "2") + "allow: pol", ["choice"]),
+        (NEWCOMER.replace("Fez", "[Fez]") + "log:\n  - mark: Fez", ["type"]),
+        (ADVENTURER + "  - ability: Blits\nxp: x\nadvancements: One", ["number", "substance"]),
+    ],
+)
+def test_a_bad_value_hides_no_problem_and_invents_none(write, hatrack, character, found):
+    write(CHARACTER, character)
+    assert sorted(codes(hatrack("check"))) == found
+
+
+@pytest.mark.parametrize(("extras", "code"), [("- name: Plume", "missing"), ("- [", "syntax")])
+def test_a_bad_catalogue_hides_no_problem_and_invents_none(write, hatrack, extras, code):
+    write("extras.yaml", extras)
+    write("hats.yaml", "- {powers: Nameless}\n- {name: Lid}\n- {name: Pot, aliases: Lid}")
+    write(CHARACTER, NEWCOMER.replace("1", "2") + "log:\n  - {extra: Plume, hat: Fez}")
+    assert [(p[0], p[1], p[-1]) for p in problems(hatrack("check"))] == [
+        (CHARACTER, 2, "pool"),
+        ("extras.yaml", 1, code),
+        ("hats.yaml", 1, "missing"),
+        ("hats.yaml", 3, "duplicate-name"),
+    ]
+
+
+def test_init_does_not_put_characters_in_the_wrong_game(write, hatrack, tmp_path):
+    write(CHARACTER, ADVENTURER)
+    result = hatrack("init", ".")
+    assert (result.exit_code, "--game hat-bowler" in result.stderr) == (1, True)
+    assert not (tmp_path / "campaign.yaml").exists()
+    assert hatrack("init", ".", "--game", "hat-bowler").exit_code == 0
 
 
 def test_a_build_with_errors_writes_nothing(write, hatrack, tmp_path):

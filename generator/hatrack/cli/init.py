@@ -1,9 +1,10 @@
 import shlex
+from contextlib import suppress
 from pathlib import Path
 
 import click
 
-from hatrack.core.problems import CommandError
+from hatrack.core.problems import CommandError, InputError, Place
 from hatrack.games import DEFAULT_GAME, GAMES, game_named
 
 
@@ -29,6 +30,7 @@ def init(folder: Path, game: str, empty: bool) -> None:
         taken.insert(0, settings)
     if taken:
         raise CommandError(f"{taken[0]} is already there, so nothing was written; pick a new DIR")
+    _refuse_other_characters(folder, game)
     (folder / "characters").mkdir(parents=True, exist_ok=True)
     for name in files:
         (folder / name).parent.mkdir(exist_ok=True)
@@ -37,3 +39,20 @@ def init(folder: Path, game: str, empty: bool) -> None:
     click.echo(f"Started a campaign in {folder}. Next:")
     click.echo(f"  type your players into {folder / 'characters'}, or run: hatrack pregen {where}")
     click.echo(f"  then print them with: hatrack build {where}")
+
+
+def _refuse_other_characters(folder: Path, game: str) -> None:
+    from hatrack.sources.characters import game_meant
+    from hatrack.sources.files import confine, label, read_bytes
+    from hatrack.sources.folder import Folder
+    from hatrack.sources.yaml_reader import read_yaml
+
+    for path in Folder(folder).characters():
+        with suppress(InputError):  # `check` will tell of it
+            confine(path, folder, Place(label(path)))
+            source = read_yaml(read_bytes(path, label(path)), label(path))
+            if (key := game_meant(source, game_named(game))[0]) != game:
+                raise CommandError(
+                    f"{source.file} is for {game_named(key).title}, so nothing was written; "
+                    f"use --game {key}, or pick a new DIR"
+                )

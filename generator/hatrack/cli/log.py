@@ -1,12 +1,14 @@
+import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from hatrack.cli.report import report, report_or_exit
-from hatrack.core.problems import CommandError, has_errors
-from hatrack.core.words import did_you_mean, fold, quoted
+from hatrack.core.problems import CommandError, Located, has_errors
+from hatrack.core.words import did_you_mean, fold, listed, quoted
 from hatrack.games import not_for
 
 if TYPE_CHECKING:
@@ -32,14 +34,18 @@ _KEYS = {
     "note": ("TEXT", "For your own record."),
 }
 _FOR_A_PARTY = ("session", "date", "award", "note")
+_DETAILS = ("kind", "powers", "check", "hat", "cost", "note")
+
+
+def _flag(key: str) -> str:
+    return f"--{key.replace('_', '-')}"
 
 
 def _key_options(command: Callable[..., None]) -> Callable[..., None]:
     for key, (metavar, text) in reversed(_KEYS.items()):
-        flag = f"--{key.replace('_', '-')}"
         kind = click.INT if metavar == "N" else click.STRING
         # `multiple`, so that a flag given twice is refused and not half ignored.
-        option = click.option(flag, key, metavar=metavar, type=kind, multiple=True, help=text)
+        option = click.option(_flag(key), key, metavar=metavar, type=kind, multiple=True, help=text)
         command = option(command)
     return command
 
@@ -52,7 +58,7 @@ def log(path: Path, absent: tuple[str, ...], **flags: tuple[Any, ...]) -> None:
     """Add to one character's log or, given a folder, to the whole party's."""
     from hatrack.build.files import write_together
     from hatrack.sources.campaign import load_campaign
-    from hatrack.sources.files import read_bytes
+    from hatrack.sources.files import label, read_bytes
     from hatrack.sources.log_splice import append_to_log
 
     entries = _entries(flags)
@@ -64,15 +70,25 @@ def log(path: Path, absent: tuple[str, ...], **flags: tuple[Any, ...]) -> None:
     if before.single and absent:
         raise click.UsageError("--except is for a whole party; give the campaign's folder.")
     # An award may be just what mends a file, but one that can't be read can't be added to.
-    if not before.members or not before.whole:
+    if not all(any(_names_file(typed, file) for typed in absent) for file in before.unread):
         report_or_exit(earlier)
     members = before.members if before.single else _present(before, absent)
-    files = {m.path: append_to_log(read_bytes(m.path, m.file), m.file, entries) for m in members}
+    texts = {member.file: read_bytes(member.path, member.file) for member in members}
+    files = {m.path: append_to_log(texts[m.file], m.file, entries) for m in members}
     after, problems = load_campaign(path, files)
-    changed = {member.file for member in members}
-    problems = [p for p in problems if p.place.file in changed or p.severity == "error"]
+    others = {*map(label, before.unread), *(member.file for member in before.members)} - {*texts}
+    problems = [
+        p
+        for p in problems
+        if p.place.file in texts or (p.severity == "error" and p.place.file not in others)
+    ]
     if has_errors(problems):
-        report(problems)
+        old = {(p.place.file, p.message) for p in earlier}
+        errors = [p for p in problems if p.severity == "error"]
+        errors = [p if (p.place.file, p.message) in old else _of_flags(p, texts) for p in errors]
+        if misuse := [p.message for p in errors if p.code in ("log-entry", "choice")]:
+            raise click.UsageError(misuse[0])
+        report(errors)
         raise CommandError("nothing was logged, and no file has changed")
     write_together(files)
     report(problems)
@@ -83,17 +99,41 @@ def log(path: Path, absent: tuple[str, ...], **flags: tuple[Any, ...]) -> None:
             click.echo(f"  {line}")
 
 
+def _of_flags(problem: Located, texts: dict[str, bytes]) -> Located:
+    """A fault in the new entry, which was typed as flags and is in no file."""
+    from hatrack.sources.files import decode
+
+    place = problem.place
+    if place.file not in texts:
+        return problem
+    last = len(decode(texts[place.file], place.file).splitlines())
+    message = re.sub(
+        rf"`({'|'.join(_KEYS)})(?::( [^`]+))?`",
+        lambda m: _flag(m[1]) + (m[2] or ""),
+        problem.message,
+    )
+    return replace(
+        problem, place=replace(place, line=min(place.line, last), column=1), message=message
+    )
+
+
 def _entries(flags: dict[str, tuple[Any, ...]]) -> list[dict[str, Any]]:
+    from hatrack.sources.files import CONTROL
+
     for key, values in flags.items():
-        flag = f"--{key.replace('_', '-')}"
+        flag = _flag(key)
         if len(values) > 1:
             raise click.UsageError(f"{flag} is given twice; log one entry at a time.")
         if values and not str(values[0]).strip():
             raise click.UsageError(f"{flag} is empty.")
+        if values and re.search(f"{CONTROL.pattern}|[\ud800-\udfff]", str(values[0])):
+            raise click.UsageError(f"{flag} has a character that is not text; type it again.")
     entry = {key: flags[key][0] for key in _KEYS if flags[key]}
     session: dict[str, Any] = {key: entry.pop(key) for key in ("session", "date") if key in entry}
     if session and "session" not in session:
         raise click.UsageError("--date goes with --session.")
+    if len(verbs := [_flag(key) for key in entry if key not in _DETAILS]) > 1:
+        raise click.UsageError(f"{listed(verbs)} are separate entries; log one at a time.")
     if set(entry) <= {"note"}:
         if not session:
             raise click.UsageError("Say what happened, such as --award 4 or --mark HAT.")
@@ -104,9 +144,13 @@ def _entries(flags: dict[str, tuple[Any, ...]]) -> list[dict[str, Any]]:
 def _present(campaign: "Campaign", absent: Sequence[str]) -> list["Member"]:
     left = list(campaign.party)
     for typed in absent:
-        named = [m for m in campaign.members if fold(typed) in map(fold, _names(m))] or [
-            m for m in campaign.party if fold(typed) in map(fold, _nicknames(m))
-        ]
+        if any(_names_file(typed, path) for path in campaign.unread):
+            continue
+        named = [
+            m
+            for m in campaign.members
+            if fold(typed) == fold(m.character.name) or _names_file(typed, m.path)
+        ] or [m for m in campaign.party if fold(typed) in map(fold, _nicknames(m))]
         if len(named) != 1:
             mend = did_you_mean(typed, (m.character.name for m in named or campaign.party))
             many = "more than one character" if named else "nobody in the party"
@@ -117,8 +161,8 @@ def _present(campaign: "Campaign", absent: Sequence[str]) -> list["Member"]:
     return left
 
 
-def _names(member: "Member") -> tuple[str, ...]:
-    return member.character.name, member.stem, member.path.name, member.file
+def _names_file(typed: str, path: Path) -> bool:
+    return fold(Path(typed).name) in (fold(path.stem), fold(path.name))
 
 
 def _nicknames(member: "Member") -> tuple[str, ...]:

@@ -50,7 +50,7 @@ class Campaign:
     assets: Mapping[str, bytes] = field(default_factory=dict)
     passages: tuple[Passage, ...] = ()
     single: bool = False  # one character file was asked for, and is the only member
-    whole: bool = True  # every character file was sound enough to give a member
+    unread: tuple[Path, ...] = ()  # character files too faulty to give a member
 
     @property
     def party(self) -> tuple[Member, ...]:

@@ -33,6 +33,14 @@ class UnknownKey:
     message: str
 
 
+@dataclass(frozen=True)
+class StandIn:
+    """What a faulty value is read as, so that one run can go on to check the rules."""
+
+    value: Any  # None: as if left out
+    doubts: tuple[str, ...] = ()  # the rule codes that it might wrongly earn
+
+
 class Model(BaseModel):
     """Frozen, with keys matched as people type them and empty values left out.
 
@@ -44,6 +52,10 @@ class Model(BaseModel):
 
     # Keys that people type although the rules work them out, and what to tell them.
     derived: ClassVar[dict[str, str]] = {}
+    # By the keys that lead to a value, such as "hats.rank".
+    stand_ins: ClassVar[dict[str, StandIn]] = {}
+    # Lists in which nothing after a faulty item can be judged.
+    in_order: ClassVar[tuple[str, ...]] = ()
 
     @classmethod
     @cache

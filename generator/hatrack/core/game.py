@@ -26,6 +26,8 @@ class Catalogue:
     stem: str
     model: type[Model]
     name_keys: tuple[str, ...] = ("name",)
+    # The rule codes that a character may earn just because an entry can't be read.
+    doubts: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

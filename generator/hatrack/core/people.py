@@ -1,10 +1,11 @@
 """What the shared pages need of any game's characters and foes. None of it is a rule."""
 
 from collections.abc import Iterable, Sequence
+from typing import ClassVar
 
 from pydantic import Field
 
-from hatrack.core.fields import FORMAT, Format, LongText, Model, Name, Text
+from hatrack.core.fields import FORMAT, Format, LongText, Model, Name, StandIn, Text
 from hatrack.core.problems import Problem
 
 
@@ -15,6 +16,11 @@ class Person(Model):
 
 
 class PlayerCharacter(Person):
+    stand_ins: ClassVar[dict[str, StandIn]] = {
+        "name": StandIn("…"),
+        **dict.fromkeys(("format", "game", "retired"), StandIn(None)),
+    }
+
     format: Format = Field(default=FORMAT, description="The version of this file format.")
     player: Name = Field(default="", description="Who plays them. Never on the site.")
     portrait: Text = Field(default="", description="A picture's file name, from this file.")

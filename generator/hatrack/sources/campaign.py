@@ -14,19 +14,12 @@ from hatrack.core.problems import InputError, Located, Place, has_errors
 from hatrack.games import DEFAULT_GAME, game_named
 from hatrack.sources.catalogues import items_of, read_catalogue
 from hatrack.sources.characters import read_member
-from hatrack.sources.files import (
-    YAML_SUFFIXES,
-    campaign_root,
-    children,
-    confine,
-    decode,
-    label,
-    read_bytes,
-)
+from hatrack.sources.files import campaign_root, confine, decode, label, read_bytes
 from hatrack.sources.folder import Folder
 from hatrack.sources.pictures import Pictures
 from hatrack.sources.settings import Settings, refuse_newer, shared_game, stated_game
 from hatrack.sources.shape import fit
+from hatrack.sources.strays import strays, top_files
 from hatrack.sources.yaml_reader import YamlFile, read_yaml
 
 
@@ -54,6 +47,7 @@ class _Loader:
         self.pictures = Pictures(root)
         self.problems: list[Located] = []
         self.passages: list[Passage] = []
+        self.doubts: set[str] = set()  # codes that a faulty catalogue may be the real cause of
 
     def all_problems(self) -> list[Located]:
         return sorted({*self.problems, *self.folder.problems, *self.pictures.problems})
@@ -83,7 +77,9 @@ class _Loader:
         members: list[Member] = []
         for file, character in characters.items():
             with self.noting():
-                member, problems = read_member(file, character, game, ruleset, self.pictures)
+                member, problems = read_member(
+                    file, character, game, ruleset, self.doubts, self.pictures
+                )
                 self.problems += problems
                 members += [member] if member else []
         campaign = Campaign(
@@ -93,20 +89,19 @@ class _Loader:
             **(settings or Settings()).model_dump(exclude={"format", "game", "rules"}),
             members=tuple(members),
             single=single,
-            whole=len(members) == len(paths),
+            unread=tuple(sorted({*paths} - {member.path for member in members})),
         )
         if not single:
             campaign = replace(campaign, foes=self.foes(game), pages=self.pages())
-            self.warn_of_strays(game)
+            self.problems += strays(self.root, game, self.read)
         campaign = self.styled(campaign)
         if ruleset is None:
             raise InputError
         return replace(campaign, assets=self.pictures.assets, passages=tuple(self.passages))
 
     def is_campaign_file(self, path: Path, game: AnyGame) -> bool:
-        stems = ("campaign", "foes", "style", *(catalogue.stem for catalogue in game.catalogues))
         at_top = path.absolute().parent.resolve() == self.root.resolve()
-        return path.suffix.lower() == ".md" or (at_top and path.stem.lower() in stems)
+        return path.suffix.lower() == ".md" or (at_top and path.stem.lower() in top_files(game))
 
     def read(self, path: Path) -> bytes:
         confine(path, self.root, Place(label(path)))
@@ -132,26 +127,28 @@ class _Loader:
         return settings
 
     def ruleset(self, game: AnyGame, settings: Settings | None, source: YamlFile | None) -> Any:
-        """None where the house rules or a catalogue can't be read: any verdict might be wrong."""
+        """None where the house rules can't be read: any verdict might be wrong."""
         sources = {"campaign": source or YamlFile("campaign.yaml")}
         typed = sources["campaign"].get("rules") or {}
         rules, problems = fit(game.rules_model, typed, sources["campaign"], ("rules",))
         self.problems += problems if isinstance(typed, dict) or settings else []
-        catalogues = {}
+        catalogues, indices = {}, {}
         for catalogue in game.catalogues:
-            path = self.folder.named(catalogue.stem)
+            stem, path = catalogue.stem, self.folder.named(catalogue.stem)
             own = self.yaml(path)
-            entries, problems = read_catalogue(game.key, catalogue, own, self.pictures)
-            self.problems += problems
-            if entries and (own or not path):
-                catalogues[catalogue.stem] = entries
-                sources[catalogue.stem] = own or YamlFile(f"{catalogue.stem}.yaml")
-        if rules is None or len(catalogues) < len(game.catalogues):
+            read = read_catalogue(game.key, catalogue, own, self.pictures)
+            catalogues[stem], indices[stem] = read.entries, read.indices
+            sources[stem] = own or YamlFile(f"{stem}.yaml")
+            self.problems += read.problems
+            if path and (own is None or len(read.indices) < len(items_of(own))):
+                self.doubts.update(catalogue.doubts)
+        if rules is None:
             return None
         ruleset, broken = game.ruleset(rules, catalogues)
         for problem in broken:
-            stem, *path_within = problem.path
-            self.problems.append(sources[str(stem)].located(replace(problem, path=(*path_within,))))
+            file, first, *rest = problem.path
+            within = (indices[str(file)][first] if isinstance(first, int) else first, *rest)
+            self.problems.append(sources[str(file)].located(replace(problem, path=within)))
         return None if has_errors(p for p in broken if p.path[0] == "campaign") else ruleset
 
     def foes(self, game: AnyGame) -> tuple[Any, ...]:
@@ -196,19 +193,6 @@ class _Loader:
                 self.problems += problems
                 return replace(campaign, stylesheet=css, stylesheet_assets=assets)
         return campaign
-
-    def warn_of_strays(self, game: AnyGame) -> None:
-        """A character beside campaign.yaml would otherwise be left out without a word."""
-        for path in children(self.root, YAML_SUFFIXES):
-            if self.is_campaign_file(path, game):
-                continue
-            try:
-                source = read_yaml(self.read(path), label(path))
-            except InputError:
-                continue  # some other program's file
-            if source.get("name") and source.get(game.telltale):
-                message = "this character is left out; move the file into the characters folder"
-                self.problems.append(Place(source.file).warning("unread-file", message))
 
 
 def _passages(source: YamlFile) -> Iterator[Passage]:

@@ -1,6 +1,6 @@
 """A game's bundled catalogues, with a campaign's own entries laid over them."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from hatrack.core.fields import Model, is_empty
 from hatrack.core.game import Catalogue, Entries
@@ -15,6 +15,12 @@ from hatrack.sources.yaml_reader import YamlFile, read_bundled
 SMALL_PICTURE = 720
 
 
+class Read(NamedTuple):
+    entries: Entries[Any]  # less any that is too faulty to stand in for
+    indices: list[int]  # where in the file each own entry is
+    problems: list[Located]
+
+
 def items_of(source: YamlFile) -> list[Any]:
     """A file that is one entry is a list of one."""
     return source.data if isinstance(source.data, list) else [source.data] if source.data else []
@@ -22,14 +28,13 @@ def items_of(source: YamlFile) -> list[Any]:
 
 def read_catalogue(
     game_key: str, catalogue: Catalogue, source: YamlFile | None, pictures: Pictures
-) -> tuple[Entries[Any] | None, list[Located]]:
-    """None, if an entry is too faulty to stand in for."""
+) -> Read:
     items = read_bundled(CONTENT / game_key / f"{catalogue.stem}.yaml")
     bundled = tuple(catalogue.model.model_validate(item) for item in items)
     if source is None:
-        return Entries(bundled), []
+        return Read(Entries(bundled), [], [])
     by_name = {fold(_name(item, catalogue)): item for item in items}
-    own: list[Model | None] = []
+    own: dict[int, Model] = {}
     problems: list[Located] = []
     first_lines: dict[str, int] = {}
     for index, item in enumerate(items_of(source)):
@@ -46,8 +51,9 @@ def read_catalogue(
         if entry and art and _given(item).get("art"):
             asset = pictures.add(art, pictures.root, source.locate((index, "art")), SMALL_PICTURE)
             entry = entry.model_copy(update={"art": asset})
-        own.append(entry)
-    return (None if None in own else Entries(bundled, tuple(own))), problems
+        if entry:
+            own[index] = entry
+    return Read(Entries(bundled, tuple(own.values())), list(own), problems)
 
 
 def _given(item: Any) -> dict[str, Any]:

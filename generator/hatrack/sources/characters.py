@@ -1,5 +1,6 @@
 """One character file, read and put through its game's rules."""
 
+from collections.abc import Set
 from pathlib import Path
 from typing import Any
 
@@ -10,18 +11,21 @@ from hatrack.games import GAMES, game_named
 from hatrack.sources.catalogues import SMALL_PICTURE
 from hatrack.sources.pictures import Pictures
 from hatrack.sources.settings import refuse_newer, stated_game
-from hatrack.sources.shape import fit
+from hatrack.sources.shape import best_fit
 from hatrack.sources.yaml_reader import YamlFile
 
 
 def read_member(
-    path: Path, source: YamlFile, game: AnyGame, ruleset: Any, pictures: Pictures
+    path: Path, source: YamlFile, game: AnyGame, ruleset: Any, doubts: Set[str], pictures: Pictures
 ) -> tuple[Member | None, list[Located]]:
-    """With no ruleset, because the campaign's own files are faulty, only the shape is checked."""
+    """With no ruleset, because the house rules are faulty, only the shape is checked.
+
+    A broken rule whose code is in `doubts` is not reported: it may follow from another problem.
+    """
     refuse_newer(source)
     _refuse_other_game(source, game)
     character: Any
-    character, problems = fit(game.character_model, source.data or {}, source)
+    character, problems, own_doubts = best_fit(game.character_model, source.data or {}, source)
     if character is None:
         return None, problems
     if character.portrait:
@@ -31,6 +35,7 @@ def read_member(
     if ruleset is None:
         return None, problems
     sheet, broken_rules = game.derive(character, ruleset)
+    broken_rules = [p for p in broken_rules if p.code not in doubts | own_doubts]
     if problems:
         # The character is a best guess, so what it seems to owe may not be so.
         return None, problems + [source.located(p) for p in broken_rules if p.severity == "error"]
@@ -38,12 +43,18 @@ def read_member(
     return member, [source.located(problem) for problem in broken_rules]
 
 
-def _refuse_other_game(source: YamlFile, game: AnyGame) -> None:
+def game_meant(source: YamlFile, game: AnyGame) -> tuple[str, str]:
+    """The game that a character is for, `game` if nothing says, and the key that tells."""
     key, where = stated_game(source), "game"
     if key is None and source.get(game.telltale) is None:
         key = next((k for k in GAMES if source.get(game_named(k).telltale) is not None), None)
         where = game_named(key).telltale if key else where
-    if key not in (None, game.key):
+    return key or game.key, where
+
+
+def _refuse_other_game(source: YamlFile, game: AnyGame) -> None:
+    key, where = game_meant(source, game)
+    if key != game.key:
         message = (
             f"this character is for {game_named(key).title}, but the campaign plays {game.title}; "
             f"move the file to another campaign, or put `game: {key}` in campaign.yaml"

@@ -17,7 +17,6 @@ class Folder:
 
     def named(self, stem: str, suffixes: tuple[str, ...] = YAML_SUFFIXES) -> Path | None:
         """A top-level file or folder, in any letter case."""
-        self._warn_of_txt(p for p in children(self.root) if p.name.lower().startswith(f"{stem}."))
         found = self._distinct(p for p in children(self.root, suffixes) if p.stem.lower() == stem)
         return found[0] if found else None
 
@@ -39,7 +38,6 @@ class Folder:
         if folder is None or not folder.is_dir():
             return []
         confine(folder, self.root, Place(label(folder)))
-        self._warn_of_txt(children(folder))
         return self._distinct(children(folder, suffixes))
 
     def _distinct(self, paths: Iterable[Path]) -> list[Path]:
@@ -51,14 +49,6 @@ class Folder:
                 message = f"this file has the same name as {label(first)}; rename or remove one"
                 self.problems.append(Place(label(path)).error("duplicate-file", message))
         return list(firsts.values())
-
-    def _warn_of_txt(self, paths: Iterable[Path]) -> None:
-        """Notepad and TextEdit add an ending of their own, and then hide it."""
-        for path in paths:
-            meant = Path(path.stem).suffix.lower() in (*YAML_SUFFIXES, ".md", ".css")
-            if meant and path.suffix.lower() in (".txt", ".rtf"):
-                message = f"this file is not read; save it as plain text, named {path.stem}"
-                self.problems.append(Place(label(path)).warning("unread-file", message))
 
 
 def _stem_key(path: Path) -> str:

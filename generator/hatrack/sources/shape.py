@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from hatrack.core.fields import Model, UnknownKey
+from hatrack.core.fields import Model, StandIn, UnknownKey
 from hatrack.core.problems import KeyPath, Located
 from hatrack.core.words import fold, quoted
 from hatrack.sources.yaml_reader import YamlFile
@@ -22,19 +22,27 @@ def fit(
 
     A model may come back beside errors: it is a best guess, good for finding further problems.
     """
+    return best_fit(model, data, source, at)[:2]
+
+
+def best_fit(
+    model: type[M], data: Any, source: YamlFile, at: KeyPath = ()
+) -> tuple[M | None, list[Located], set[str]]:
+    """As `fit`, with the rule codes that the guess puts in doubt."""
     try:
-        return model.model_validate(data), []
+        return model.model_validate(data), [], set()
     except ValidationError as error:
         errors = [e for e in error.errors() if isinstance(e["input"], UnknownKey)]
-    result = None
+    result, doubts = None, set[str]()
     try:
         result = model.model_validate(data, context={"lenient": True})
     except ValidationError as error:
         misfits = _causes(error.errors())
         errors += misfits
+        patched, doubts = _patched(model, data, misfits)
         with suppress(ValidationError):
-            result = model.model_validate(_patched(data, misfits), context={"lenient": True})
-    return result, [_explain(error, source, at) for error in errors]
+            result = model.model_validate(patched, context={"lenient": True})
+    return result, [_explain(error, source, at) for error in errors], doubts
 
 
 def _causes(errors: list[ErrorDetails]) -> list[ErrorDetails]:
@@ -43,25 +51,34 @@ def _causes(errors: list[ErrorDetails]) -> list[ErrorDetails]:
     return [e for e in errors if not (e["type"] == "too_short" and e["loc"] in parents)]
 
 
-def _patched(data: Any, errors: list[ErrorDetails]) -> Any:
-    """The data with faulty texts stood in for, and a log cut at its first faulty entry."""
-    data = copy.deepcopy(data)
+def _patched(model: type[Model], data: Any, errors: list[ErrorDetails]) -> tuple[Any, set[str]]:
+    data, doubts = copy.deepcopy(data), set[str]()
     for error in errors:
-        with suppress(LookupError, TypeError):
-            loc = error["loc"]
-            if loc[0] == "log":
-                del data[_typed(data, "log")][loc[1] :]
-            elif error["type"] == "string_type":
+        loc = error["loc"]
+        path, stand_in = _stand_in(model, loc)
+        if stand_in is None and loc and loc[0] in model.in_order:
+            with suppress(LookupError, TypeError):
+                del data[_typed(data, loc[0])][loc[1] :]
+        elif stand_in := stand_in or (StandIn("…") if error["type"] == "string_type" else None):
+            with suppress(LookupError, TypeError):
                 parent = data
-                for part in loc[:-1]:
+                for part in path[:-1]:
                     parent = parent[_typed(parent, part)]
-                parent[_typed(parent, loc[-1])] = "…"
-    return data
+                parent[_typed(parent, path[-1])] = stand_in.value
+                doubts.update(stand_in.doubts)
+    return data, doubts
+
+
+def _stand_in(model: type[Model], loc: KeyPath) -> tuple[KeyPath, StandIn | None]:
+    for path in (loc[:depth] for depth in range(1, len(loc) + 1)):
+        if stand_in := model.stand_ins.get(".".join(p for p in path if isinstance(p, str))):
+            return path, stand_in
+    return loc, None
 
 
 def _typed(container: Any, part: str | int) -> Any:
     if isinstance(container, dict):
-        return {fold(key): key for key in container}[fold(str(part))]
+        return {fold(key): key for key in container}.get(fold(str(part)), part)
     return part
 
 

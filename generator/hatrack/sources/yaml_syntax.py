@@ -9,12 +9,19 @@ from hatrack.core import limits
 from hatrack.core.problems import Located, Place
 
 _VALUE = re.compile(r"\s*(?:-\s+)*(?:[\w ]+:\s+)?(?P<value>.*)")
+_UNSPACED = re.compile(r"\s*(?:-[^\s-]|(?:- +)?[\w ]+:\S)")
 _SPECIAL = tuple("*&!%@`|>,")
+_NEEDS_SPACE = "this line needs a space after its colon or dash"
 _CLOSERS = {'"': '"', "'": "'", "[": "]", "{": "}"}
 
 
 def needs_quotes(character: str) -> str:
     return f'text that starts with {character} needs quotes around all of it: "{character}..."'
+
+
+def _start_of(number: int, lines: list[str], file: str) -> Place:
+    line = lines[number - 1]
+    return Place(file, number, len(line) - len(line.lstrip()) + 1)
 
 
 def explain(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Located:
@@ -28,6 +35,8 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Located
     match = _VALUE.match(line)
     assert match
     value, in_value = match["value"], place.column > match.start("value") + 1
+    earlier = range(min(place.line - 1, len(lines)), 0, -1)
+    above = next((number for number in earlier if lines[number - 1].strip()), None)
 
     if len(re.findall(r"[\[{]", line[: place.column])) > limits.NESTING:
         return place.error("limit", f"nesting is over the limit of {limits.NESTING} levels")
@@ -37,6 +46,17 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Located
         message = (
             "``` marks a block in a chat or on a web page; delete this line, and the closing one"
         )
+    elif re.match(r"\s*[*•] ", start_line):
+        place, message = start, "an item of a list starts with a dash and a space: `- like this`"
+    elif character == ":" and re.fullmatch(r"[\w ]+:", line[: place.column]) and above:
+        if _UNSPACED.match(lines[above - 1]):
+            place, message = _start_of(above, lines, file), _NEEDS_SPACE
+        else:
+            place = _start_of(place.line, lines, file)
+            message = (
+                "this line is indented too far; line it up with the key above or, if it goes on "
+                "with that key's text, put all of the text in quotes"
+            )
     elif opener == '"' and "\\" in line:
         message = "inside double quotes \\ is special; use 'single quotes', or / in a file name"
     elif opener in _CLOSERS and (start.line != place.line or opener in "[{"):
@@ -45,6 +65,9 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Located
             f"this {opener} has no matching {_CLOSERS[opener]}, or what follows is not a clean "
             "list; close it, or put all of the text in quotes"
         )
+    elif above and not line.strip():
+        place = _start_of(above, lines, file)
+        message = "the file ends here with a [ or { still open; close it"
     elif value.startswith(_SPECIAL):
         place, message = replace(place, column=match.start("value") + 1), needs_quotes(value[0])
     elif value[:1] in _CLOSERS and in_value:
@@ -57,10 +80,12 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Located
     elif isinstance(error, yaml.scanner.ScannerError) and error.context_mark and start != place:
         place = start
         message = (
-            "this line needs a space after its colon or dash"
-            if re.match(r"\s*(-\S|[\w ]+:\S)", start_line)
+            _NEEDS_SPACE
+            if _UNSPACED.match(start_line)
             else "this line needs a key and a colon; if it goes on from the line above, indent it"
         )
+    elif _UNSPACED.match(line):
+        message = _NEEDS_SPACE
     else:
         message = (
             "this line doesn't fit with the one above; line up keys that belong together, and "

@@ -18,7 +18,14 @@ GAME: Game[Ruleset, Sheet] = Game(
     character_model=Hatmancer,
     telltale="hats",
     foe_model=Foe,
-    catalogues=(Catalogue("hats", HatKind), Catalogue("extras", Extra)),
+    catalogues=(
+        Catalogue("hats", HatKind, doubts=("unknown-kind",)),
+        Catalogue(
+            "extras",
+            Extra,
+            doubts=("unknown-extra", "extra-scope", "extra-limit", "points", "self-lost"),
+        ),
+    ),
     ruleset=make_ruleset,
     derive=derive,
     to_json=on_demand(__name__, "report", "to_json"),

@@ -5,7 +5,18 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from hatrack.core import limits
-from hatrack.core.fields import WHOLE, Count, Many, Model, Name, Text, between, keyword, mistake
+from hatrack.core.fields import (
+    WHOLE,
+    Count,
+    Many,
+    Model,
+    Name,
+    StandIn,
+    Text,
+    between,
+    keyword,
+    mistake,
+)
 from hatrack.core.people import Person, PlayerCharacter
 from hatrack.games.game_of_hats.control import MARKS
 from hatrack.games.game_of_hats.log import Entry
@@ -57,6 +68,14 @@ class Hatmancer(PlayerCharacter):
         "points": "points are derived from the log's awards and purchases; remove this line, "
         "or for a veteran use `earned` and `unspent`",
     }
+    stand_ins: ClassVar[dict[str, StandIn]] = PlayerCharacter.stand_ins | {
+        "hats.name": StandIn("…", ("unknown-hat", "duplicate-name")),
+        "hats.rank": StandIn(1, ("pool", "points", "no-check")),
+        "hats.marks": StandIn(None),
+        "allow": StandIn(None, WAIVABLE),
+        **dict.fromkeys(("earned", "unspent", "log.award", "log.cost"), StandIn(0, ("points",))),
+    }
+    in_order: ClassVar[tuple[str, ...]] = ("log",)
 
     game: Annotated[Literal["game-of-hats"], keyword(KEY)] = "game-of-hats"
     motivation: Text = Field(default="", description="What drives you.")

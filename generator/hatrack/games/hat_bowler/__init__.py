@@ -17,7 +17,7 @@ GAME: Game[Ruleset, Sheet] = Game(
     character_model=Adventurer,
     telltale="traits",
     foe_model=Foe,
-    catalogues=(Catalogue("traits", ListedTrait, TYPES),),
+    catalogues=(Catalogue("traits", ListedTrait, TYPES, doubts=("substance",)),),
     ruleset=make_ruleset,
     derive=derive,
     to_json=on_demand(__name__, "report", "to_json"),

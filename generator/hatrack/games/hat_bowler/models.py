@@ -13,6 +13,7 @@ from hatrack.core.fields import (
     Model,
     Name,
     Number,
+    StandIn,
     Text,
     between,
     is_empty,
@@ -24,6 +25,7 @@ from hatrack.core.words import listed
 
 KEY = "hat-bowler"
 TYPES = ("attribute", "ability", "aspect")
+WAIVABLE = ("advancements", "trait-count")
 STARTING_HP = 5
 MOST_STARTING_TRAITS = 10
 
@@ -116,6 +118,12 @@ class Adventurer(PlayerCharacter):
         "advancements_owed": "this is derived from `xp` and `advancements`; remove this line",
         "log": "a log belongs to The Game of Hats; here, keep `xp` and `advancements` up to date",
     }
+    stand_ins: ClassVar[dict[str, StandIn]] = PlayerCharacter.stand_ins | {
+        "xp": StandIn(None, ("advancements",)),
+        "allow": StandIn(None, WAIVABLE),
+        "traits.modifier": StandIn(0),
+        **dict.fromkeys(("hp", "ac", "scores"), StandIn(None)),
+    }
 
     game: Annotated[Literal["hat-bowler"], keyword(KEY)] = "hat-bowler"
     story: LongText = ""
@@ -127,7 +135,7 @@ class Adventurer(PlayerCharacter):
     traits: Many[Annotated[TypedTrait, BeforeValidator(_with_type)]] = Field(
         min_length=1, max_length=limits.HATS_OR_TRAITS
     )
-    allow: Many[Annotated[str, keyword("advancements", "trait-count")]] = Field(
+    allow: Many[Annotated[str, keyword(*WAIVABLE)]] = Field(
         default=(), description="Rule codes that the GM has waived."
     )
 
