@@ -1,6 +1,7 @@
 import io
 import re
 
+import pdfplumber
 import pypdf
 import pytest
 import weasyprint
@@ -84,7 +85,21 @@ def test_the_rulebook_holds_everything(built):
     ):
         assert holds(" ".join(printed), wanted), wanted
     assert holds(printed[-1], "Spread 7 points")
-    assert holds(printed[3], "The Basics")  # the running head
+
+
+def test_the_running_head_names_the_chapter_unless_one_starts_on_the_page(built):
+    pdf = built("game-of-hats") / "print/rulebook.pdf"
+    reader = pypdf.PdfReader(pdf)
+    chapters = (mark for mark in reader.outline if not isinstance(mark, list))
+    starts = {reader.get_destination_page_number(mark): mark.title for mark in chapters}
+    heads = [
+        "".join(c["text"] for c in page if c["top"] < 18 * MM and c["x0"] > 105 * MM)
+        for page in letters(pdf)
+    ]
+    for number in range(2, len(heads) - 1):
+        title = "" if number in starts else starts[max(n for n in starts if n < number)]
+        assert heads[number] == title.replace(" ", "")
+    assert "TheBasics" in heads
 
 
 @pytest.mark.parametrize(("game", "kind"), [(GAMES[0], "rulebook"), (GAMES[1], "print-sections")])
@@ -135,3 +150,16 @@ def test_tagged_with_a_title_a_language_and_alternative_text(built, name):
         if isinstance(node, dict):
             assert node.get("/S") != "/Figure" or node["/Alt"]
             waiting += node.get("/K", [])
+
+
+def test_a_line_is_filled_whatever_room_is_left_for_its_last_space(write, build):
+    # Each is a little longer than the last, so that one reaches the margin just before the bold.
+    write(
+        "pages/a.md",
+        "# A\n<PRINT>\n\n"
+        + "\n\n".join(f"Firstword {'wide ' * 17}{'i' * count} **bold**" for count in range(1, 50)),
+    )
+    with pdfplumber.open(build("print-sections") / "print-sections.pdf") as pdf:
+        lines = [line["text"] for page in pdf.pages for line in page.extract_text_lines()]
+    assert sum(line.startswith("Firstword wide") for line in lines) == 49
+    assert "bold" in lines

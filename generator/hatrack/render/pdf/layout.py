@@ -18,7 +18,7 @@ from hatrack.core.outputs import Flaw, Printed
 from hatrack.core.problems import CommandError
 from hatrack.render.assets import Face, spaced_bytes
 from hatrack.render.pdf.checks import overflows
-from hatrack.render.pdf.floats import keep_floats_whole
+from hatrack.render.pdf.mends import mend_weasyprint
 from hatrack.render.pdf.forms import make_fillable
 from hatrack.render.pdf.ruling import holds_only_ruling, rule_to_foot
 from hatrack.render.pdf.steps import Layout
@@ -28,7 +28,7 @@ _BASE = "https://assets.invalid/"
 # Classes that the stylesheets answer with less space, tried in turn.
 _SQUEEZES = ("tight", "tight tighter")
 
-keep_floats_whole()
+mend_weasyprint()
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]

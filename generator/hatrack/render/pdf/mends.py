@@ -1,0 +1,36 @@
+"""Two faults in WeasyPrint's layout, mended by standing in for its functions."""
+
+from math import inf
+from typing import Any
+
+from weasyprint.layout import block, inline
+from weasyprint.layout.float import float_layout
+from weasyprint.text.line_break import split_first_line
+
+
+def mend_weasyprint() -> None:
+    block.float_layout = _whole_float
+    inline.split_first_line = _full_line
+
+
+def _whole_float(*args: Any, skip_stack: Any) -> Any:
+    """A float that doesn't fit moves on. One taller than a page fails the overflow check.
+
+    WeasyPrint would split it, whatever `break-inside` says, and if the box around it then moved
+    to the next page, print its second half there twice.
+    """
+    *rest, _room_to_leave = args
+    return float_layout(*rest, -inf, skip_stack=skip_stack)
+
+
+def _full_line(text: str, style: Any, context: Any, room: Any, *args: Any, **more: Any) -> Any:
+    """WeasyPrint breaks after the first word if all of a text fits but its closing space."""
+    line = split_first_line(text, style, context, room, *args, **more)
+    layout, _, resume_at, *_ = line
+    if resume_at and text.endswith(" ") and " " not in layout.text:
+        layout, length, resume_at, width, *rest = split_first_line(
+            text[:-1], style, context, room, *args, **more
+        )
+        if resume_at is None and width <= room:
+            return layout, length, length + 1, width, *rest
+    return line
