@@ -18,8 +18,8 @@ from hatrack.core.outputs import Flaw, Printed
 from hatrack.core.problems import CommandError
 from hatrack.render.assets import Face, spaced_bytes
 from hatrack.render.pdf.checks import overflows
-from hatrack.render.pdf.mends import mend_weasyprint
 from hatrack.render.pdf.forms import make_fillable
+from hatrack.render.pdf.mends import mend_weasyprint
 from hatrack.render.pdf.ruling import holds_only_ruling, rule_to_foot
 from hatrack.render.pdf.steps import Layout
 
