@@ -3,7 +3,7 @@
 from pypdf import PageObject, PdfWriter
 from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject, PdfObject
 
-from hatrack.render.pdf.merge import read, writer_like, written
+from hatrack.render.pdf.merge import describe_like, read, written
 
 
 def sides(pages: int) -> list[tuple[int, int]]:
@@ -14,8 +14,8 @@ def sides(pages: int) -> list[tuple[int, int]]:
 
 
 def impose(pdf: bytes) -> bytes:
-    reader = read(pdf)
-    writer = writer_like(reader, "short")
+    reader, writer = read(pdf), PdfWriter()
+    describe_like(writer, reader, "short")
     width, height = float(reader.pages[0].mediabox.width), float(reader.pages[0].mediabox.height)
     for pair in sides(len(reader.pages)):
         sheet = writer.add_blank_page(2 * width, height)

@@ -13,9 +13,8 @@ def read(pdf: bytes) -> PdfReader:
     return PdfReader(io.BytesIO(pdf))
 
 
-def writer_like(first: PdfReader, duplex: str | None) -> PdfWriter:
-    """With the title and language of `first`, and the print dialog preset."""
-    writer = PdfWriter()
+def describe_like(writer: PdfWriter, first: PdfReader, duplex: str | None) -> None:
+    """Gives it the title and language of `first`, and presets the print dialog."""
     writer.pdf_header = first.pdf_header
     writer.add_metadata(dict(first.metadata or {}))
     writer.root_object[NameObject("/Lang")] = first.root_object["/Lang"]
@@ -24,7 +23,6 @@ def writer_like(first: PdfReader, duplex: str | None) -> PdfWriter:
     preferences[NameObject("/PrintScaling")] = NameObject("/None")
     if duplex in _FLIPS:
         preferences[NameObject("/Duplex")] = NameObject(_FLIPS[duplex])
-    return writer
 
 
 def written(writer: PdfWriter) -> bytes:
@@ -35,7 +33,8 @@ def written(writer: PdfWriter) -> bytes:
 
 def merge(parts: Sequence[bytes], duplex: str | None) -> bytes:
     readers = [read(part) for part in parts]
-    writer = writer_like(readers[0], duplex)
+    writer = PdfWriter()
+    describe_like(writer, readers[0], duplex)
     for reader in readers:
         writer.append(reader)
     return written(writer)
