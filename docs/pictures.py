@@ -43,7 +43,7 @@ def save(image, name, width):
 
 
 sheet = page("sheets/odile", scale=3)
-save(sheet.crop((0, 40, sheet.width, int(sheet.height * 0.597))), "hat-rack.png", 1200)
+save(sheet.crop((0, 40, sheet.width, int(sheet.height * 0.622))), "hat-rack.png", 1200)
 
 kit = Image.new("RGB", (3900, 2350), TABLE)
 tent = page("tents", 1)

@@ -163,3 +163,9 @@ def test_a_line_is_filled_whatever_room_is_left_for_its_last_space(write, build)
         lines = [line["text"] for page in pdf.pages for line in page.extract_text_lines()]
     assert sum(line.startswith("Firstword wide") for line in lines) == 49
     assert "bold" in lines
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_example_pack_wastes_no_page(built, paper):
+    folder = built("game-of-hats", "--only", "print-sections", "--paper", paper)
+    assert min(len(page) for page in pages(folder / "print/print-sections.pdf")) > 1000

@@ -229,3 +229,10 @@ def test_a_browser_in_dark_mode_prints_dark_on_white(visit, site, tmp_path, name
     assert holds(printed[0], "Control")
     assert not holds(printed[0], "Search the rules")
     assert len(printed) == 1 or name.startswith("site")
+
+
+def test_a_browser_prints_four_hats_on_one_page_of_letter(visit, built, tmp_path):
+    folder = built("game-of-hats", "--only", "sheets", "--format", "html", "--paper", "letter")
+    page = visit(folder / "print/sheets/barnaby.html")
+    page.pdf(path=tmp_path / "page.pdf", prefer_css_page_size=True)
+    assert [holds(side, "Santa Hat") for side in pages(tmp_path / "page.pdf")] == [True]
