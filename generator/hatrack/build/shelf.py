@@ -21,9 +21,9 @@ class Shelf:
     def name(self, step: Step) -> str:
         return digest(f"{self.version} {step.key}".encode())
 
-    def names(self, content: bytes | Step) -> list[str]:
+    def names(self, step: Step) -> list[str]:
         """Of every step behind a file."""
-        return [] if isinstance(content, bytes) else list(map(self.name, with_inputs(content)))
+        return list(map(self.name, with_inputs(step)))
 
     def get(self, name: str) -> Printed | None:
         try:

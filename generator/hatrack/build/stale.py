@@ -9,10 +9,10 @@ from hatrack.build.shelf import Shelf
 from hatrack.core.campaign import Campaign
 from hatrack.core.options import Options
 from hatrack.core.problems import Located, Place
-from hatrack.render.plan import plan
+from hatrack.render.documents import Documents
+from hatrack.render.plan import DOWNLOADS, downloads
+from hatrack.render.press import Press
 from hatrack.sources.files import label
-
-_DOWNLOADS = "site/downloads/"
 
 
 def left_over(
@@ -27,10 +27,10 @@ def left_over(
         and ("pdf" if path.endswith(".pdf") else "html") in options.formats
     ]
     site = [path for path in others if path.startswith("site/") and "site/index.html" in paths]
-    if any(path.startswith(_DOWNLOADS) for path in site):
+    if any(path.startswith(DOWNLOADS) for path in site):
         # An old rulebook may hold a section that has since been tagged <GM>.
-        pdfs = plan(campaign, replace(options, kinds=("site",), formats=("pdf",))).outputs
-        current = {o.path for o in pdfs if manifest.steps.get(o.path) == shelf.names(o.content)}
+        pdfs = downloads(Documents(Press(campaign, replace(options, formats=("pdf",)))))
+        current = {path for path in pdfs if manifest.steps.get(path) == shelf.names(pdfs[path])}
         site = [path for path in site if path not in current]
     return printed + site
 
@@ -40,6 +40,6 @@ def still_published(output: Path, paths: Collection[str]) -> list[Located]:
     return [
         Place(label(output / path)).warning("stale", message)
         for path in paths
-        if path.startswith(("site/characters/", "site/pages/", _DOWNLOADS))
+        if path.startswith(("site/characters/", "site/pages/", DOWNLOADS))
         and (output / path).exists()
     ]

@@ -2,12 +2,13 @@
 
 from hatrack.core.campaign import Campaign
 from hatrack.core.options import PDF_ONLY, Options
-from hatrack.core.outputs import Output, Plan
+from hatrack.core.outputs import Output, Plan, Step
 from hatrack.core.problems import Located
 from hatrack.render.documents import Documents, Printout
 from hatrack.render.press import Press
 
-_DOWNLOADS = ("blank", "summary", "print-sections", "rulebook", "booklet")
+DOWNLOADS = "site/downloads/"
+_FOR_DOWNLOAD = ("blank", "summary", "print-sections", "rulebook", "booklet")
 
 
 def plan(campaign: Campaign, options: Options) -> Plan:
@@ -41,11 +42,16 @@ def plan(campaign: Campaign, options: Options) -> Plan:
     if "site" in kinds:
         from hatrack.render.site import site_files
 
-        downloads = {kind: documents.titles[kind] for kind in _DOWNLOADS if wants_pdf}
-        outputs += site_files(campaign, documents.book, downloads)
-        for kind in downloads:
-            if step := documents.of_kind(kind).pdf:
-                outputs.append(Output(f"site/downloads/{kind}.pdf", step))
+        titles = {kind: documents.titles[kind] for kind in _FOR_DOWNLOAD if wants_pdf}
+        outputs += site_files(campaign, documents.book, titles)
+        if wants_pdf:
+            outputs += (Output(path, step) for path, step in downloads(documents).items())
     if {"site", "rulebook", "booklet", "print-sections", "gm", "packet"}.intersection(kinds):
         problems += documents.book.link_problems
     return Plan(tuple(outputs), tuple(problems))
+
+
+def downloads(documents: Documents) -> dict[str, Step]:
+    """The site's PDFs, by path."""
+    steps = {kind: documents.of_kind(kind).pdf for kind in _FOR_DOWNLOAD}
+    return {f"{DOWNLOADS}{kind}.pdf": step for kind, step in steps.items() if step}
