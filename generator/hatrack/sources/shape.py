@@ -56,17 +56,21 @@ def _patched(model: type[Model], data: Any, errors: list[ErrorDetails]) -> tuple
     for error in errors:
         loc = error["loc"]
         path, stand_in = _stand_in(model, loc)
-        if stand_in is None and loc and loc[0] in model.in_order:
-            with suppress(LookupError, TypeError):
-                del data[_typed(data, loc[0])][loc[1] :]
-        elif stand_in := stand_in or (StandIn("…") if error["type"] == "string_type" else None):
-            with suppress(LookupError, TypeError):
-                parent = data
-                for part in path[:-1]:
-                    parent = parent[_typed(parent, part)]
-                parent[_typed(parent, path[-1])] = stand_in.value
+        with suppress(LookupError, TypeError):
+            if stand_in:
+                _put(data, path, stand_in.value)
                 doubts.update(stand_in.doubts)
+            elif loc[0] in model.in_order:
+                del data[_typed(data, loc[0])][loc[1] :]
+            elif error["type"] == "string_type":
+                _put(data, loc, "…")
     return data, doubts
+
+
+def _put(data: Any, path: KeyPath, value: Any) -> None:
+    for part in path[:-1]:
+        data = data[_typed(data, part)]
+    data[_typed(data, path[-1])] = value
 
 
 def _stand_in(model: type[Model], loc: KeyPath) -> tuple[KeyPath, StandIn | None]:

@@ -64,12 +64,10 @@ def _within(
             yield path, f"move its files up into {folder.name}, or the folder out of it"
         elif suffix in _TEXT and Path(path.stem).suffix.lower() in suffixes:
             yield path, _save_as(path.stem)
-        elif (
-            suffix in (*_TEXT, ".markdown")
-            if ".md" in suffixes
-            else suffix in (*_TEXT, "") and is_character(path)
-        ):
-            yield path, _save_as(path.stem + suffixes[0])
+        elif ".md" in suffixes and suffix in (*_TEXT, ".markdown"):
+            yield path, _save_as(f"{path.stem}.md")
+        elif ".yaml" in suffixes and suffix in (*_TEXT, "") and is_character(path):
+            yield path, _save_as(f"{path.stem}.yaml")
 
 
 def _first(path: Path) -> str:
