@@ -43,9 +43,9 @@ def mended(untroubled, write, hatrack, tmp_path):
     return check
 
 
-def start():
+def start(command=COMMAND):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    return subprocess.Popen([*COMMAND, *BUILD], start_new_session=True, **pipes)
+    return subprocess.Popen([*command, *BUILD], start_new_session=True, **pipes)
 
 
 def workers_of(process):
@@ -61,6 +61,24 @@ def test_ctrl_c(mended):
     process = start()
     workers_of(process)
     os.killpg(process.pid, signal.SIGINT)
+    assert (process.communicate()[1].strip(), process.returncode) == (
+        "hatrack: interrupted; every file is whole.",
+        130,
+    )
+    mended()
+
+
+CTRL_C_AT_FORK = """
+import os, signal
+os.register_at_fork(after_in_parent=lambda: os.killpg(0, signal.SIGINT))
+from hatrack.cli import main
+main()
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="workers are forked on Linux only")
+def test_ctrl_c_just_as_a_worker_starts(mended):
+    process = start([sys.executable, "-c", CTRL_C_AT_FORK])
     assert (process.communicate()[1].strip(), process.returncode) == (
         "hatrack: interrupted; every file is whole.",
         130,

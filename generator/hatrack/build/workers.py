@@ -10,7 +10,7 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, contextmanager
 from graphlib import TopologicalSorter
 
 from hatrack.build.shelf import Shelf, with_inputs
@@ -74,8 +74,9 @@ def _in_workers(pending: dict[str, Step], shelf: Shelf, jobs: int) -> Iterator[t
     running: dict[Future[Flaws], str] = {}
     try:
         while order.is_active():
-            for name in sorted(order.get_ready(), key=lambda name: -pending[name].weight):
-                running[pool.submit(_run, pending[name], shelf, name, inputs[name])] = name
+            with _ctrl_c_held():
+                for name in sorted(order.get_ready(), key=lambda name: -pending[name].weight):
+                    running[pool.submit(_run, pending[name], shelf, name, inputs[name])] = name
             for future in wait(running, return_when=FIRST_COMPLETED).done:
                 order.done(name := running.pop(future))
                 yield name, future.result()
@@ -90,6 +91,19 @@ def _in_workers(pending: dict[str, Step], shelf: Shelf, jobs: int) -> Iterator[t
                 worker.kill()
         pool.shutdown(cancel_futures=True)
         scratch.cleanup()
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """Submitting starts workers, and a Ctrl-C in the middle of that is lost or hangs the pool."""
+    if sys.platform == "win32":  # it has no signal masks
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start_worker(scratch: str) -> None:
