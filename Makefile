@@ -5,18 +5,21 @@ PINS := .ci/constraints.txt
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 GAMES := $(patsubst content/%/example,%,$(wildcard content/*/example))
 
-.PHONY: examples test fuzz bench verapdf pictures pins clean print-packages test-packages
+.PHONY: examples test lint fuzz bench verapdf pictures pins clean print-packages test-packages
 
 examples: $(VENV)/.installed print-packages
 	@for game in $(GAMES); do $(BIN)/hatrack build content/$$game/example -o output/$$game --strict || exit; done
 	@echo "For your own game: source $(BIN)/activate && hatrack init my-game"
 
+# Lint needs no system package, so it runs while they install.
 test:
-	@$(MAKE) --no-print-directory -j2 $(VENV)/.testing test-packages
+	@$(MAKE) --no-print-directory -j2 lint test-packages
+	$(BIN)/pytest -q -n auto --dist loadgroup
+
+lint: $(VENV)/.testing
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/pytest -q -n auto --dist loadgroup
 
 # The property tests, unseeded and a hundred times as long.
 fuzz: $(VENV)/.testing

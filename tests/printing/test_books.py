@@ -1,5 +1,6 @@
 import io
 import re
+from functools import cache
 
 import pdfplumber
 import pypdf
@@ -10,6 +11,7 @@ from hatrack.render.pdf.impose import impose
 from helpers import MM, holds, letters, pages, sizes_mm, smallest_points, text
 
 GAMES = ["game-of-hats", "hat-bowler"]
+book_letters = cache(letters)  # slow for a whole book, so the tests that need it share a worker
 
 
 def bookmarks(pdf):
@@ -87,6 +89,7 @@ def test_the_rulebook_holds_everything(built):
     assert holds(printed[-1], "Spread 7 points")
 
 
+@pytest.mark.xdist_group("book letters")
 def test_the_running_head_names_the_chapter_unless_one_starts_on_the_page(built):
     pdf = built("game-of-hats") / "print/rulebook.pdf"
     reader = pypdf.PdfReader(pdf)
@@ -94,7 +97,7 @@ def test_the_running_head_names_the_chapter_unless_one_starts_on_the_page(built)
     starts = {reader.get_destination_page_number(mark): mark.title for mark in chapters}
     heads = [
         "".join(c["text"] for c in page if c["top"] < 18 * MM and c["x0"] > 105 * MM)
-        for page in letters(pdf)
+        for page in book_letters(pdf)
     ]
     for number in range(2, len(heads) - 1):
         title = "" if number in starts else starts[max(n for n in starts if n < number)]
@@ -102,9 +105,10 @@ def test_the_running_head_names_the_chapter_unless_one_starts_on_the_page(built)
     assert "TheBasics" in heads
 
 
+@pytest.mark.xdist_group("book letters")
 @pytest.mark.parametrize(("game", "kind"), [(GAMES[0], "rulebook"), (GAMES[1], "print-sections")])
 def test_no_heading_is_stranded_and_no_page_is_empty(built, game, kind):
-    for page in letters(built(game) / f"print/{kind}.pdf"):
+    for page in book_letters(built(game) / f"print/{kind}.pdf"):
         body = [letter for letter in page if 18 * MM < letter["top"] < 278 * MM]
         assert len(body) > 60
         assert "Abril" not in max(body, key=lambda letter: letter["bottom"])["fontname"]

@@ -17,6 +17,7 @@ def test_the_wheel_runs_outside_the_checkout(tmp_path):
 
     def python(*args):
         environment = os.environ | {"PYTHONPATH": str(tmp_path / "installed")}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # or every command compiles the wheel
         done = subprocess.run(
             [sys.executable, *args], cwd=tmp_path, env=environment, capture_output=True, text=True
         )
