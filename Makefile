@@ -36,9 +36,9 @@ pictures: examples $(VENV)/.testing
 	$(BIN)/python docs/pictures.py
 
 pins:
-	rm -rf $(VENV) && $(PYTHON) -m venv $(VENV) && $(INSTALL) -e ".[test]"
+	rm -rf $(VENV) && $(PYTHON) -m venv $(VENV) && $(INSTALL) --upgrade pip -e ".[test]"
 	{ echo "# Every package that make installs, by exact version. Refresh with: make pins"; \
-	  $(BIN)/pip freeze --exclude-editable; } > $(PINS)
+	  $(BIN)/pip freeze --all --exclude setuptools --exclude-editable; } > $(PINS)
 
 clean:
 	rm -rf $(VENV) $(addprefix output/,$(GAMES))
@@ -49,9 +49,11 @@ print-packages:
 test-packages: print-packages
 	@.ci/system-packages test
 
+# The pip that comes with Python 3.11 takes half as long again to install the rest.
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Hatrack needs Python 3.11 or later: make PYTHON=python3.11")'
 	$(PYTHON) -m venv $(VENV)
+	$(INSTALL) -c $(PINS) --upgrade pip
 
 $(VENV)/.installed: pyproject.toml $(PINS) | $(BIN)/pip
 	$(INSTALL) -c $(PINS) -e .
