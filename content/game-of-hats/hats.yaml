@@ -1,6 +1,7 @@
 # The book's six Hats come first. Without the general table at the end, these are a d66 table.
 
-- name: Cowboy Hat
+- id: cowboy-hat
+  name: Cowboy Hat
   aliases: [Stetson, Ten-Gallon Hat, 10-Gallon Hat, Cowgirl Hat, Western Hat, Sheriff's Hat]
   powers: Quick draws, rope tricks, hard riding and staring down trouble
   art: art/cowboy-hat.svg
@@ -12,7 +13,8 @@
     - Calls everyone “partner” or “stranger”
     - Schedules every disagreement for high noon
 
-- name: Spaceman Helmet
+- id: spaceman-helmet
+  name: Spaceman Helmet
   aliases: [Space Helmet, Astronaut Helmet, Astronaut's Helmet, Spaceman's Helmet]
   powers: Zero gravity, ray guns, sealed air and improbable engineering
   art: art/spaceman-helmet.svg
@@ -24,7 +26,8 @@
     - Reports each problem to Mission Control
     - Claims every new room for all humankind
 
-- name: Vampire Fangs and Cape
+- id: vampire-fangs-and-cape
+  name: Vampire Fangs and Cape
   aliases: [Vampire Fangs, Vampire Cape, Vampire Teeth, Fangs, Dracula Cape]
   powers: Mesmerism, mist, bat wings and the strength of the undead
   art: art/vampire-fangs-and-cape.svg
@@ -36,7 +39,8 @@
     - Stops to count anything that is spilled
     - Remembers all this from three centuries ago
 
-- name: Ninja Mask
+- id: ninja-mask
+  name: Ninja Mask
   aliases: [Ninja Hood, Balaclava, Ski Mask]
   powers: Silence, smoke, wall-running and being right behind you
   art: art/ninja-mask.svg
@@ -48,7 +52,8 @@
     - Leaves conversations by miming a smoke bomb
     - Freezes when looked at, sure of being invisible
 
-- name: Winged Helmet
+- id: winged-helmet
+  name: Winged Helmet
   aliases: [Winged Hat, Hermes Helmet, Mercury Helmet, Valkyrie Helmet]
   powers: Flight, impossible speed and messages that always arrive
   art: art/winged-helmet.svg
@@ -60,7 +65,8 @@
     - Addresses everyone as “mortal”
     - Taps a foot whenever anyone stops to think
 
-- name: Superhero Mask and Cape
+- id: superhero-mask-and-cape
+  name: Superhero Mask and Cape
   aliases: [Superhero Mask, Superhero Cape, Hero Mask, Domino Mask, Eye Mask]
   powers: Great strength, tall leaps and arriving in the nick of time
   art: art/superhero-mask-and-cape.svg
@@ -72,7 +78,8 @@
     - Guards a secret identity that fools nobody
     - "Shouts the sound effects: “Pow!”"
 
-- name: Top Hat
+- id: top-hat
+  name: Top Hat
   aliases: [Topper, Stovepipe Hat, Magician's Hat, Opera Hat, Ringmaster's Hat]
   powers: Stage magic, misdirection and getting into any party
   art: art/top-hat.svg
@@ -84,7 +91,8 @@
     - Never reveals how anything was done
     - Blames all setbacks on the rabbit
 
-- name: Wizard's Cap
+- id: wizards-cap
+  name: Wizard's Cap
   aliases: [Wizard Hat, Wizard's Hat, Wizard Cap, Sorcerer's Hat]
   powers: Spells, wards, portents and languages that nobody speaks
   art: art/wizards-cap.svg
@@ -96,7 +104,8 @@
     - Treats the nearest person as an apprentice
     - Reads an omen in every roll of the dice
 
-- name: Fez
+- id: fez
+  name: Fez
   aliases: [Tarboosh]
   powers: Bargains, old maps and a contact in every port
   art: art/fez.svg
@@ -108,7 +117,8 @@
     - Values every object in the room, aloud
     - Greets allies with a secret lodge signal
 
-- name: Hard Hat
+- id: hard-hat
+  name: Hard Hat
   aliases: [Construction Helmet, Builder's Hat, Builder's Helmet, Safety Helmet, Construction Hat]
   powers: Building, demolition, heavy machinery and shrugging off bricks
   art: art/hard-hat.svg
@@ -120,7 +130,8 @@
     - Calls a tea break at the worst moment
     - Measures twice, and says so twice
 
-- name: Theater Mask
+- id: theater-mask
+  name: Theater Mask
   aliases: [Theatre Mask, Drama Mask, Comedy Mask, Tragedy Mask, Phantom Mask]
   powers: Disguise, mimicry and moving any crowd to tears or laughter
   art: art/theater-mask.svg
@@ -132,7 +143,8 @@
     - Calls “Line!” when stuck for an answer
     - Is either overjoyed or heartbroken, never between
 
-- name: Zombie Makeup
+- id: zombie-makeup
+  name: Zombie Makeup
   aliases: [Zombie Mask, Zombie Face Paint, Zombie]
   powers: Feeling no pain, never stopping and parts that work on their own
   art: art/zombie-makeup.svg
@@ -144,7 +156,8 @@
     - Gets the joke a full minute late
     - Follows any crowd, wherever it is going
 
-- name: Mardi Gras Mask
+- id: mardi-gras-mask
+  name: Mardi Gras Mask
   aliases: [Masquerade Mask, Carnival Mask, Venetian Mask, Feather Mask]
   powers: Glamour, intrigue, parades from nowhere and getting lost in a crowd
   art: art/mardi-gras-mask.svg
@@ -156,7 +169,8 @@
     - Passes on plain facts as delicious gossip
     - Does it all today, since tomorrow it is forbidden
 
-- name: Knight Helmet
+- id: knight-helmet
+  name: Knight Helmet
   aliases: [Knight's Helmet, Knight's Helm, Great Helm, Medieval Helmet]
   powers: Swordplay, shining armour, chargers and holding the bridge
   art: art/knight-helmet.svg
@@ -168,7 +182,8 @@
     - Gives every companion a noble title
     - Will not begin until the foe is ready
 
-- name: Werewolf Mask
+- id: werewolf-mask
+  name: Werewolf Mask
   aliases: [Wolf Mask, Wolf Ears, Wolf Hat, Werewolf Ears]
   powers: Claws, a nose for any trail and tireless running by night
   art: art/werewolf-mask.svg
@@ -180,7 +195,8 @@
     - Counts the pack, and frets if one is missing
     - Scratches behind an ear while thinking
 
-- name: Pirate Hat
+- id: pirate-hat
+  name: Pirate Hat
   aliases: [Tricorn, Tricorne, Pirate's Hat, Tricorn Hat, Bicorne]
   powers: Cutlasses, rigging, plunder and always finding the X
   art: art/pirate-hat.svg
@@ -192,7 +208,8 @@
     - Starts a shanty whenever there is work to do
     - Proposes mutiny at the first delay
 
-- name: Fedora
+- id: fedora
+  name: Fedora
   aliases: [Trilby, Detective Hat, Gangster Hat, Homburg]
   powers: Hunches, tailing suspects, hard questions and taking a punch
   art: art/fedora.svg
@@ -204,7 +221,8 @@
     - Trusts nobody who is pleasant
     - Quotes a daily rate, plus expenses
 
-- name: Bandana
+- id: bandana
+  name: Bandana
   aliases: [Bandanna, Headband, Kerchief, Headscarf]
   powers: Survival, booby traps, motorbikes and one-person last stands
   art: art/bandana.svg
@@ -216,7 +234,8 @@
     - Gives orders in hand signals that nobody knows
     - Needs a training montage before trying anything new
 
-- name: Baseball Cap
+- id: baseball-cap
+  name: Baseball Cap
   aliases: [Cap, Ball Cap, Baseball Hat, Trucker Hat, Trucker Cap, Snapback]
   powers: Throwing, catching, sprinting and rallying a losing team
   art: art/baseball-cap.svg
@@ -228,7 +247,8 @@
     - Quotes everyone’s statistics for the season
     - Repeats a lucky ritual before each roll
 
-- name: Beanie
+- id: beanie
+  name: Beanie
   aliases: [Woolly Hat, Wooly Hat, Bobble Hat, Knit Cap, Knitted Hat, Winter Hat, Toque, Ski Hat]
   powers: Snow, skateboards, hacking and keeping perfectly cool
   art: art/beanie.svg
@@ -240,7 +260,8 @@
     - Turns every plan into an idea for a podcast
     - Rates each stunt out of ten, generously
 
-- name: Chef's Hat
+- id: chefs-hat
+  name: Chef's Hat
   aliases: [Chef Hat, Cook's Hat, Baker's Hat, Toque Blanche]
   powers: Knives, flames, feasts from scraps and tasting what is in anything
   art: art/chefs-hat.svg
@@ -252,7 +273,8 @@
     - Sends back other people’s ideas as undercooked
     - Warns “Behind you, hot!” when going anywhere
 
-- name: Santa Hat
+- id: santa-hat
+  name: Santa Hat
   aliases: [Christmas Hat, Santa's Hat, Father Christmas Hat, Elf Hat]
   powers: Chimneys, flying reindeer, a bottomless sack and knowing who has been bad
   art: art/santa-hat.svg
@@ -264,7 +286,8 @@
     - Remembers what each stranger wanted at six
     - Calls the rest of the party “my elves”
 
-- name: Crown
+- id: crown
+  name: Crown
   aliases: [Tiara, Paper Crown, King's Crown, Queen's Crown, Diadem, Coronet]
   powers: Command, ceremony, loyal guards and doors that open themselves
   art: art/crown.svg
@@ -276,7 +299,8 @@
     - Has no idea what anything costs
     - Asks each person met, “And what do you do?”
 
-- name: Bike Helmet
+- id: bike-helmet
+  name: Bike Helmet
   aliases: [Bicycle Helmet, Cycle Helmet, Cycling Helmet, Skate Helmet, Crash Helmet]
   powers: Short cuts, stunts, weaving through traffic and walking away from crashes
   art: art/bike-helmet.svg
@@ -288,7 +312,8 @@
     - Calls “On your left!” when taking a turn
     - Reminds everyone to drink some water
 
-- name: Bowler Hat
+- id: bowler-hat
+  name: Bowler Hat
   aliases: [Bowler, Derby, Derby Hat]
   powers: Paperwork, perfect manners, umbrella fencing and never being ruffled
   art: art/bowler-hat.svg
@@ -300,7 +325,8 @@
     - Remarks on the weather during fights
     - Apologises to whatever is in the way
 
-- name: Beret
+- id: beret
+  name: Beret
   aliases: [Artist's Beret, Painter's Hat, Artist's Hat]
   powers: Paintings that come true, forgery, mime and starting revolutions
   art: art/beret.svg
@@ -312,7 +338,8 @@
     - Names colours far too exactly
     - Can’t begin until the light is right
 
-- name: Deerstalker
+- id: deerstalker
+  name: Deerstalker
   aliases: [Sherlock Hat, Sherlock Holmes Hat, Hunting Cap, Detective's Cap]
   powers: Deduction, tracking, chemistry and noticing the one wrong thing
   art: art/deerstalker.svg
@@ -324,7 +351,8 @@
     - "Gives each event a title: “The Case of the…”"
     - Sees an old nemesis behind every mishap
 
-- name: Witch's Hat
+- id: witchs-hat
+  name: Witch's Hat
   aliases: [Witch Hat, Witches Hat, Witches' Hat]
   powers: Hexes, potions, broomsticks and a word with the local cats
   art: art/witchs-hat.svg
@@ -336,7 +364,8 @@
     - Says anything important three times
     - Takes the advice of a cat that isn’t there
 
-- name: Viking Helmet
+- id: viking-helmet
+  name: Viking Helmet
   aliases: [Horned Helmet, Viking Hat, Viking Horns]
   powers: Axes, longships, battle fury and never feeling the cold
   art: art/viking-helmet.svg
@@ -348,7 +377,8 @@
     - Calls for a feast after the smallest victory
     - Mimes rowing on any journey
 
-- name: Party Hat
+- id: party-hat
+  name: Party Hat
   aliases: [Birthday Hat, Cone Hat, Paper Hat]
   powers: Confetti, cake, instant friends and perfectly timed surprises
   art: art/party-hat.svg
@@ -360,7 +390,8 @@
     - Makes a wish and blows on the dice
     - Gives a toast at the first silence
 
-- name: Sun Hat
+- id: sun-hat
+  name: Sun Hat
   aliases: [Straw Hat, Floppy Hat, Beach Hat, Gardening Hat, Panama Hat, Panama, Bucket Hat]
   powers: Fine weather, green fingers and passing for a harmless tourist
   art: art/sun-hat.svg
@@ -372,7 +403,8 @@
     - Refuses to hurry, being on holiday
     - Wants a souvenir from every scene
 
-- name: Captain's Hat
+- id: captains-hat
+  name: Captain's Hat
   aliases: [Captain Hat, Captain's Cap, Sailor Hat, Sailor's Hat, Skipper's Cap, Pilot's Hat, Peaked Cap]
   powers: Steering anything, reading storms and getting all hands to obey
   art: art/captains-hat.svg
@@ -384,7 +416,8 @@
     - Feels a storm coming, in one knee
     - Asks permission to come aboard, at every door
 
-- name: Jester's Cap
+- id: jesters-cap
+  name: Jester's Cap
   aliases: [Jester Hat, Jester's Hat, Jester Cap, Fool's Cap, Cap and Bells, Clown Nose]
   powers: Tumbling, juggling, mockery and telling the truth unpunished
   art: art/jesters-cap.svg
@@ -396,7 +429,8 @@
     - Takes every instruction literally
     - Drums a rimshot for other people’s mistakes
 
-- name: Graduation Cap
+- id: graduation-cap
+  name: Graduation Cap
   aliases: [Mortarboard, Graduation Hat, Academic Cap, Grad Cap]
   powers: Knowing the answer, finding the book and winning the argument
   art: art/graduation-cap.svg
@@ -408,7 +442,8 @@
     - Asks whether this will be on the test
     - Turns each farewell into a graduation speech
 
-- name: Firefighter Helmet
+- id: firefighter-helmet
+  name: Firefighter Helmet
   aliases: [Fire Helmet, Fireman's Helmet, Fireman Hat, Fireman's Hat, Firefighter's Helmet, Firefighter Hat]
   powers: Walking through flames, ladders, hoses and carrying everyone out
   art: art/firefighter-helmet.svg
@@ -420,7 +455,8 @@
     - Tests every door with the back of a hand
     - Calls a drill when things go quiet
 
-- name: Bunny Ears
+- id: bunny-ears
+  name: Bunny Ears
   aliases: [Rabbit Ears, Bunny Hat, Easter Bunny Ears]
   powers: Huge leaps, burrows, hearing everything and looking too sweet to blame
   art: art/bunny-ears.svg
@@ -433,7 +469,8 @@
     - Hides an egg wherever the party stops
 
 # For a Hat with no table or drawing of its own.
-- name: Any Hat
+- id: general
+  name: Any Hat
   art: art/any-hat.svg
   drawbacks:
     - Refers to the Hat as “my colleague”

@@ -1,8 +1,8 @@
-# What pre-made characters are written from, by Hat. A concept is one Hat's job and another's
+# What pre-made characters are written from, by Hat id. A concept is one Hat's job and another's
 # quirk, so any job must read well before any quirk. {hat} is the Hat's own name, {friend} another
 # of the party, and {their_hat} that friend's best Hat.
 
-Cowboy Hat:
+cowboy-hat:
   jobs:
     - Retired rodeo clown
     - Riding-school instructor
@@ -21,7 +21,7 @@ Cowboy Hat:
     - Owes {friend} a horse, and has been changing the subject for years.
     - Lost a fair duel to {friend}, and has ridden alongside ever since.
 
-Spaceman Helmet:
+spaceman-helmet:
   jobs:
     - Planetarium usher
     - Grounded test pilot
@@ -40,7 +40,7 @@ Spaceman Helmet:
     - Crash-landed in {friend}’s garden, and was given breakfast.
     - Trusts only {friend} to be Mission Control.
 
-Vampire Fangs and Cape:
+vampire-fangs-and-cape:
   jobs:
     - Night-shift nurse
     - Gloomy antiques dealer
@@ -59,7 +59,7 @@ Vampire Fangs and Cape:
     - Was invited in by {friend} once, and has never really left.
     - Promised {friend}’s great-great-grandmother to watch over the family.
 
-Ninja Mask:
+ninja-mask:
   jobs:
     - Theatre stagehand
     - Library assistant
@@ -78,7 +78,7 @@ Ninja Mask:
     - Has secretly saved {friend} from disaster four times.
     - Can sneak up on anyone but {friend}, and has to know why.
 
-Winged Helmet:
+winged-helmet:
   jobs:
     - Same-day courier
     - Opera understudy
@@ -97,7 +97,7 @@ Winged Helmet:
     - Carries a sealed message for {friend}, not to be handed over yet.
     - Caught {friend} halfway down a very long fall.
 
-Superhero Mask and Cape:
+superhero-mask-and-cape:
   jobs:
     - Mild-mannered reporter
     - School crossing guard
@@ -116,7 +116,7 @@ Superhero Mask and Cape:
     - Regards {friend} as a sidekick, and has not mentioned it.
     - Has a secret identity that {friend} guessed on the first day.
 
-Top Hat:
+top-hat:
   jobs:
     - Children’s party conjuror
     - Out-of-work ringmaster
@@ -135,7 +135,7 @@ Top Hat:
     - Made {friend}’s watch disappear, and is working on it.
     - Toured for one disastrous summer in a double act with {friend}.
 
-Wizard's Cap:
+wizards-cap:
   jobs:
     - Second-hand bookseller
     - Substitute chemistry teacher
@@ -154,7 +154,7 @@ Wizard's Cap:
     - Turned {friend} into a newt for an afternoon, and is still making amends.
     - Has seen {friend} in a prophecy, holding the {their_hat}.
 
-Fez:
+fez:
   jobs:
     - Flea-market trader
     - Auction-house porter
@@ -173,7 +173,7 @@ Fez:
     - Sold {friend} the {their_hat}, and has felt responsible ever since.
     - Holds one half of a map; {friend} has the other.
 
-Hard Hat:
+hard-hat:
   jobs:
     - Crane operator
     - Building inspector
@@ -192,7 +192,7 @@ Hard Hat:
     - Has been about to finish {friend}’s kitchen since last spring.
     - Dug {friend} out of a collapsed hat shop.
 
-Theater Mask:
+theater-mask:
   jobs:
     - Lifelong understudy
     - Drama teacher
@@ -211,7 +211,7 @@ Theater Mask:
     - Stood in for {friend} at a family wedding, and nobody noticed.
     - Treasures the one honest review, which came from {friend}.
 
-Zombie Makeup:
+zombie-makeup:
   jobs:
     - Exhausted junior doctor
     - Horror-film extra
@@ -230,7 +230,7 @@ Zombie Makeup:
     - Was mourned by nobody but {friend}, and will not forget it.
     - Left a spare finger with {friend} for safe keeping.
 
-Mardi Gras Mask:
+mardi-gras-mask:
   jobs:
     - Carnival-float builder
     - Gossip columnist
@@ -249,7 +249,7 @@ Mardi Gras Mask:
     - Danced all night with {friend}, who still doesn’t know who it was.
     - Knows {friend}’s biggest secret, and has actually kept it.
 
-Knight Helmet:
+knight-helmet:
   jobs:
     - Castle tour guide
     - Museum security guard
@@ -268,7 +268,7 @@ Knight Helmet:
     - Has sworn to protect {friend}, who did not ask.
     - Was knighted by {friend}, with an umbrella, and takes it seriously.
 
-Werewolf Mask:
+werewolf-mask:
   jobs:
     - Professional dog walker
     - Forest ranger
@@ -287,7 +287,7 @@ Werewolf Mask:
     - Counts on {friend} to bring spare clothes the morning after.
     - Knows the scent of the {their_hat} from somewhere, and watches {friend} closely.
 
-Pirate Hat:
+pirate-hat:
   jobs:
     - Ferry ticket collector
     - Pedal-boat attendant
@@ -306,7 +306,7 @@ Pirate Hat:
     - Marooned {friend} on a traffic island once, and is sorry.
     - Has promised {friend} half of a treasure that may not exist.
 
-Fedora:
+fedora:
   jobs:
     - Insurance investigator
     - Private detective
@@ -325,7 +325,7 @@ Fedora:
     - Was hired to follow {friend}, and no longer knows by whom.
     - Keeps an office in {friend}’s spare room, and is three months behind with the rent.
 
-Bandana:
+bandana:
   jobs:
     - Motorbike mechanic
     - Survival instructor
@@ -344,7 +344,7 @@ Bandana:
     - Went through something with {friend} that neither will discuss.
     - Works alone, except with {friend}.
 
-Baseball Cap:
+baseball-cap:
   jobs:
     - Junior-league coach
     - Stadium hot-dog seller
@@ -363,7 +363,7 @@ Baseball Cap:
     - Was the only one ever to pick {friend} first.
     - Broke {friend}’s window, and that is how it all began.
 
-Beanie:
+beanie:
   jobs:
     - Snowboard instructor
     - Freelance programmer
@@ -382,7 +382,7 @@ Beanie:
     - Has been staying on {friend}’s sofa for “a few days”.
     - Found a file on {friend} that should not exist.
 
-Chef's Hat:
+chefs-hat:
   jobs:
     - School cook
     - Food-truck owner
@@ -401,7 +401,7 @@ Chef's Hat:
     - Is sure that {friend} is not eating properly.
     - Has never got more than “It’s fine” out of {friend}, and will not rest.
 
-Santa Hat:
+santa-hat:
   jobs:
     - Department-store Santa
     - Toy mender
@@ -420,7 +420,7 @@ Santa Hat:
     - Has {friend} on the naughty list, in pencil.
     - Still has a letter that {friend} wrote at the age of seven.
 
-Crown:
+crown:
   jobs:
     - Exiled minor monarch
     - Small-town mayor
@@ -439,7 +439,7 @@ Crown:
     - Has named {friend} as heir, without explaining the curse.
     - Relies on {friend} to say what no subject would dare.
 
-Bike Helmet:
+bike-helmet:
   jobs:
     - Bicycle messenger
     - Pizza delivery rider
@@ -458,7 +458,7 @@ Bike Helmet:
     - Met {friend} at twenty miles an hour, and they have been close ever since.
     - Has a tandem, and a seat saved for {friend}.
 
-Bowler Hat:
+bowler-hat:
   jobs:
     - Tax inspector
     - Freelance butler
@@ -477,7 +477,7 @@ Bowler Hat:
     - Has been quietly doing {friend}’s paperwork for years.
     - Was sent to audit the {their_hat}, and grew fond of {friend}.
 
-Beret:
+beret:
   jobs:
     - Pavement artist
     - Reformed art forger
@@ -496,7 +496,7 @@ Beret:
     - Painted a portrait of {friend} that has started to change.
     - Has declared {friend} a muse, which is tiring for both.
 
-Deerstalker:
+deerstalker:
   jobs:
     - Mystery novelist
     - Pub-quiz champion
@@ -515,7 +515,7 @@ Deerstalker:
     - Can deduce nothing at all about {friend}, and is fascinated.
     - Needs {friend} nearby, to explain things to.
 
-Witch's Hat:
+witchs-hat:
   jobs:
     - Village pharmacist
     - Cat-shelter manager
@@ -534,7 +534,7 @@ Witch's Hat:
     - Is owed an unnamed favour by {friend}, and is saving it.
     - Has a cat that much prefers {friend}.
 
-Viking Helmet:
+viking-helmet:
   jobs:
     - Furniture mover
     - Rowing coach
@@ -553,7 +553,7 @@ Viking Helmet:
     - Lost a feasting contest to {friend}, who now counts as kin.
     - Is composing the saga of {friend}, with improvements.
 
-Party Hat:
+party-hat:
   jobs:
     - Wedding planner
     - Balloon sculptor
@@ -572,7 +572,7 @@ Party Hat:
     - Has been planning a surprise for {friend} for three years.
     - Was the only guest who came when {friend} turned ten.
 
-Sun Hat:
+sun-hat:
   jobs:
     - Allotment gardener
     - Travel writer
@@ -591,7 +591,7 @@ Sun Hat:
     - Finds {friend} in the background of every holiday photo.
     - Gave {friend} a cutting that has since learned to walk.
 
-Captain's Hat:
+captains-hat:
   jobs:
     - Canal-boat skipper
     - Retired airline pilot
@@ -610,7 +610,7 @@ Captain's Hat:
     - Fished {friend} out of the sea, still holding the {their_hat}.
     - Has made {friend} first mate, pending a boat.
 
-Jester's Cap:
+jesters-cap:
   jobs:
     - Stand-up comedian
     - Cracker-joke writer
@@ -629,7 +629,7 @@ Jester's Cap:
     - Told {friend} a terrible truth, and got a big laugh.
     - Tries every new joke on {friend}, who deserves better.
 
-Graduation Cap:
+graduation-cap:
   jobs:
     - Eternal student
     - Absent-minded professor
@@ -648,7 +648,7 @@ Graduation Cap:
     - Is writing a paper on {friend} and the {their_hat}.
     - Copied one answer from {friend} at school, and built a career on it.
 
-Firefighter Helmet:
+firefighter-helmet:
   jobs:
     - Volunteer firefighter
     - Smoke-alarm tester
@@ -667,7 +667,7 @@ Firefighter Helmet:
     - Has rescued {friend} from the same tree twice.
     - Saved the {their_hat} from a blaze, and gave it to {friend}.
 
-Bunny Ears:
+bunny-ears:
   jobs:
     - Magician’s assistant
     - Chocolate maker
@@ -686,7 +686,7 @@ Bunny Ears:
     - Overheard something about {friend}, and is bursting with it.
     - Hides behind {friend} in a crisis, loyally.
 
-Any Hat:
+general:
   jobs:
     - Supply teacher
     - Bus driver

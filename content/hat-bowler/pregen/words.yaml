@@ -1,6 +1,6 @@
-# What pre-made Adventurers are written from, by trait. A concept is an Attribute's epithet, an
-# Aspect's calling and an Ability's habit. `Any` stands in for a trait with no words of its own.
-Strength:
+# What pre-made Adventurers are written from, by trait id. A concept is an Attribute's epithet, an
+# Aspect's calling and an Ability's habit. `general` stands in for a trait with no words of its own.
+strength:
   epithets:
     - Brawny
     - Towering
@@ -10,7 +10,7 @@ Strength:
     - Strong as an Ox
     - Iron Grip
     - Immovable
-Constitution:
+constitution:
   epithets:
     - Tireless
     - Weathered
@@ -20,7 +20,7 @@ Constitution:
     - Tough as Boots
     - Never Ill
     - Dogged
-Dexterity:
+dexterity:
   epithets:
     - Nimble
     - Quick-footed
@@ -30,7 +30,7 @@ Dexterity:
     - Sure-footed
     - Quiet as Snow
     - Deft
-Intelligence:
+intelligence:
   epithets:
     - Bookish
     - Sharp-witted
@@ -40,7 +40,7 @@ Intelligence:
     - Never Forgets
     - Methodical
     - Quick Study
-Wisdom:
+wisdom:
   epithets:
     - Watchful
     - Level-headed
@@ -50,7 +50,7 @@ Wisdom:
     - Hard to Fool
     - Keen-eyed
     - Unflappable
-Charisma:
+charisma:
   epithets:
     - Dashing
     - Well-spoken
@@ -60,67 +60,67 @@ Charisma:
     - Winning Smile
     - Commanding
     - Plausible
-Smash:
+smash:
   habits:
     - who regards doors as suggestions
     - with a very large hammer
-Blitz:
+blitz:
   habits:
     - who is always first through the door
     - who can’t abide waiting
-Steady:
+steady:
   habits:
     - who always gets back up
     - who stops for lunch, even in dungeons
-Ambush:
+ambush:
   habits:
     - who prefers to go unannounced
     - who is generally behind you
-Bodyguard:
+bodyguard:
   habits:
     - who stands in front of people
     - with a badly dented shield
-Dead Eye:
+dead-eye:
   habits:
     - who needs only one arrow
     - who can split a reed at eighty paces
-Field Surgeon:
+field-surgeon:
   habits:
     - with a needle and no bedside manner
     - who has sewn up half the kingdom
-Firebrand:
+firebrand:
   habits:
     - with singed eyebrows
     - who is banned from most barns
-Last Stand:
+last-stand:
   habits:
     - who is best when all is lost
     - who has been left for dead twice
-Light Fingers:
+light-fingers:
   habits:
     - with other people’s keys
     - who takes locks personally
-Rally:
+rally:
   habits:
     - with a speech for every siege
     - who makes lost causes sound appealing
-Riposte:
+riposte:
   habits:
     - who lets the other side swing first
     - with an answer for everything
-Silver Tongue:
+silver-tongue:
   habits:
     - who could sell a dragon a candle
     - who has talked down three hangings
-Tumble:
+tumble:
   habits:
     - who leaves by the window
     - who has never needed stairs
-Well Read:
+well-read:
   habits:
     - with a pack full of borrowed books
     - who has read about this somewhere
-Elf:
+elf:
   callings:
     - elf
     - elven wanderer
@@ -129,7 +129,7 @@ Elf:
     - Stepped out of the forest for a short walk ninety years ago, and can’t find it again.
     - Is hunting a song heard once, three centuries back.
     - Has outlived four adventuring parties, and means to keep this one.
-Disgraced Noble:
+disgraced-noble:
   callings:
     - ex-courtier
     - disinherited heir
@@ -138,7 +138,7 @@ Disgraced Noble:
     - Lost the family estate on a wager, and suspects the dice.
     - Was banished for a crime that a cousin committed rather well.
     - Needs one famous deed to be let back in by the front door.
-Guild Thief:
+guild-thief:
   callings:
     - burglar
     - cutpurse
@@ -147,7 +147,7 @@ Guild Thief:
     - Stole something that turned out to be holding a door shut.
     - Is three years behind with the guild’s dues.
     - Wants to put back the one thing that should have stayed where it was.
-Old Soldier:
+old-soldier:
   callings:
     - veteran
     - former sergeant
@@ -156,7 +156,7 @@ Old Soldier:
     - Is the last of a company that is still owed its pay.
     - Carries a fallen captain’s letter, and can’t read the address.
     - Tried farming for a year, and found it too violent.
-Pilgrim:
+pilgrim:
   callings:
     - pilgrim
     - wandering friar
@@ -165,7 +165,7 @@ Pilgrim:
     - Is walking to a shrine that keeps moving.
     - Carries a saint’s finger, which has lately begun to point.
     - Made a rash vow in a storm, and the storm stopped.
-Raised by Wolves:
+raised-by-wolves:
   callings:
     - foundling
     - tracker
@@ -174,7 +174,7 @@ Raised by Wolves:
     - Came to town to learn who is burning the forest.
     - Has a locket, a surname and no idea what either is for.
     - Must find the pack a new valley before winter.
-Seventh Child:
+seventh-child:
   callings:
     - soothsayer
     - fortune-teller
@@ -183,7 +183,7 @@ Seventh Child:
     - Has foreseen a glorious death, and is avoiding the place.
     - Is looking for six elder siblings, who all left on the same quest.
     - Dreams every night of a door that is now on a map.
-Any:
+general:
   epithets:
     - Hopeful
     - Stubborn

@@ -34,7 +34,7 @@ class Catalogue:
 class Entries(Generic[Entry]):
     """`own` is in file order; one with a bundled name already has the fields that it left out."""
 
-    bundled: tuple[Entry, ...]
+    bundled: Mapping[str, Entry]  # by id, which never changes, whatever the entry is called
     own: tuple[Entry, ...] = ()
 
 

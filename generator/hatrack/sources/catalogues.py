@@ -30,7 +30,8 @@ def read_catalogue(
     game_key: str, catalogue: Catalogue, source: YamlFile | None, pictures: Pictures
 ) -> Read:
     items = read_bundled(CONTENT / game_key / f"{catalogue.stem}.yaml")
-    bundled = tuple(catalogue.model.model_validate(item) for item in items)
+    ids = [item.pop("id") for item in items]
+    bundled = dict(zip(ids, map(catalogue.model.model_validate, items), strict=True))
     if source is None:
         return Read(Entries(bundled), [], [])
     by_name = {fold(_name(item, catalogue)): item for item in items}

@@ -10,8 +10,11 @@ from hatrack.core.words import counted, fold, quoted
 from hatrack.games.game_of_hats.catalogue import Extra, HatKind
 from hatrack.games.game_of_hats.models import HouseRules
 
-_GENERAL = fold("Any Hat")
-_CLASSICS = 6  # the book's own Hats come first in hats.yaml
+GENERAL = "general"  # the id of the entry for a Hat with no table or drawing of its own
+_CLASSICS = (
+    *("cowboy-hat", "spaceman-helmet", "vampire-fangs-and-cape"),
+    *("ninja-mask", "winged-helmet", "superhero-mask-and-cape"),
+)
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,7 @@ class Ruleset:
     general: HatKind
     by_name: Mapping[str, HatKind]  # folded, aliases included
     extras: Mapping[str, Extra]  # by folded name
+    hat_ids: Mapping[str, str]  # of the bundled Hats, by folded name
 
     @property
     def hats(self) -> tuple[HatKind, ...]:
@@ -29,7 +33,12 @@ class Ruleset:
 
     @property
     def classics(self) -> tuple[HatKind, ...]:
-        return self.bundled_hats[:_CLASSICS]
+        """The Hats for which the book has sample Drawbacks."""
+        return tuple(hat for hat in self.bundled_hats if self.id_of(hat) in _CLASSICS)
+
+    def id_of(self, kind: HatKind | None) -> str:
+        """A bundled Hat's id, or GENERAL for any other."""
+        return self.hat_ids.get(fold(kind.name), GENERAL) if kind else GENERAL
 
     @property
     def extras_on_sale(self) -> tuple[Extra, ...]:
@@ -49,7 +58,7 @@ def make_ruleset(
     rules: HouseRules, catalogues: Mapping[str, Entries[Any]]
 ) -> tuple[Ruleset, list[Problem]]:
     hats, extras = catalogues["hats"], catalogues["extras"]
-    bundled = {fold(hat.name): hat for hat in hats.bundled}
+    bundled = {fold(hat.name): hat for hat in hats.bundled.values()}
     merged = bundled | {fold(hat.name): hat for hat in hats.own}
     by_name = {fold(a): merged[key] for key, hat in bundled.items() for a in hat.aliases} | merged
     problems = list(_pool_problems(rules))
@@ -65,14 +74,15 @@ def make_ruleset(
                 problems.append(
                     Problem("duplicate-name", message, ("hats", index, "aliases", number))
                 )
-    general = merged.pop(_GENERAL)
+    general = merged.pop(fold(hats.bundled[GENERAL].name))
     ruleset = Ruleset(
         rules,
         tuple(hat for key, hat in merged.items() if key in bundled),
         tuple(hat for key, hat in merged.items() if key not in bundled),
         general,
         by_name | claimed,
-        {fold(extra.name): extra for extra in (*extras.bundled, *extras.own)},
+        {fold(extra.name): extra for extra in (*extras.bundled.values(), *extras.own)},
+        {fold(hat.name): id_ for id_, hat in hats.bundled.items()},
     )
     return ruleset, problems
 

@@ -55,14 +55,16 @@ def _spend_points(
 class _Writer:
     def __init__(self, order: PregenOrder[Ruleset, Sheet], dealer: Dealer) -> None:
         self._decks = {
-            (fold(name), part): Deck(dealer, texts)
-            for name, parts in order.tables["words"].items()
+            (id_, part): Deck(dealer, texts)
+            for id_, parts in order.tables["words"].items()
             for part, texts in parts.items()
         }
+        self._ids = order.ruleset.ids
         self._concepts = Unused(sheet.character.concept for sheet in order.party)
 
     def draw(self, trait: ListedTrait | None, part: str, **names: str) -> str:
-        deck = self._decks.get((fold(trait.name) if trait else "", part), self._decks["any", part])
+        id_ = self._ids.get(fold(trait.name), "") if trait else ""
+        deck = self._decks.get((id_, part), self._decks["general", part])
         return str(deck.draw()).format(**names)
 
     def write(self, hand: Sequence[ListedTrait], friend: str) -> dict[str, str]:

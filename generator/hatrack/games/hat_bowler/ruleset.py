@@ -16,6 +16,7 @@ class Ruleset:
     rules: HouseRules
     traits: Mapping[str, ListedTrait]  # by folded name
     own: frozenset[str]  # the folded names that the campaign added or changed
+    ids: Mapping[str, str]  # of the bundled traits, by folded name
 
     def of_type(self, type_: str) -> list[ListedTrait]:
         return [trait for trait in self.traits.values() if trait.type == type_]
@@ -43,5 +44,7 @@ def make_ruleset(
             problems.append(
                 Problem("unused", f"{message}; remove it", (*at, "modifier"), "warning")
             )
-    traits = {fold(trait.name): trait for trait in (*entries.bundled, *entries.own)}
-    return Ruleset(rules, traits, frozenset(fold(trait.name) for trait in entries.own)), problems
+    traits = {fold(trait.name): trait for trait in (*entries.bundled.values(), *entries.own)}
+    own = frozenset(fold(trait.name) for trait in entries.own)
+    ids = {fold(trait.name): id_ for id_, trait in entries.bundled.items()}
+    return Ruleset(rules, traits, own, ids), problems

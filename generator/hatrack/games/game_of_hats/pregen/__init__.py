@@ -27,7 +27,9 @@ def pregen(order: PregenOrder[Ruleset, Sheet]) -> Pregens:
     names = Names(dealer, **order.tables["names"], taken=order.taken_names)
     cast = [(names.draw(), hand[0].name) for hand in hands]
     present = [(s.character.name, s.hats[0].name) for s in order.party if s.hats]
-    writer = Writer(order.tables["words"], dealer, (s.character.concept for s in order.party))
+    writer = Writer(
+        order.tables["words"], ruleset, dealer, (s.character.concept for s in order.party)
+    )
     characters = []
     for index, hand in enumerate(hands):
         friend = _friend(index, cast, present, dealer)

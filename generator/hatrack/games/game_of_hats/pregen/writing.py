@@ -6,20 +6,25 @@ from itertools import permutations
 from typing import Any
 
 from hatrack.core.deal import Dealer, Deck, Unused
-from hatrack.core.words import fold, shortened
+from hatrack.core.words import shortened
 from hatrack.games.game_of_hats.pregen.stock import Dealt
+from hatrack.games.game_of_hats.ruleset import GENERAL, Ruleset
 
-_GENERAL = fold("Any Hat")
 _STRANGER = ("an old friend", "Top Hat")  # for a character with nobody to be tied to
 _TRIES = 12
 
 
 class Writer:
     def __init__(
-        self, words: Mapping[str, Mapping[str, Sequence[str]]], dealer: Dealer, taken: Iterable[str]
+        self,
+        words: Mapping[str, Mapping[str, Sequence[str]]],
+        ruleset: Ruleset,
+        dealer: Dealer,
+        taken: Iterable[str],
     ) -> None:
+        self._ruleset = ruleset
         self._decks = {
-            fold(hat): {part: Deck(dealer, texts) for part, texts in parts.items()}
+            hat: {part: Deck(dealer, texts) for part, texts in parts.items()}
             for hat, parts in words.items()
         }
         self._any_job = Deck(dealer, (job for parts in words.values() for job in parts["jobs"]))
@@ -46,7 +51,7 @@ class Writer:
             yield f"{self._any_job.draw()} {self._draw(Dealt(hand[0].name, None), 'quirks')}"
 
     def _draw(self, hat: Dealt, part: str, **others: str) -> str:
-        decks = self._decks.get(fold(hat.kind.name) if hat.kind else "", self._decks[_GENERAL])
+        decks = self._decks.get(self._ruleset.id_of(hat.kind), self._decks[GENERAL])
         return decks[part].draw().format(hat=_after_the(hat.name), **others)
 
 
