@@ -11,8 +11,8 @@ import pdfplumber
 import pypdfium2
 import yaml
 
+from hatrack.files.catalogues import read_catalogue
 from hatrack.games import game_named
-from hatrack.sources.catalogues import read_catalogue
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "hatrack"]

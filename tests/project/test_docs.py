@@ -7,8 +7,8 @@ import click
 import pytest
 
 from hatrack.cli import COMMANDS, main
+from hatrack.files.settings import Settings
 from hatrack.games import GAMES, game_named
-from hatrack.sources.settings import Settings
 from helpers import ROOT, holds, text
 
 DOCS = ROOT / "docs"

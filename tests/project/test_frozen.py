@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from hatrack.sources.campaign import load_campaign
+from hatrack.files.campaign import load_campaign
 from helpers import ROOT
 
 FROZEN = ROOT / "tests" / "frozen" / "format-1"

@@ -6,7 +6,7 @@ import pytest
 
 from helpers import ROOT
 
-LAYERS = ["cli", "build", "render", "sources", "games", "core"]
+LAYERS = ["cli", "server", "build", "render", "files", "games", "core"]
 PACKAGE = ROOT / "generator" / "hatrack"
 PURE = {"hatrack", "pydantic", "collections", "dataclasses", "fractions", "functools", "importlib"}
 PURE |= {"itertools", "math", "re", "typing", "unicodedata"}

@@ -11,12 +11,12 @@ from pathlib import Path
 from typing import Any
 
 from hatrack import __version__
-from hatrack.build.files import write_whole
 from hatrack.core import limits
-from hatrack.core.problems import InputError, Located, Place
+from hatrack.core.diagnostics import InputError, Located, Place
 from hatrack.core.resources import CONTENT, PACKAGE, TEMPLATES
-from hatrack.sources.files import children, read_bytes
-from hatrack.sources.witness import Seen, witnessing
+from hatrack.files.read_tracker import Seen, witnessing
+from hatrack.files.reading import children, read_bytes
+from hatrack.files.writing import write_whole
 
 STATE = ".hatrack"
 # The manifest may have come with a stranger's campaign, so it can name nothing else.

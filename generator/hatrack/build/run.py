@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hatrack.build.manifest import STATE, Manifest, digest, own_version
+from hatrack.core.diagnostics import CommandError, InputError, Located, has_errors
 from hatrack.core.options import KINDS, Options
-from hatrack.core.problems import CommandError, InputError, Located, has_errors
-from hatrack.sources.files import campaign_root
-from hatrack.sources.witness import witnessing
+from hatrack.files.read_tracker import witnessing
+from hatrack.files.reading import campaign_root
 
 if TYPE_CHECKING:
-    from hatrack.build.shelf import Shelf
+    from hatrack.build.step_cache import Shelf
     from hatrack.build.workers import Progress
     from hatrack.core.outputs import Output
 
@@ -51,13 +51,13 @@ def build(job: Job, progress: "Progress", on_waiting: Callable[[], None]) -> Bui
 
 def _rebuild(job: Job, request: str, progress: "Progress", on_waiting: Callable[[], None]) -> Built:
     # Imported here, as they take longer than a whole build that finds nothing changed.
-    from hatrack.build.output import STEPS, OutputFolder
-    from hatrack.build.shelf import Shelf
-    from hatrack.build.stale import left_over, still_published
+    from hatrack.build.output_folder import STEPS, OutputFolder
+    from hatrack.build.stale_files import left_over, still_published
+    from hatrack.build.step_cache import Shelf
     from hatrack.build.workers import run_steps, usual_jobs
-    from hatrack.render.flaws import locate_flaws
+    from hatrack.files.campaign import load_campaign
     from hatrack.render.plan import plan
-    from hatrack.sources.campaign import load_campaign
+    from hatrack.render.print.layout_warnings import locate_flaws
 
     with witnessing() as seen:
         campaign, problems = load_campaign(job.path)

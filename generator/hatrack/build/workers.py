@@ -13,9 +13,9 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import AbstractContextManager, contextmanager
 from graphlib import TopologicalSorter
 
-from hatrack.build.shelf import Shelf, with_inputs
+from hatrack.build.step_cache import Shelf, with_inputs
+from hatrack.core.diagnostics import CommandError
 from hatrack.core.outputs import Flaw, Step
-from hatrack.core.problems import CommandError
 from hatrack.render.pdf import prepare
 
 Flaws = tuple[Flaw, ...]

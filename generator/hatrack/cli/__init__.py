@@ -11,7 +11,7 @@ import click
 
 from hatrack import __version__
 from hatrack.cli.report import report
-from hatrack.core.problems import CommandError, InputError
+from hatrack.core.diagnostics import CommandError, InputError
 
 COMMANDS = ("init", "check", "show", "build", "pregen", "log", "serve")
 

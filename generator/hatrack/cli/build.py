@@ -8,7 +8,7 @@ import click
 
 from hatrack.cli.report import report
 from hatrack.core.options import DUPLEXES, FORMATS, KINDS, PAPERS, PDF_ONLY, STYLES, Options
-from hatrack.core.words import counted, did_you_mean, fold, listed, quoted
+from hatrack.core.text import counted, did_you_mean, fold, listed, quoted
 
 if TYPE_CHECKING:
     from hatrack.build.run import Built
@@ -77,7 +77,7 @@ def build(
 ) -> None:
     """Make a campaign's printouts and site, or one character's sheet."""
     from hatrack.build import run
-    from hatrack.sources.files import campaign_root, label
+    from hatrack.files.reading import campaign_root, label
 
     options = Options(formats=(format_,) if format_ else FORMATS, **choices)
     if format_ == "html" and set(options.kinds) <= set(PDF_ONLY):

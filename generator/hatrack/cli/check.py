@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from hatrack.cli.report import report_or_exit
-from hatrack.core.words import counted
+from hatrack.core.text import counted
 
 
 @click.command()
@@ -11,11 +11,11 @@ from hatrack.core.words import counted
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 def check(path: Path, strict: bool) -> None:
     """Report every problem in a campaign, or in one character file."""
-    from hatrack.sources.campaign import load_campaign
+    from hatrack.files.campaign import load_campaign
 
     campaign, problems = load_campaign(path)
     if any(page.links for page in campaign.pages):
-        from hatrack.render.book import check_links
+        from hatrack.render.book.book import check_links
 
         problems += check_links(campaign)
     report_or_exit(problems, strict=strict)

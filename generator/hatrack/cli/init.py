@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from hatrack.core.problems import CommandError, InputError, Place
+from hatrack.core.diagnostics import CommandError, InputError, Place
 from hatrack.games import DEFAULT_GAME, GAMES, game_named
 
 
@@ -20,9 +20,9 @@ from hatrack.games import DEFAULT_GAME, GAMES, game_named
 @click.option("--empty", is_flag=True, help="Leave out the sample character.")
 def init(folder: Path, game: str, empty: bool) -> None:
     """Start a small campaign that builds as it is."""
-    from hatrack.build.files import write_together
-    from hatrack.sources.folder import Folder
-    from hatrack.sources.starter import starter_files
+    from hatrack.files.folder import Folder
+    from hatrack.files.starter import starter_files
+    from hatrack.files.writing import write_together
 
     files = starter_files(game_named(game), empty=empty)
     taken = [folder / name for name in files if (folder / name).exists()]
@@ -42,10 +42,10 @@ def init(folder: Path, game: str, empty: bool) -> None:
 
 
 def _refuse_other_characters(folder: Path, game: str) -> None:
-    from hatrack.sources.characters import game_meant
-    from hatrack.sources.files import confine, label, read_bytes
-    from hatrack.sources.folder import Folder
-    from hatrack.sources.yaml_reader import read_yaml
+    from hatrack.files.characters import game_meant
+    from hatrack.files.folder import Folder
+    from hatrack.files.reading import confine, label, read_bytes
+    from hatrack.files.yaml.reader import read_yaml
 
     for path in Folder(folder).characters():
         with suppress(InputError):  # `check` will tell of it

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from hatrack.cli.report import report, report_or_exit
-from hatrack.core.problems import CommandError, Located, has_errors
-from hatrack.core.words import did_you_mean, fold, listed, quoted
+from hatrack.core.diagnostics import CommandError, Located, has_errors
+from hatrack.core.text import did_you_mean, fold, listed, quoted
 from hatrack.games import not_for
 
 if TYPE_CHECKING:
@@ -56,10 +56,10 @@ def _key_options(command: Callable[..., None]) -> Callable[..., None]:
 @click.option("--except", "absent", metavar="NAME", multiple=True, help="Leave one of a party out.")
 def log(path: Path, absent: tuple[str, ...], **flags: tuple[Any, ...]) -> None:
     """Add to one character's log or, given a folder, to the whole party's."""
-    from hatrack.build.files import write_together
-    from hatrack.sources.campaign import load_campaign
-    from hatrack.sources.files import label, read_bytes
-    from hatrack.sources.log_splice import append_to_log
+    from hatrack.files.campaign import load_campaign
+    from hatrack.files.reading import label, read_bytes
+    from hatrack.files.writing import write_together
+    from hatrack.files.yaml.log_append import append_to_log
 
     entries = _entries(flags)
     before, earlier = load_campaign(path)
@@ -101,7 +101,7 @@ def log(path: Path, absent: tuple[str, ...], **flags: tuple[Any, ...]) -> None:
 
 def _of_flags(problem: Located, texts: dict[str, bytes]) -> Located:
     """A fault in the new entry, which was typed as flags and is in no file."""
-    from hatrack.sources.files import decode
+    from hatrack.files.reading import decode
 
     place = problem.place
     if place.file not in texts:
@@ -118,7 +118,7 @@ def _of_flags(problem: Located, texts: dict[str, bytes]) -> Located:
 
 
 def _entries(flags: dict[str, tuple[Any, ...]]) -> list[dict[str, Any]]:
-    from hatrack.sources.files import CONTROL
+    from hatrack.files.reading import CONTROL
 
     for key, values in flags.items():
         flag = _flag(key)

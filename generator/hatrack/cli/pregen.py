@@ -8,8 +8,8 @@ import click
 
 from hatrack.cli.report import report_or_exit
 from hatrack.core import limits
-from hatrack.core.problems import CommandError, InputError, LineError, Place, has_errors
-from hatrack.core.words import counted, slug
+from hatrack.core.diagnostics import CommandError, InputError, LineError, Place, has_errors
+from hatrack.core.text import counted, slug
 from hatrack.games import DEFAULT_GAME, GAMES, not_for
 
 
@@ -49,13 +49,13 @@ def pregen(
     game: str | None,
 ) -> None:
     """Write ready-to-play characters into DIR/characters/."""
-    from hatrack.build.files import write_together
     from hatrack.core.game import PregenOrder
-    from hatrack.sources.campaign import load_campaign
-    from hatrack.sources.files import label, read_text
-    from hatrack.sources.folder import Folder
-    from hatrack.sources.starter import pregen_tables
-    from hatrack.sources.yaml_writer import to_yaml
+    from hatrack.files.campaign import load_campaign
+    from hatrack.files.folder import Folder
+    from hatrack.files.reading import label, read_text
+    from hatrack.files.starter import pregen_tables
+    from hatrack.files.writing import write_together
+    from hatrack.files.yaml.writer import to_yaml
 
     campaign, problems = load_campaign(folder, default_game=game or DEFAULT_GAME)
     if game and game != campaign.game.key:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import click
 
-from hatrack.core.problems import Located, has_errors
+from hatrack.core.diagnostics import Located, has_errors
 
 
 def report(problems: Iterable[Located]) -> None:

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 import click
 
 from hatrack.cli.report import report
-from hatrack.core.problems import CommandError, has_errors
+from hatrack.core.diagnostics import CommandError, has_errors
 
 if TYPE_CHECKING:
-    from hatrack.build.preview import Preview
+    from hatrack.server.preview import Preview
 
 
 @click.command()
@@ -31,9 +31,9 @@ if TYPE_CHECKING:
 )
 def serve(folder: Path, port: int) -> None:
     """Preview a campaign in a browser, which reloads whenever a file is saved."""
-    from hatrack.build.preview import Preview
-    from hatrack.build.server import HOST, Server
-    from hatrack.sources.files import campaign_root
+    from hatrack.files.reading import campaign_root
+    from hatrack.server.handler import HOST, Server
+    from hatrack.server.preview import Preview
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the folder is cleared
     with (

@@ -11,7 +11,7 @@ from hatrack.cli.report import report_or_exit
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, with chances as fractions.")
 def show(file: Path, as_json: bool) -> None:
     """Show a character as the rules work them out."""
-    from hatrack.sources.campaign import load_campaign
+    from hatrack.files.campaign import load_campaign
 
     campaign, problems = load_campaign(file)
     if not campaign.single:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from hatrack.core.diagnostics import Place
 from hatrack.core.game import AnyGame
 from hatrack.core.pages import Page
-from hatrack.core.problems import Place
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationIn
 from pydantic_core import PydanticCustomError
 
 from hatrack.core import limits
-from hatrack.core.words import did_you_mean, fold, nearest, quoted
+from hatrack.core.text import did_you_mean, fold, nearest, quoted
 
 T = TypeVar("T")
 

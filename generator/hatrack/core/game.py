@@ -6,10 +6,10 @@ from importlib import import_module
 from typing import Any, Generic, TypeVar
 
 from hatrack.core.cards import Card
+from hatrack.core.characters import Person, PlayerCharacter
+from hatrack.core.diagnostics import Problem
 from hatrack.core.explorer import Panel
 from hatrack.core.fields import Model
-from hatrack.core.people import Person, PlayerCharacter
-from hatrack.core.problems import Problem
 
 Ruleset = TypeVar("Ruleset")  # a campaign's house rules and catalogues together
 Sheet = TypeVar("Sheet")  # a character with everything derived

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from hatrack.core.problems import Located
+from hatrack.core.diagnostics import Located
 
 
 @dataclass(frozen=True)

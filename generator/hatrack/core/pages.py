@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from html import escape, unescape
 
-from hatrack.core.problems import Place
+from hatrack.core.diagnostics import Place
 
 
 @dataclass(frozen=True)

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from importlib import import_module
 
+from hatrack.core.diagnostics import CommandError
 from hatrack.core.game import AnyGame
-from hatrack.core.problems import CommandError
-from hatrack.core.words import listed
+from hatrack.core.text import listed
 
 # Imported on demand: a command pays for one game's models only. The first is the default.
 GAMES = {
-    "game-of-hats": "hatrack.games.game_of_hats",
-    "hat-bowler": "hatrack.games.hat_bowler",
+    "game-of-hats": "hatrack.games.game_of_hats.game",
+    "hat-bowler": "hatrack.games.hat_bowler.game",
 }
 DEFAULT_GAME = next(iter(GAMES))
 

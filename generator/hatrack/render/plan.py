@@ -1,11 +1,11 @@
 """Every file that a build should hold. No PDF is made here, so WeasyPrint is not needed."""
 
 from hatrack.core.campaign import Campaign
+from hatrack.core.diagnostics import Located
 from hatrack.core.options import PDF_ONLY, Options
 from hatrack.core.outputs import Output, Plan, Step
-from hatrack.core.problems import Located
-from hatrack.render.documents import Documents, Printout
-from hatrack.render.press import Press
+from hatrack.render.print.print_renderer import Press
+from hatrack.render.print.printouts import Documents, Printout
 
 DOWNLOADS = "site/downloads/"
 _FOR_DOWNLOAD = ("blank", "summary", "print-sections", "rulebook", "booklet")

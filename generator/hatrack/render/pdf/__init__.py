@@ -4,7 +4,7 @@ import contextlib
 import io
 import sys
 
-from hatrack.core.problems import CommandError
+from hatrack.core.diagnostics import CommandError
 
 
 def prepare() -> None:
@@ -12,7 +12,7 @@ def prepare() -> None:
     try:
         # Without Pango it prints a long notice of its own before it fails.
         with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
-            import hatrack.render.pdf.layout  # noqa: F401
+            import hatrack.render.pdf.weasyprint.layout  # noqa: F401
     except OSError:
         install = {
             "darwin": "brew install pango",

@@ -8,9 +8,9 @@ from functools import cache
 from pypdf import PageObject, PdfWriter
 
 from hatrack.core.outputs import Printed
-from hatrack.render.pdf.layout import lay_out
 from hatrack.render.pdf.merge import describe_like, read, written
 from hatrack.render.pdf.steps import Packet
+from hatrack.render.pdf.weasyprint.layout import lay_out
 
 Side = PageObject | None  # None: left blank
 _PAGES = '<td class="pages"></td>'

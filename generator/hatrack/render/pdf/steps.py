@@ -47,7 +47,7 @@ class Layout:
         return len(self.html)
 
     def run(self, inputs: Sequence[bytes]) -> Printed:
-        from hatrack.render.pdf.layout import lay_out
+        from hatrack.render.pdf.weasyprint.layout import lay_out
 
         return lay_out(self)
 

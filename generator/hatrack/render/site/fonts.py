@@ -7,7 +7,7 @@ from functools import cache
 
 from hatrack.core.outputs import Printed, Step
 from hatrack.render.assets import FACES, Face, licence_files
-from hatrack.render.jinja import Templates
+from hatrack.render.templating import Templates
 
 _RANGES = {
     "latin": ((0x20, 0x17F), (0x2010, 0x203A), (0x20AC, 0x20AC), (0x2212, 0x2212)),

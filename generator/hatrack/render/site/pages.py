@@ -15,12 +15,12 @@ from hatrack.core.outputs import Output, Step
 from hatrack.core.pages import Page, pictures_in, relink, split_target
 from hatrack.core.resources import TEMPLATES
 from hatrack.render.assets import asset_bytes, bundled_bytes
-from hatrack.render.book import Book
-from hatrack.render.jinja import Templates
+from hatrack.render.book.book import Book
 from hatrack.render.site.explorer import explorer_data
 from hatrack.render.site.fonts import font_files
 from hatrack.render.site.search import page_entries, plain_entry
 from hatrack.render.site.terms import TermLinker
+from hatrack.render.templating import Templates
 
 _SCRIPTS = ("site.js", "search.js", "explorer.js")
 _STYLES = ("site/frame.css", "site/content.css", "site/tools.css")

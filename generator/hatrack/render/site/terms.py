@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from html import escape
 
-from hatrack.render.book import Term
+from hatrack.render.book.book import Term
 
 # Inside these a link would be illegal, or only clutter.
 _UNLINKED = re.compile(r"<(/?)(?:a|h\d|code|pre|caption|th)\b")

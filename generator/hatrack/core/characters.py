@@ -1,0 +1,36 @@
+"""What the shared pages need of any game's characters and foes. None of it is a rule."""
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar
+
+from pydantic import Field
+
+from hatrack.core.diagnostics import Problem
+from hatrack.core.fields import FORMAT, Format, LongText, Model, Name, StandIn, Text
+
+
+class Person(Model):
+    name: Name
+    concept: Text = Field(default="", description="Who this is, in a line.")
+    secret: Text = Field(default="", description="Printed on the GM's sheet and nowhere else.")
+
+
+class PlayerCharacter(Person):
+    stand_ins: ClassVar[dict[str, StandIn]] = {
+        "name": StandIn("…"),
+        **dict.fromkeys(("format", "game", "retired"), StandIn(None)),
+    }
+
+    format: Format = Field(default=FORMAT, description="The version of this file format.")
+    player: Name = Field(default="", description="Who plays them. Never on the site.")
+    portrait: Text = Field(default="", description="A picture's file name, from this file.")
+    notes: LongText = Field(default="", description="Printed on the sheet. Never on the site.")
+    retired: bool = Field(default=False, description="True keeps a sheet, but leaves the party.")
+
+
+def waive(problems: Iterable[Problem], allow: Sequence[str]) -> tuple[list[Problem], list[str]]:
+    """The problems that stand, and the codes of the errors that the GM has waived."""
+    problems = list(problems)
+    errors = {problem.code for problem in problems if problem.severity == "error"}
+    waived = [code for code in dict.fromkeys(allow) if code in errors]
+    return [problem for problem in problems if problem.code not in allow], waived

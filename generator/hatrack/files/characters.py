@@ -1,0 +1,62 @@
+"""One character file, read and put through its game's rules."""
+
+from collections.abc import Set
+from pathlib import Path
+from typing import Any
+
+from hatrack.core.campaign import Member
+from hatrack.core.diagnostics import InputError, Located
+from hatrack.core.game import AnyGame
+from hatrack.files.catalogues import SMALL_PICTURE
+from hatrack.files.media.pictures import Pictures
+from hatrack.files.settings import refuse_newer, stated_game
+from hatrack.files.validation import best_fit
+from hatrack.files.yaml.reader import YamlFile
+from hatrack.games import GAMES, game_named
+
+
+def read_member(
+    path: Path, source: YamlFile, game: AnyGame, ruleset: Any, doubts: Set[str], pictures: Pictures
+) -> tuple[Member | None, list[Located]]:
+    """With no ruleset, because the house rules are faulty, only the shape is checked.
+
+    A broken rule whose code is in `doubts` is not reported: it may follow from another problem.
+    """
+    refuse_newer(source)
+    _refuse_other_game(source, game)
+    character: Any
+    character, problems, own_doubts = best_fit(game.character_model, source.data or {}, source)
+    if character is None:
+        return None, problems
+    if character.portrait:
+        place = source.locate(("portrait",))
+        portrait = pictures.add(character.portrait, path.parent, place, SMALL_PICTURE)
+        character = character.model_copy(update={"portrait": portrait})
+    if ruleset is None:
+        return None, problems
+    sheet, broken_rules = game.derive(character, ruleset)
+    broken_rules = [p for p in broken_rules if p.code not in doubts | own_doubts]
+    if problems:
+        # The character is a best guess, so what it seems to owe may not be so.
+        return None, problems + [source.located(p) for p in broken_rules if p.severity == "error"]
+    member = Member(path.stem, path, source.file, character, sheet)
+    return member, [source.located(problem) for problem in broken_rules]
+
+
+def game_meant(source: YamlFile, game: AnyGame) -> tuple[str, str]:
+    """The game that a character is for, `game` if nothing says, and the key that tells."""
+    key, where = stated_game(source), "game"
+    if key is None and source.get(game.telltale) is None:
+        key = next((k for k in GAMES if source.get(game_named(k).telltale) is not None), None)
+        where = game_named(key).telltale if key else where
+    return key or game.key, where
+
+
+def _refuse_other_game(source: YamlFile, game: AnyGame) -> None:
+    key, where = game_meant(source, game)
+    if key != game.key:
+        message = (
+            f"this character is for {game_named(key).title}, but the campaign plays {game.title}; "
+            f"move the file to another campaign, or put `game: {key}` in campaign.yaml"
+        )
+        raise InputError(source.locate((where,)).error("wrong-game", message))

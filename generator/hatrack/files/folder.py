@@ -1,0 +1,56 @@
+"""Which file is which in a campaign's folder."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from hatrack.core import limits
+from hatrack.core.diagnostics import InputError, Located, Place
+from hatrack.files.reading import YAML_SUFFIXES, children, confine, label
+
+
+@dataclass
+class Folder:
+    root: Path
+    problems: list[Located] = field(default_factory=list)
+
+    def named(self, stem: str, suffixes: tuple[str, ...] = YAML_SUFFIXES) -> Path | None:
+        """A top-level file or folder, in any letter case."""
+        found = self._distinct(p for p in children(self.root, suffixes) if p.stem.lower() == stem)
+        return found[0] if found else None
+
+    def characters(self) -> list[Path]:
+        files = self._within("characters", YAML_SUFFIXES)
+        if len(files) > limits.CHARACTER_FILES:
+            message = (
+                f"{len(files):,} character files are over the limit of {limits.CHARACTER_FILES:,};"
+                " move some to another campaign"
+            )
+            raise InputError(Place(label(files[limits.CHARACTER_FILES])).error("limit", message))
+        return files
+
+    def pages(self) -> list[Path]:
+        return self._within("pages", (".md",))
+
+    def _within(self, name: str, suffixes: tuple[str, ...]) -> list[Path]:
+        folder = self.named(name, ("",))
+        if folder is None or not folder.is_dir():
+            return []
+        confine(folder, self.root, Place(label(folder)))
+        return self._distinct(children(folder, suffixes))
+
+    def _distinct(self, paths: Iterable[Path]) -> list[Path]:
+        """Two files of one stem would print to one file on Windows and macOS."""
+        firsts: dict[str, Path] = {}
+        for path in paths:
+            first = firsts.setdefault(_stem_key(path), path)
+            if first != path:
+                message = f"this file has the same name as {label(first)}; rename or remove one"
+                self.problems.append(Place(label(path)).error("duplicate-file", message))
+        return list(firsts.values())
+
+
+def _stem_key(path: Path) -> str:
+    # Unlike names, "a-b" and "ab" are different files.
+    return unicodedata.normalize("NFC", path.stem).casefold()

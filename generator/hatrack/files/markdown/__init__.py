@@ -1,0 +1,1 @@
+"""Markdown: a page's text as sections of safe HTML."""

@@ -1,0 +1,132 @@
+"""A campaign's own pictures and fonts, read from inside it and made safe to print and publish."""
+
+import base64
+import hashlib
+import io
+import re
+import warnings
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from hatrack.core import limits
+from hatrack.core.diagnostics import InputError, Located, Place
+from hatrack.core.text import fold, nearest, quoted
+from hatrack.files.media.svg import BadSvg, clean_svg
+from hatrack.files.reading import children, confine, label, read_bytes
+
+_FONTS = (".ttf", ".otf", ".woff", ".woff2")
+# A page's width at about 250 dots an inch.
+_LONGEST_SIDE = 1800
+
+
+@dataclass
+class Pictures:
+    root: Path
+    assets: dict[str, bytes] = field(default_factory=dict)
+    problems: list[Located] = field(default_factory=list)
+    _names: dict[tuple[Path, int], str] = field(default_factory=dict)
+
+    def add(
+        self, typed: str, folder: Path, place: Place, side: int = _LONGEST_SIDE, fonts: bool = False
+    ) -> str | None:
+        """The asset name of a file named from `folder`, or None once its problem is noted."""
+        try:
+            path = self._find(typed, folder, place)
+            if (path, side) not in self._names:
+                data = read_bytes(path, label(path), limits.IMAGE_BYTES, place)
+                suffix = path.suffix.lower()
+                if not (fonts and suffix in _FONTS):
+                    data, suffix = self._picture(data, suffix, side, typed, place)
+                name = f"own/{hashlib.sha256(data).hexdigest()[:16]}{suffix}"
+                self.assets[name] = data
+                self._names[path, side] = name
+        except InputError as error:
+            self.problems += error.problems
+            return None
+        return self._names[path, side]
+
+    def _find(self, typed: str, folder: Path, place: Place) -> Path:
+        if re.match(r"[A-Za-z][\w+.-]*:|//", typed) or "\0" in typed:
+            message = f"{quoted(typed)} is not in the campaign; save it there, and name that file"
+            raise InputError(place.error("outside-campaign", message))
+        path = folder
+        parts = Path(typed.replace("\\", "/")).parts
+        confine(folder.joinpath(*parts), self.root, place)
+        # Matched as Windows and macOS would, so that a campaign builds wherever it is copied.
+        for part in parts:
+            names = [child.name for child in children(path)] if path.is_dir() else []
+            if part not in (*names, "..", "/"):
+                alike = [name for name in names if fold(name) == fold(part)]
+                if len(alike) != 1:
+                    guess = nearest(part, names)
+                    mend = f"did you mean {quoted(guess)}?" if guess else "check its name"
+                    message = f"there is no {quoted(typed)} in {label(folder)}; {mend}"
+                    raise InputError(place.error("picture", message))
+                part = alike[0]
+            path /= part
+            confine(path, self.root, place)
+        return path
+
+    def _picture(
+        self, data: bytes, suffix: str, side: int, typed: str, place: Place
+    ) -> tuple[bytes, str]:
+        try:
+            if suffix != ".svg":
+                return _raster(data, side)
+            data, removed = clean_svg(data, _embedded)
+        except (BadSvg, _BadRaster) as error:
+            code = "limit" if "over the limit" in str(error) else "picture"
+            message = f"{quoted(typed)} {error}; save it again as a plain PNG, JPEG or SVG"
+            raise InputError(place.error(code, message)) from None
+        if removed:
+            message = (
+                f"{quoted(typed)} has a script or refers to another file, and that part is left "
+                "out; if it looks wrong, save it as a PNG"
+            )
+            self.problems.append(place.warning("picture-cleaned", message))
+        return data, suffix
+
+
+class _BadRaster(ValueError):
+    pass
+
+
+def _raster(data: bytes, side: int) -> tuple[bytes, str]:
+    """Upright, no larger than needed, and without the camera's record of where it was taken."""
+    from PIL import Image, ImageOps
+
+    too_large = f"is over the limit of {limits.IMAGE_PIXELS // 10**6} megapixels"
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            opened = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP", "GIF"))
+            if opened.width * opened.height > limits.IMAGE_PIXELS:
+                raise Image.DecompressionBombError
+            photo = opened.format in ("JPEG", "MPO")
+            image: Image.Image = opened
+            if opened.mode == "I;16":
+                image = opened.point(lambda level: level / 256).convert("L")
+            elif opened.mode in ("1", "P"):  # these can't be scaled smoothly
+                image = opened.convert("RGBA" if opened.has_transparency_data else "RGB")
+            image.thumbnail((side, side))
+            image = ImageOps.exif_transpose(image)
+            image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    except Image.DecompressionBombError:
+        raise _BadRaster(too_large) from None
+    except (OSError, ValueError, SyntaxError):
+        raise _BadRaster("is damaged, or is not a picture that we can read") from None
+    image.info = {}
+    output = io.BytesIO()
+    image.save(output, "JPEG" if photo else "PNG", quality=88)
+    return output.getvalue(), ".jpg" if photo else ".png"
+
+
+def _embedded(address: str) -> str | None:
+    head, _, payload = address.partition(";base64,")
+    if head not in ("data:image/png", "data:image/jpeg", "data:image/jpg"):
+        return None
+    try:
+        data, suffix = _raster(base64.b64decode(payload), _LONGEST_SIDE)
+    except ValueError:
+        return None
+    kind = "jpeg" if suffix == ".jpg" else "png"
+    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"

@@ -1,0 +1,59 @@
+"""campaign.yaml, and the two keys that it shares with a character: `format` and `game`."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field
+
+from hatrack.core.diagnostics import InputError
+from hatrack.core.fields import FORMAT, Format, Model, Name, keyword, mistake
+from hatrack.core.options import PAPERS, STYLES
+from hatrack.core.text import fold, quoted
+from hatrack.files.yaml.reader import YamlFile
+from hatrack.games import DEFAULT_GAME, GAMES
+
+
+def _language(tag: str) -> str:
+    if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", tag):
+        raise mistake("choice", f"{quoted(tag)} is not a language code; use one like en or pt-BR")
+    return tag
+
+
+def _choice(choices: tuple[str, ...], description: str) -> Any:
+    return Field(choices[0], description=description, json_schema_extra={"enum": list(choices)})
+
+
+class Settings(Model):
+    format: Format = Field(default=FORMAT, description="The version of this file format.")
+    title: Name = Field(default="", description="Printed on every page, and the site's name.")
+    game: Annotated[str, keyword(*GAMES)] = _choice(tuple(GAMES), "The game that is played.")
+    paper: Annotated[str, keyword(*PAPERS)] = _choice(PAPERS, "The paper in your printer.")
+    style: Annotated[str, keyword(*STYLES)] = _choice(STYLES, "How the printouts look.")
+    language: Annotated[Name, AfterValidator(_language)] = Field(
+        default="en", description="The language that screen readers are told, such as en or pt-BR."
+    )
+    publish_characters: bool = Field(
+        default=True, description="False keeps the characters off the site."
+    )
+    rules: dict[str, Any] = Field(default={}, description="House rules.")
+
+
+def refuse_newer(source: YamlFile) -> None:
+    """Before anything else is judged: a newer format's keys would only look like mistakes."""
+    typed = source.get("format")
+    if isinstance(typed, str) and re.fullmatch(r"\d{1,9}(\.\d+)?", typed) and float(typed) > FORMAT:
+        message = f"this file is format {typed}, and this version reads {FORMAT}; upgrade hatrack"
+        raise InputError(source.locate(("format",)).error("format", message))
+
+
+def stated_game(source: YamlFile) -> str | None:
+    typed = source.get("game")
+    return next((key for key in GAMES if isinstance(typed, str) and fold(key) == fold(typed)), None)
+
+
+def shared_game(characters: list[YamlFile], default: str) -> str:
+    """With no campaign.yaml, the game is the one that all the characters state."""
+    stated = {stated_game(source) for source in characters}
+    if not stated:
+        return default
+    return (stated.pop() if len(stated) == 1 else None) or DEFAULT_GAME

@@ -1,0 +1,51 @@
+"""What new files are made from: the starter campaign, its JSON Schemas, and pregen's tables."""
+
+import json
+from typing import Any
+
+from hatrack.core.fields import Model
+from hatrack.core.game import AnyGame
+from hatrack.core.resources import CONTENT
+from hatrack.files.settings import Settings
+from hatrack.files.yaml.reader import read_bundled
+
+_SCHEMAS = ".schemas"
+
+
+def starter_files(game: AnyGame, *, empty: bool) -> dict[str, str]:
+    """Each file's text, by its path in the campaign."""
+    starter = CONTENT / game.key / "starter"
+    schemas = _schemas(game)
+    files = {}
+    for path in sorted(starter.rglob("*.yaml")):
+        name = path.relative_to(starter).as_posix()
+        is_character = name.startswith("characters/")
+        schema = f"../{_SCHEMAS}/character" if is_character else f"{_SCHEMAS}/{path.stem}"
+        if not (empty and is_character):
+            text = path.read_text(encoding="utf-8")
+            files[name] = f"# yaml-language-server: $schema={schema}.json\n{text}"
+    for name, content in schemas.items():
+        files[f"{_SCHEMAS}/{name}.json"] = json.dumps(content, indent=2) + "\n"
+    return files
+
+
+def pregen_tables(game: AnyGame) -> dict[str, Any]:
+    folders = (CONTENT / "shared", CONTENT / game.key / "pregen")
+    return {path.stem: read_bundled(path) for folder in folders for path in folder.glob("*.yaml")}
+
+
+def _schemas(game: AnyGame) -> dict[str, Any]:
+    settings = Settings.model_json_schema()
+    settings["properties"]["rules"] = game.rules_model.model_json_schema()
+    schemas = {"campaign": settings, "character": game.character_model.model_json_schema()}
+    schemas["foes"] = _list_of(game.foe_model)
+    for catalogue in game.catalogues:
+        schemas[catalogue.stem] = _list_of(catalogue.model)
+        # An entry that overrides a bundled one may leave anything out.
+        schemas[catalogue.stem]["items"].pop("required", None)
+    return schemas
+
+
+def _list_of(model: type[Model]) -> dict[str, Any]:
+    item = model.model_json_schema()
+    return {"type": "array", "$defs": item.pop("$defs", {}), "items": item}

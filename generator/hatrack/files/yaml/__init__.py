@@ -1,0 +1,1 @@
+"""YAML: reading it with positions, explaining its syntax errors, and writing it."""

@@ -1,0 +1,185 @@
+"""YAML as dicts, lists and strings, with the place of every value.
+
+Values are built from the parser's events, so `No` and `010` stay as typed.
+"""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NoReturn
+
+import yaml
+
+from hatrack.core import limits
+from hatrack.core.diagnostics import InputError, KeyPath, Located, Place, Problem
+from hatrack.core.text import fold, quoted
+from hatrack.files.reading import CONTROL, decode
+from hatrack.files.yaml.syntax_errors import explain, needs_quotes
+
+_LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+# Text pasted from a web page has no-break spaces where YAML needs plain ones.
+_LAYOUT = re.compile(r"^[ \xa0-]*(?:\w[\w ]{0,40}:[ \xa0]+)?", re.MULTILINE)
+# Lists of names, where lower case after a comma is no sign of a sentence cut in two.
+_NAME_LISTS = ("allow", "aliases", "extras")
+
+
+@dataclass(frozen=True)
+class Spot:
+    key: Place
+    value: Place
+    text: str | None = None  # a scalar's
+    in_brackets: bool = False
+
+
+@dataclass
+class YamlFile:
+    file: str
+    data: Any = None
+    spots: dict[KeyPath, Spot] = field(default_factory=dict)  # by folded path
+    problems: list[Located] = field(default_factory=list)
+
+    def spot(self, path: KeyPath) -> Spot:
+        """The deepest part of the path that is in the file."""
+        found: KeyPath = ()
+        for part in path:
+            step = (*found, fold(part) if isinstance(part, str) else part)
+            if step in self.spots:
+                found = step
+            elif part != 0:  # a lone item stands for a list of one
+                break
+        return self.spots.get(found) or Spot(Place(self.file), Place(self.file))
+
+    def locate(self, path: KeyPath) -> Place:
+        return self.spot(path).value
+
+    def located(self, problem: Problem) -> Located:
+        return Located(self.locate(problem.path), problem.severity, problem.code, problem.message)
+
+    def get(self, key: str) -> Any:
+        """A top-level value, before any model has read the file."""
+        items = self.data.items() if isinstance(self.data, dict) else ()
+        return next((value for typed, value in items if fold(typed) == fold(key)), None)
+
+
+def read_yaml(data: bytes, file: str) -> YamlFile:
+    text = decode(data, file)
+    reader = _Reader(plain_layout(text), file)
+    try:
+        return reader.read()
+    except yaml.MarkedYAMLError as error:
+        raise InputError(*reader.result.problems, explain(error, reader.lines, file)) from None
+
+
+def plain_layout(text: str) -> str:
+    return _LAYOUT.sub(lambda m: m[0].replace("\xa0", " "), text) if "\xa0" in text else text
+
+
+def read_bundled(path: Path) -> Any:
+    return read_yaml(path.read_bytes(), str(path)).data
+
+
+class _Reader:
+    def __init__(self, text: str, file: str) -> None:
+        self.lines = _LINE_END.split(text)
+        self.events = yaml.parse(text, yaml.CBaseLoader)
+        self.result = YamlFile(file)
+
+    def read(self) -> YamlFile:
+        for event in self.events:
+            if isinstance(event, yaml.NodeEvent):
+                if self.result.data is None:
+                    self.result.data = self.value(event, (), self.place(event), False)
+                elif getattr(event, "value", None) != "":
+                    self.stop(event, "a second document starts here; move it to a file of its own")
+        return self.result
+
+    def place(self, event: yaml.Event) -> Place:
+        assert event.start_mark
+        return Place(self.result.file, event.start_mark.line + 1, event.start_mark.column + 1)
+
+    def stop(self, event: yaml.Event, message: str, code: str = "syntax") -> NoReturn:
+        raise InputError(*self.result.problems, self.place(event).error(code, message))
+
+    def refuse_extensions(self, event: yaml.Event) -> None:
+        if isinstance(event, yaml.AliasEvent):
+            self.stop(event, f"{needs_quotes('*')} (YAML aliases are not read)")
+        if getattr(event, "anchor", None):
+            self.stop(event, f"{needs_quotes('&')} (YAML anchors and aliases are not read)")
+        if getattr(event, "tag", None):
+            self.stop(event, f"{needs_quotes('!')} (YAML tags are not read)")
+
+    def value(self, event: yaml.Event, path: KeyPath, key: Place, in_brackets: bool) -> Any:
+        self.refuse_extensions(event)
+        if isinstance(event, yaml.ScalarEvent):
+            self.result.spots[path] = Spot(key, self.place(event), event.value, in_brackets)
+            return self.scalar(event)
+        if len(path) >= limits.NESTING:
+            self.stop(event, f"nesting is over the limit of {limits.NESTING} levels", "limit")
+        assert isinstance(event, yaml.CollectionStartEvent)
+        flow = bool(event.flow_style)
+        self.result.spots[path] = Spot(key, self.place(event) if flow else key, None, flow)
+        if isinstance(event, yaml.SequenceStartEvent):
+            return self.sequence(path, flow)
+        return self.mapping(path, flow)
+
+    def scalar(self, event: yaml.ScalarEvent) -> str | None:
+        if event.style:
+            if CONTROL.search(event.value):
+                self.stop(event, "\\ makes a control character here; use 'single quotes' instead")
+            # Whether a block ends in a line break depends only on what follows it.
+            return event.value.rstrip("\n") if event.style in "|>" else event.value
+        end = event.end_mark
+        assert end
+        line = self.lines[end.line] if end.line < len(self.lines) else ""
+        # After a number, only "#1" could be more of the same text.
+        after = r"\d" if event.value.lstrip("+-").isdigit() else r"[^\s#]"
+        if cut := re.compile(rf"\s+(#{after}.*)").match(line, end.column):
+            place = Place(self.result.file, end.line + 1, cut.start(1) + 1)
+            message = (
+                f"{quoted(cut[1])} is read as a comment and won't print; put all of the text in "
+                "quotes, or, if it is a comment, a space after the #"
+            )
+            self.result.problems.append(place.warning("cut-at-hash", message))
+        return event.value or None
+
+    def sequence(self, path: KeyPath, flow: bool) -> list[Any]:
+        items: list[Any] = []
+        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+            place = self.place(event)
+            item = self.value(event, (*path, len(items)), place, flow)
+            if item is None:
+                continue
+            bare = isinstance(event, yaml.ScalarEvent) and not event.style
+            prose = flow and bare and not (path and path[-1] in _NAME_LISTS)
+            if prose and items and _goes_on(items[-1], item):
+                message = (
+                    f"the comma splits this in two, {quoted(items[-1])} and {quoted(item)}; "
+                    "put each whole text in quotes"
+                )
+                self.result.problems.append(place.warning("cut-at-comma", message))
+            items.append(item)
+        return items
+
+    def mapping(self, path: KeyPath, flow: bool) -> dict[str, Any]:
+        items: dict[str, Any] = {}
+        seen: dict[str, Place] = {}
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            self.refuse_extensions(event)
+            if not isinstance(event, yaml.ScalarEvent):
+                self.stop(event, "text that starts with { or [ needs quotes around all of it")
+            key, place = fold(event.value), self.place(event)
+            if key in seen:
+                message = (
+                    f"{quoted(event.value)} is already given on line {seen[key].line}; keep one, "
+                    "or if a new item starts here, put a dash before it"
+                )
+                self.result.problems.append(place.error("duplicate-key", message))
+                self.value(next(self.events), (*path, -1), place, flow)
+            else:
+                seen[key] = place
+                items[event.value] = self.value(next(self.events), (*path, key), place, flow)
+        return items
+
+
+def _goes_on(before: Any, text: str) -> bool:
+    return isinstance(before, str) and text[0].islower() and (" " in before or not before.islower())

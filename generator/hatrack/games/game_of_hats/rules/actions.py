@@ -1,0 +1,90 @@
+"""The Basic Rule, both kinds of Conflict, and their exact odds."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+
+from hatrack.core.dice import sorted_rolls
+from hatrack.games.game_of_hats.rules.catalogue import Effect
+
+DICE = 3
+EXCEPTIONAL = 4  # the margin of the first step
+NEXT_STEP = 3
+MODIFIERS = range(-3, 4)
+
+
+@dataclass(frozen=True)
+class Roll:
+    """The dice's part of an action, as a Hat's Extras leave it."""
+
+    dice: int = DICE
+    lowest: int = 0  # how many times the lowest die is added
+    bonuses: tuple[tuple[int, int], ...] = ()  # dice alike that are needed, and what they add
+
+    def score(self, dice: Sequence[int]) -> int:
+        alike = max(map(dice.count, range(1, 7)))
+        bonus = sum(bonus for needed, bonus in self.bonuses if alike >= needed)
+        return max(dice) + self.lowest * min(dice) + bonus
+
+    @property
+    def scores(self) -> Mapping[int, Fraction]:
+        return _scores(self)
+
+    @property
+    def mean(self) -> Fraction:
+        return sum((score * chance for score, chance in self.scores.items()), Fraction())
+
+
+PLAIN = Roll()
+
+
+def roll_with(effects: Iterable[tuple[Effect, int]]) -> Roll:
+    """Each effect comes with the number of times that it was bought."""
+    dice, lowest = DICE, 0
+    bonuses: Counter[int] = Counter()
+    for effect, count in effects:
+        dice += effect.dice * count
+        lowest += effect.add_lowest * count
+        bonuses[effect.match] += effect.bonus * count
+    return Roll(max(1, dice), lowest, tuple(sorted(item for item in bonuses.items() if item[1])))
+
+
+def total(dice: Sequence[int], rank: int, modifier: int = 0, roll: Roll = PLAIN) -> int:
+    return roll.score(dice) + rank + modifier
+
+
+def succeeds(total: int, against: int) -> bool:
+    """Against a difficulty or an opponent's total: the player wins ties."""
+    return total >= against
+
+
+def exceptional_steps(total: int, against: int) -> int:
+    return max(0, (total - against - EXCEPTIONAL) // NEXT_STEP + 1)
+
+
+@lru_cache(maxsize=2048)
+def _scores(roll: Roll) -> dict[int, Fraction]:
+    ways: Counter[int] = Counter()
+    for dice, count in sorted_rolls(roll.dice):
+        ways[roll.score(dice)] += count
+    return {score: Fraction(ways[score], 6**roll.dice) for score in sorted(ways)}
+
+
+@lru_cache(maxsize=8192)
+def _reaches(roll: Roll, needed: int) -> Fraction:
+    return sum((p for score, p in roll.scores.items() if succeeds(score, needed)), Fraction())
+
+
+def static_chance(rank: int, difficulty: int, roll: Roll = PLAIN, margin: int = 0) -> Fraction:
+    """A modifier counts as Rank."""
+    return _reaches(roll, difficulty + margin - rank)
+
+
+def dynamic_chance(rank: int, foe_rank: int, roll: Roll = PLAIN, margin: int = 0) -> Fraction:
+    chances = (
+        chance * static_chance(rank, score + foe_rank, roll, margin)
+        for score, chance in PLAIN.scores.items()
+    )
+    return sum(chances, Fraction())

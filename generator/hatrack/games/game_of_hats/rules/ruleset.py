@@ -1,0 +1,98 @@
+"""A campaign's house rules and catalogues, as one thing to look names up in."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from hatrack.core.diagnostics import Problem
+from hatrack.core.game import Entries
+from hatrack.core.text import counted, fold, quoted
+from hatrack.games.game_of_hats.rules.catalogue import Extra, HatKind
+from hatrack.games.game_of_hats.schema import HouseRules
+
+GENERAL = "general"  # the id of the entry for a Hat with no table or drawing of its own
+_CLASSICS = (
+    *("cowboy-hat", "spaceman-helmet", "vampire-fangs-and-cape"),
+    *("ninja-mask", "winged-helmet", "superhero-mask-and-cape"),
+)
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    rules: HouseRules
+    bundled_hats: tuple[HatKind, ...]  # with the campaign's changes to them
+    own_hats: tuple[HatKind, ...]
+    general: HatKind
+    by_name: Mapping[str, HatKind]  # folded, aliases included
+    extras: Mapping[str, Extra]  # by folded name
+    hat_ids: Mapping[str, str]  # of the bundled Hats, by folded name
+
+    @property
+    def hats(self) -> tuple[HatKind, ...]:
+        return self.bundled_hats + self.own_hats
+
+    @property
+    def classics(self) -> tuple[HatKind, ...]:
+        """The Hats for which the book has sample Drawbacks."""
+        return tuple(hat for hat in self.bundled_hats if self.id_of(hat) in _CLASSICS)
+
+    def id_of(self, kind: HatKind | None) -> str:
+        """A bundled Hat's id, or GENERAL for any other."""
+        return self.hat_ids.get(fold(kind.name), GENERAL) if kind else GENERAL
+
+    @property
+    def extras_on_sale(self) -> tuple[Extra, ...]:
+        return tuple(self.extras.values()) if self.rules.extras else ()
+
+    def kind(self, name: str) -> HatKind | None:
+        return self.by_name.get(fold(name))
+
+    def table_for(self, kind: HatKind | None) -> HatKind:
+        return kind if kind and kind.drawbacks else self.general
+
+    def art_for(self, kind: HatKind | None) -> str:
+        return (kind and kind.art) or self.general.art
+
+
+def make_ruleset(
+    rules: HouseRules, catalogues: Mapping[str, Entries[Any]]
+) -> tuple[Ruleset, list[Problem]]:
+    hats, extras = catalogues["hats"], catalogues["extras"]
+    bundled = {fold(hat.name): hat for hat in hats.bundled.values()}
+    merged = bundled | {fold(hat.name): hat for hat in hats.own}
+    by_name = {fold(a): merged[key] for key, hat in bundled.items() for a in hat.aliases} | merged
+    problems = list(_pool_problems(rules))
+    claimed = {fold(hat.name): hat for hat in hats.own}
+    for index, hat in enumerate(hats.own):
+        original = bundled.get(fold(hat.name))
+        # An inherited alias stays a bundled one, which gives way to the campaign's.
+        for number, alias in enumerate(
+            () if original and original.aliases == hat.aliases else hat.aliases
+        ):
+            if (other := claimed.setdefault(fold(alias), hat)) is not hat:
+                message = f"{quoted(alias)} already means {quoted(other.name)}; keep one"
+                problems.append(
+                    Problem("duplicate-name", message, ("hats", index, "aliases", number))
+                )
+    general = merged.pop(fold(hats.bundled[GENERAL].name))
+    ruleset = Ruleset(
+        rules,
+        tuple(hat for key, hat in merged.items() if key in bundled),
+        tuple(hat for key, hat in merged.items() if key not in bundled),
+        general,
+        by_name | claimed,
+        {fold(extra.name): extra for extra in (*extras.bundled.values(), *extras.own)},
+        {fold(hat.name): id_ for id_, hat in hats.bundled.items()},
+    )
+    return ruleset, problems
+
+
+def _pool_problems(rules: HouseRules) -> Iterator[Problem]:
+    least, most = rules.starting_hats, rules.starting_hats * rules.max_starting_rank
+    if not least <= rules.pool <= most:
+        message = (
+            f"a pool of {rules.pool} can't be spread over {counted(least, 'Hat')} of Rank 1 to "
+            f"{rules.max_starting_rank}; use a pool from {least} to {most}, or change "
+            "`starting_hats` or `max_starting_rank`"
+        )
+        yield Problem("house-rules", message, ("campaign", "rules", "pool"))

@@ -1,0 +1,126 @@
+"""A Hatmancer with everything worked out."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from hatrack.core.text import counted, fold
+from hatrack.games.game_of_hats.rules import control
+from hatrack.games.game_of_hats.rules.actions import Roll, static_chance
+from hatrack.games.game_of_hats.rules.catalogue import Extra, HatKind
+from hatrack.games.game_of_hats.rules.ruleset import Ruleset
+from hatrack.games.game_of_hats.schema import Hatmancer
+
+_EASIEST_SHOWN = 4
+
+
+@dataclass(frozen=True)
+class Owned:
+    extra: Extra
+    count: int
+
+    @property
+    def title(self) -> str:
+        return self.extra.name + (f" ×{self.count}" if self.count > 1 else "")
+
+    @property
+    def uses(self) -> int:
+        return self.extra.effect.uses * self.count
+
+
+@dataclass(frozen=True)
+class Hat:
+    name: str
+    kind: HatKind | None
+    rank: int
+    powers: str
+    art: str
+    table: HatKind  # whose Drawbacks it draws on
+    marks: int
+    drawbacks: tuple[str, ...]
+    drawbacks_owed: int
+    checks_owed: int
+    extras: tuple[Owned, ...]
+    roll: Roll
+
+    @property
+    def best_total(self) -> int:
+        return self.rank + max(self.roll.scores)
+
+    def chance(self, difficulty: int) -> Fraction:
+        return static_chance(self.rank, difficulty, self.roll)
+
+    @property
+    def odds(self) -> dict[int, Fraction]:
+        """From difficulty 1 to the first impossible one."""
+        return {d: self.chance(d) for d in range(1, max(0, self.best_total) + 2)}
+
+    def odds_shown(self, columns: int) -> dict[int, Fraction]:
+        """The usual difficulties, moved up for a Hat that outgrows them."""
+        likely = (s for s in self.roll.scores if self.chance(self.rank + s) >= Fraction(1, 200))
+        first = max(_EASIEST_SHOWN, self.rank + max(likely) - columns + 1)
+        return {d: self.chance(d) for d in range(first, first + columns)}
+
+    @property
+    def owed(self) -> list[str]:
+        debts = ((self.drawbacks_owed, "Drawback"), (self.checks_owed, "Control Check"))
+        return [counted(count, noun) for count, noun in debts if count]
+
+    @property
+    def suggestions(self) -> list[str]:
+        """Drawbacks from its table that it doesn't have yet."""
+        taken = set(map(fold, self.drawbacks))
+        return [text for text in self.table.drawbacks if fold(text) not in taken]
+
+
+@dataclass(frozen=True)
+class Session:
+    number: int
+    title: str
+    date: str
+
+
+@dataclass(frozen=True)
+class Purchase:
+    kind: str  # "raise", "new_hat" or "extra"
+    hat: str | None
+    extra: str | None
+    label: str
+    cost: int
+    control: int  # afterwards
+    mean_gain: Fraction | None
+
+
+@dataclass(frozen=True)
+class Sheet:
+    character: Hatmancer
+    ruleset: Ruleset
+    hats: tuple[Hat, ...]  # in the order gained
+    extras: tuple[Owned, ...]  # those that belong to no Hat
+    earned: int
+    unspent: int
+    session: Session | None  # the last
+    waived: tuple[str, ...] = ()
+
+    @cached_property
+    def control_adjustment(self) -> int:
+        owned = (*self.extras, *(extra for hat in self.hats for extra in hat.extras))
+        return sum(each.extra.effect.control * each.count for each in owned)
+
+    @cached_property
+    def control(self) -> int:
+        return control.control((hat.rank for hat in self.hats), self.control_adjustment)
+
+    @property
+    def self(self) -> int:
+        return control.self_for(self.control)
+
+    @property
+    def check_chance(self) -> Fraction:
+        return control.check_chance(self.control)
+
+    @cached_property
+    def can_buy(self) -> list[Purchase]:
+        from hatrack.games.game_of_hats.rules.purchases import can_buy  # which reads a Sheet
+
+        return can_buy(self)

@@ -1,0 +1,91 @@
+"""Every number that the rules text and the templates print."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from itertools import islice
+from typing import Any
+
+from hatrack.core.text import counted, listed
+from hatrack.games.game_of_hats.rules import actions, advancement, control
+from hatrack.games.game_of_hats.rules.actions import PLAIN, roll_with
+from hatrack.games.game_of_hats.rules.catalogue import Extra, roll_table
+from hatrack.games.game_of_hats.rules.ruleset import Ruleset
+
+# The book names no difficulties; these are ours.
+_NAMES = ("Easy", "Routine", "Tricky", "Hard", "Daunting", "Heroic", "Absurd")
+DIFFICULTIES = dict(enumerate(_NAMES, 5))
+_SPREADS_SHOWN = 4
+
+
+def facts(ruleset: Ruleset) -> Mapping[str, Any]:
+    rules = ruleset.rules
+    every = advancement.spreads(rules.pool, rules.starting_hats, rules.max_starting_rank)
+    spreads = list(islice(every, _SPREADS_SHOWN + 1))
+    texts = ["/".join(map(str, spread)) for spread in spreads]
+    more = len(spreads) > _SPREADS_SHOWN
+    return {
+        "rules": rules,
+        "spreads": ", ".join(texts[:-1]) + " and so on" if more else listed(texts, "or"),
+        "sample_spread": spreads[len(spreads) // 2],
+        "starting_hats": counted(rules.starting_hats, "Hat"),
+        "modifiers": actions.MODIFIERS,
+        "margins": [actions.EXCEPTIONAL + step * actions.NEXT_STEP for step in range(3)],
+        "whole_self": control.WHOLE_SELF,
+        "marks": range(1, control.MARKS + 1),
+        "risky_rank": control.RISKY_RANK,
+        "awards": advancement.AWARDS,
+        "new_hat_cost": advancement.NEW_HAT_COST,
+        "rank_costs": {rank: advancement.rank_cost(rank) for rank in range(2, 9)},
+        "ranks_counted": {hats: control.ranks_counted(hats) for hats in range(3, 10)},
+        "difficulties": DIFFICULTIES,
+        "static_odds": _by_rank(actions.static_chance, range(4, 13)),
+        "exceptional_odds": _by_rank(actions.static_chance, range(2, 9), actions.EXCEPTIONAL),
+        "dynamic_odds": _by_rank(actions.dynamic_chance, range(1, 9)),
+        "gap_odds": {gap: actions.dynamic_chance(gap, 0) for gap in range(-4, 4)},
+        "check_odds": {level: control.check_chance(level) for level in range(2, 13)},
+        "control_track": {level: control.check_chance(level) for level in range(1, 13)},
+        "mean_roll": PLAIN.mean,
+        "extras": ruleset.extras_on_sale,
+        "catalogue": [
+            *roll_table(ruleset.bundled_hats).rows,
+            *(("", hat) for hat in (*ruleset.own_hats, ruleset.general)),
+        ],
+        "classics": ruleset.classics,
+        "general": ruleset.general,
+        # For examples and tables, so that they are worked by the rules themselves.
+        "total": actions.total,
+        "control": control.control,
+        "self_for": control.self_for,
+        "check_total": control.check_total,
+        "check_chance": control.check_chance,
+        "static_chance": actions.static_chance,
+        "roll_table": roll_table,
+        "art_for": ruleset.art_for,
+        "prices": prices,
+        "how_often": how_often,
+        "mean_gain": mean_gain,
+    }
+
+
+def _by_rank(
+    chance: Any, against: Sequence[int], margin: int = 0
+) -> dict[int, dict[int, Fraction]]:
+    return {rank: {n: chance(rank, n, PLAIN, margin) for n in against} for rank in range(1, 7)}
+
+
+def prices(extra: Extra) -> str:
+    if not extra.cost_step or extra.limit == 1:
+        return counted(extra.cost, "point")
+    steps = ", ".join(str(extra.price(owned)) for owned in range(min(3, extra.limit or 3)))
+    return f"{steps}{'…' if extra.allows(4) else ''} points"
+
+
+def how_often(extra: Extra) -> str:
+    times = {None: "any number of times", 1: "once"}.get(extra.limit, f"up to {extra.limit} times")
+    return f"{times} for {'each Hat' if extra.scope == 'hat' else 'a character'}"
+
+
+def mean_gain(extra: Extra) -> Fraction | None:
+    """What one purchase adds to a plain roll, on average."""
+    roll = roll_with([(extra.effect, 1)])
+    return roll.mean - PLAIN.mean if extra.effect.changes_roll else None

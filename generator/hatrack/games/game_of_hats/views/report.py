@@ -1,0 +1,130 @@
+"""A sheet for the terminal and for scripts."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import Any
+
+from hatrack.core.dice import percent
+from hatrack.core.text import columns, counted, listed, signed_decimal
+from hatrack.games.game_of_hats.rules.control import MARKS, RISKY_RANK
+from hatrack.games.game_of_hats.rules.sheet import Hat, Owned, Purchase, Sheet
+
+
+def to_json(sheet: Sheet) -> dict[str, Any]:
+    def extras(owned: Sequence[Owned]) -> dict[str, int]:
+        return {each.extra.name: each.count for each in owned}
+
+    return {
+        "game": sheet.character.game,
+        "name": sheet.character.name,
+        "control": sheet.control,
+        "self": sheet.self,
+        "control_check": str(sheet.check_chance),
+        "points": {"earned": sheet.earned, "unspent": sheet.unspent},
+        "extras": extras(sheet.extras),
+        "hats": [
+            {
+                "name": hat.name,
+                "rank": hat.rank,
+                "marks": hat.marks,
+                "drawbacks": list(hat.drawbacks),
+                "drawbacks_owed": hat.drawbacks_owed,
+                "checks_owed": hat.checks_owed,
+                "extras": extras(hat.extras),
+                "odds": {str(difficulty): str(chance) for difficulty, chance in hat.odds.items()},
+            }
+            for hat in sheet.hats
+        ],
+        "can_buy": [
+            {
+                "kind": offer.kind,
+                "hat": offer.hat,
+                "extra": offer.extra,
+                "cost": offer.cost,
+                "control": offer.control,
+                "mean_gain": None if offer.mean_gain is None else str(offer.mean_gain),
+            }
+            for offer in sheet.can_buy
+        ],
+    }
+
+
+def describe(sheet: Sheet) -> list[str]:
+    character = sheet.character
+    lines = [character.name + (" (retired)" if character.retired else "")]
+    lines += [character.concept] if character.concept else []
+    lines.append(f"Control {sheet.control}, Self {sheet.self}; {_check(sheet.check_chance)}")
+    lines += (f"{owned.title}: {owned.extra.text}" for owned in sheet.extras)
+    for hat in sheet.hats:
+        lines += ["", f"{hat.name}, Rank {hat.rank}, Xs {hat.marks} of {MARKS}"]
+        lines += (f"  Extra: {owned.title}" for owned in hat.extras)
+        lines += (f"  Drawback: {text}" for text in hat.drawbacks)
+        odds = hat.odds_shown(9)
+        rows = [["Difficulty", *map(str, odds)], ["Chance, %", *map(percent, odds.values())]]
+        lines += columns(rows)
+    return [*lines, "", *_debts(sheet), *_points(sheet)]
+
+
+def aftermath(before: Sheet, after: Sheet) -> list[str]:
+    earlier = {hat.name: hat for hat in before.hats}
+    lines = [
+        f"{hat.name} is Rank {hat.rank}, with Xs {hat.marks} of {MARKS} and "
+        f"{counted(len(hat.drawbacks), 'Drawback')}."
+        for hat in after.hats
+        if earlier.get(hat.name) != hat
+    ]
+    if after.control != before.control:
+        lines.append(
+            f"Control is now {after.control} (was {before.control}) and Self {after.self}; "
+            f"{_check(after.check_chance)}."
+        )
+    return [*lines, *_debts(after), *_points(after)]
+
+
+def _check(chance: Fraction) -> str:
+    if not chance:
+        return "a Control Check can't pass"
+    return f"a Control Check passes {percent(chance)}% of the time"
+
+
+def _debts(sheet: Sheet) -> Iterator[str]:
+    for hat in sheet.hats:
+        if hat.checks_owed:
+            owed = counted(hat.checks_owed, "Control Check")
+            yield f"{hat.name} owes {owed}: the two lowest of 3d6 must reach {sheet.control}."
+        if hat.drawbacks_owed:
+            ideas = " Some ideas:" if hat.suggestions else ""
+            yield f"{hat.name} owes {counted(hat.drawbacks_owed, 'Drawback')}.{ideas}"
+            yield from (f"  - {text}" for text in hat.suggestions[:3])
+
+
+def _points(sheet: Sheet) -> list[str]:
+    points = f"{counted(sheet.unspent, 'point')} to spend, of {sheet.earned:,} earned."
+    if not sheet.can_buy:
+        return [points]
+    hats = {hat.name: hat for hat in sheet.hats}
+    rows = [
+        [
+            offer.label,
+            str(offer.cost),
+            str(offer.control),
+            "" if offer.mean_gain is None else signed_decimal(offer.mean_gain),
+            _risk(offer, hats.get(offer.hat or "")),
+        ]
+        for offer in sheet.can_buy
+    ]
+    heads = [
+        "Can buy",
+        "Cost",
+        "Control",
+        "Mean roll",
+        "Calls for" if any(r[4] for r in rows) else "",
+    ]
+    return [points, *columns([heads, *rows], left=(0, 4))]
+
+
+def _risk(offer: Purchase, hat: Hat | None) -> str:
+    risky = offer.kind == "raise" and hat is not None and hat.rank + 1 >= RISKY_RANK
+    first = risky and hat is not None and not (hat.drawbacks or hat.drawbacks_owed)
+    calls = (("a Drawback", first), ("a check", risky or offer.kind == "new_hat"))
+    return listed(text for text, called in calls if called)

@@ -1,0 +1,1 @@
+"""The rules: pure functions that turn a typed character into a sheet."""

@@ -1,0 +1,50 @@
+"""A campaign's house rules and its catalogue of traits."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from hatrack.core.diagnostics import Problem
+from hatrack.core.game import Entries
+from hatrack.core.text import fold
+from hatrack.games.hat_bowler.rules.traits import forbidden, lacking
+from hatrack.games.hat_bowler.schema import HouseRules, ListedTrait
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    rules: HouseRules
+    traits: Mapping[str, ListedTrait]  # by folded name
+    own: frozenset[str]  # the folded names that the campaign added or changed
+    ids: Mapping[str, str]  # of the bundled traits, by folded name
+
+    def of_type(self, type_: str) -> list[ListedTrait]:
+        return [trait for trait in self.traits.values() if trait.type == type_]
+
+    def origin(self, name: str) -> str:
+        """Empty for the author's traits, and for those that no catalogue has."""
+        if fold(name) in self.own:
+            return "This campaign’s own"
+        listed = self.traits.get(fold(name))
+        return "Ours, not the author’s" if listed and listed.ours else ""
+
+
+def make_ruleset(
+    rules: HouseRules, catalogues: Mapping[str, Entries[Any]]
+) -> tuple[Ruleset, list[Problem]]:
+    entries = catalogues["traits"]
+    problems: list[Problem] = []
+    for index, trait in enumerate(entries.own):
+        at = ("traits", index)
+        problems += forbidden(trait, at)
+        if trait.type != "attribute":
+            problems += lacking(trait, at)
+        elif trait.modifier is not None:
+            message = "each character states an Attribute's Modifier, so this one is not used"
+            problems.append(
+                Problem("unused", f"{message}; remove it", (*at, "modifier"), "warning")
+            )
+    traits = {fold(trait.name): trait for trait in (*entries.bundled.values(), *entries.own)}
+    own = frozenset(fold(trait.name) for trait in entries.own)
+    ids = {fold(trait.name): id_ for id_, trait in entries.bundled.items()}
+    return Ruleset(rules, traits, own, ids), problems

@@ -1,0 +1,49 @@
+"""The substance that each type of trait must, may and may not have."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from hatrack.core.diagnostics import KeyPath, Problem
+from hatrack.core.text import quoted
+from hatrack.games.hat_bowler.schema import TypedTrait
+
+SUBSTANCE = ("modifier", "adjectives", "clauses", "usurp", "cost", "grants")
+_MAY = {
+    "attribute": ("modifier", "adjectives"),
+    "ability": ("clauses", "adjectives", "grants"),
+    "aspect": ("usurp", "cost", "modifier", "grants"),
+}
+_MUST = {
+    "attribute": ("modifier", "a Modifier; add one, such as `modifier: +1`"),
+    "ability": ("clauses", "a Clause; add `clauses`, each with `when` and `earn`"),
+    "aspect": ("usurp", "a Usurp; add `usurp`, saying what it settles with no roll"),
+}
+_INSTEAD = {
+    ("ability", "modifier"): "to add to another score, use `grants`",
+    ("ability", "cost"): "move it into the Clause that it pays for",
+}
+
+
+def advantage(adjective: str) -> int:
+    """Each closing exclamation mark makes it more Incredible."""
+    ending = re.match(r"[!\s]*", unicodedata.normalize("NFKC", adjective)[::-1])
+    return 1 + (ending[0].count("!") if ending else 0)
+
+
+def forbidden(trait: TypedTrait, at: KeyPath) -> Iterator[Problem]:
+    for key in SUBSTANCE:
+        if key in trait.model_fields_set and key not in _MAY[trait.type]:
+            mend = _INSTEAD.get((trait.type, key), "remove it, or change the trait's type")
+            message = f"{_is_a(trait)}, which can't have `{key}`; {mend}"
+            yield Problem("substance", message, (*at, key))
+
+
+def lacking(trait: TypedTrait, at: KeyPath, hint: str = "") -> Iterator[Problem]:
+    key, needed = _MUST[trait.type]
+    if getattr(trait, key) in (None, "", ()):
+        yield Problem("substance", f"{_is_a(trait)}, so needs {needed}{hint}", (*at, trait.type))
+
+
+def _is_a(trait: TypedTrait) -> str:
+    return f"{quoted(trait.name)} is an {trait.type.capitalize()}"

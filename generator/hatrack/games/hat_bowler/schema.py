@@ -1,0 +1,147 @@
+"""What users type: house rules, traits, an Adventurer and a foe."""
+
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from hatrack.core import limits
+from hatrack.core.characters import Person, PlayerCharacter
+from hatrack.core.fields import (
+    WHOLE,
+    Count,
+    LongText,
+    Many,
+    Model,
+    Name,
+    Number,
+    StandIn,
+    Text,
+    between,
+    is_empty,
+    keyword,
+    mistake,
+)
+from hatrack.core.text import listed
+
+KEY = "hat-bowler"
+TYPES = ("attribute", "ability", "aspect")
+WAIVABLE = ("advancements", "trait-count")
+STARTING_HP = 5
+MOST_STARTING_TRAITS = 10
+
+
+def _filled(value: Any) -> Any:
+    if not isinstance(value, dict):
+        raise mistake("type", "this takes names and numbers, such as {Acumen: 1, Stunt: 2}")
+    if any(is_empty(name) for name in value):
+        raise mistake("missing", "a number here has no name; give it one, such as Acumen")
+    return {name: number for name, number in value.items() if not is_empty(number)}
+
+
+def _with_currency(value: Any) -> Any:
+    if isinstance(value, str):
+        raise mistake("type", "a cost names its currency, such as {hp: 1} or {ac: 1}")
+    return value
+
+
+Scores = Annotated[
+    dict[Name, Number], Field(max_length=limits.HATS_OR_TRAITS), BeforeValidator(_filled)
+]
+
+
+class HouseRules(Model):
+    starting_traits: Annotated[int, between(1, MOST_STARTING_TRAITS), WHOLE] = 5
+    starting_ac: Count = Field(default=3, description="For a character who states none.")
+
+
+class Cost(Model):
+    hp: Count = 0
+    ac: Count = 0
+
+    @property
+    def price(self) -> str:
+        return listed(f"{n} {currency}" for n, currency in ((self.hp, "HP"), (self.ac, "AC")) if n)
+
+
+Price = Annotated[Cost, BeforeValidator(_with_currency)]
+
+
+class Clause(Model):
+    when: Text = Field(description="The condition.")
+    earn: Text = Field(description="The result.")
+    cost: Price = Field(default_factory=Cost)
+
+
+class TypedTrait(Model):
+    attribute: Name | None = Field(default=None, description="Its name, if it is an Attribute.")
+    ability: Name | None = Field(default=None, description="Its name, if it is an Ability.")
+    aspect: Name | None = Field(default=None, description="Its name, if it is an Aspect.")
+    text: Text = Field(default="", description="What it means.")
+    modifier: Number | None = None
+    adjectives: Many[Name] = Field(default=(), description="Each ! is worth 1 more Advantage.")
+    clauses: Many[Clause] = ()
+    usurp: Text = Field(default="", description="What an Aspect settles with no roll.")
+    cost: Price = Field(default_factory=Cost, description="The Usurp's price.")
+    grants: Scores = Field(default={}, description="Added to scores or Attributes.")
+
+    @model_validator(mode="after")
+    def _one_type(self) -> Self:
+        types = [key for key in TYPES if getattr(self, key)]
+        if len(types) != 1:
+            mend = "keep one, or start the next trait with a dash" if types else "add one"
+            message = f"a trait is named by one of `attribute`, `ability` or `aspect`; {mend}"
+            raise mistake("trait-type", message, *types[1:2])
+        return self
+
+    @property
+    def type(self) -> str:
+        return next(key for key in TYPES if getattr(self, key))
+
+    @property
+    def name(self) -> str:
+        return self.attribute or self.ability or self.aspect or ""
+
+
+class ListedTrait(TypedTrait):
+    ours: bool = Field(default=False, description="Hatrack's invention, not the author's.")
+
+
+def _with_type(value: Any) -> Any:
+    if isinstance(value, str):
+        message = "say which type of trait this is, such as `- ability: Smash`"
+        raise mistake("trait-type", message)
+    return value
+
+
+class Adventurer(PlayerCharacter):
+    derived: ClassVar[dict[str, str]] = {
+        "advancements_owed": "this is derived from `xp` and `advancements`; remove this line",
+        "log": "a log belongs to The Game of Hats; here, keep `xp` and `advancements` up to date",
+    }
+    stand_ins: ClassVar[dict[str, StandIn]] = PlayerCharacter.stand_ins | {
+        "xp": StandIn(None, ("advancements",)),
+        "allow": StandIn(None, WAIVABLE),
+        "traits.modifier": StandIn(0),
+        **dict.fromkeys(("hp", "ac", "scores"), StandIn(None)),
+    }
+
+    game: Annotated[Literal["hat-bowler"], keyword(KEY)] = "hat-bowler"
+    story: LongText = ""
+    hp: Count = Field(default=STARTING_HP, description="Hunger Points, when full.")
+    ac: Count | None = Field(default=None, description="When full. Left out: `starting_ac`.")
+    xp: Count = Field(default=0, description="Earned in all.")
+    advancements: Many[Text] = Field(default=(), description="Those taken.")
+    scores: Scores = Field(default={}, description="Additionals, such as Acumen.")
+    traits: Many[Annotated[TypedTrait, BeforeValidator(_with_type)]] = Field(
+        min_length=1, max_length=limits.HATS_OR_TRAITS
+    )
+    allow: Many[Annotated[str, keyword(*WAIVABLE)]] = Field(
+        default=(), description="Rule codes that the GM has waived."
+    )
+
+
+class Foe(Person):
+    hp: Count = 0
+    ac: Count = 0
+    modifier: Number = 0
+    adjectives: Many[Name] = ()

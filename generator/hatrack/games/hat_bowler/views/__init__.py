@@ -1,0 +1,1 @@
+"""What the pages, the cards and the terminal say about a sheet."""

@@ -1,0 +1,1 @@
+"""The rules text and the campaign's pages, shared by the printouts and the site."""

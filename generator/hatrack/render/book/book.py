@@ -1,0 +1,107 @@
+"""The rules text, ready for the rulebook, the <PRINT> pack and the site alike."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import Any
+
+from hatrack.core.campaign import Campaign
+from hatrack.core.diagnostics import Located
+from hatrack.core.pages import Page, Section
+from hatrack.core.resources import CONTENT
+from hatrack.core.text import slug
+from hatrack.files.markdown.page import read_page
+from hatrack.files.yaml.reader import read_yaml
+from hatrack.render.book.links import follow_links
+from hatrack.render.templating import Templates
+
+_INSERT = re.compile(r"<p>&lt;INSERT ([\w-]+)&gt;</p>")
+# A quotation that is all bold is a rule to be shown in a box.
+_FORMULA = re.compile(r"<blockquote>\s*<p><strong>([^<]*)</strong></p>\s*</blockquote>")
+
+
+@dataclass(frozen=True)
+class Term:
+    term: str
+    also: tuple[str, ...]
+    text: str
+    anchor: str  # in rules/lexicon.html
+
+
+@dataclass(frozen=True)
+class Book:
+    front: Page
+    chapters: tuple[Page, ...]
+    pages: tuple[Page, ...]  # the campaign's public ones
+    gm_pages: tuple[Page, ...]  # the <GM> sections of each page that has any, as its `sections`
+    terms: tuple[Term, ...]
+    link_problems: tuple[Located, ...]
+
+    def chapter(self, stem: str) -> Page:
+        return next(page for page in self.chapters if page.stem == stem)
+
+    @property
+    def bound(self) -> tuple[Page, ...]:
+        """In the rulebook's order."""
+        at = self.chapters.index(self.chapter("lexicon"))
+        return (*self.chapters[:at], *self.pages, *self.chapters[at:])
+
+
+def read_content(templates: Templates, name: str) -> Any:
+    return read_yaml(templates.content(name).encode(), name).data
+
+
+def read_book(campaign: Campaign) -> Book:
+    reader = _Reader(campaign)
+    front, *chapters = map(reader.read, reader.files)
+    pages, problems = follow_links(campaign, reader.files, reader.read)
+    return Book(
+        front,
+        tuple(chapters),
+        tuple(replace(page, gm_sections=()) for page in pages if page.sections),
+        tuple(replace(page, sections=page.gm_sections) for page in pages if page.gm_sections),
+        reader.terms,
+        tuple(problems),
+    )
+
+
+def check_links(campaign: Campaign) -> list[Located]:
+    """Reads only the chapters whose headings are linked to."""
+    reader = _Reader(campaign)
+    return follow_links(campaign, reader.files, reader.read)[1]
+
+
+class _Reader:
+    def __init__(self, campaign: Campaign) -> None:
+        self._templates = Templates(campaign)
+        chapters = sorted((CONTENT / campaign.game.key / "rules").glob("*.md"))
+        # By path on the site.
+        self.files = {"index.html": "front.md"} | {
+            f"rules/{file.stem.partition('-')[2]}.html": f"rules/{file.name}" for file in chapters
+        }
+
+    @cached_property
+    def terms(self) -> tuple[Term, ...]:
+        return tuple(map(_term, read_content(self._templates, "lexicon.yaml")))
+
+    def read(self, path: str) -> Page:
+        page = _parsed(self._templates.content(self.files[path]), path, self.files[path])
+        return replace(page, sections=tuple(map(self._set_in, page.sections)))
+
+    def _set_in(self, section: Section) -> Section:
+        html = _FORMULA.sub(r'<p class="formula">\1</p>', section.html)
+        return replace(section, html=_INSERT.sub(self._insert, html))
+
+    def _insert(self, match: re.Match[str]) -> str:
+        return self._templates.render(f"inserts/{match[1]}.html", book=self)
+
+
+def _term(entry: dict[str, Any]) -> Term:
+    also = entry.get("also") or ()
+    also = (also,) if isinstance(also, str) else tuple(also)
+    return Term(entry["term"], also, entry["text"].strip(), slug(entry["term"]))
+
+
+@lru_cache(maxsize=64)
+def _parsed(text: str, path: str, file: str) -> Page:
+    return read_page(text, path, file)[0]

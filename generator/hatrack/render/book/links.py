@@ -1,0 +1,71 @@
+"""Checking that every link in a campaign's pages leads somewhere."""
+
+import re
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+from functools import cache
+from html import unescape
+
+from hatrack.core.campaign import Campaign
+from hatrack.core.diagnostics import Located
+from hatrack.core.pages import Link, Page, Section, relink, split_target
+from hatrack.core.text import nearest, quoted, slug
+
+ID = re.compile(r'(<\w+ [^<>]*?\bid=|<\w+ id=)"([^"]*)"')
+_GUESSES = 50  # each is a search of every name
+
+
+def anchors_in(sections: Sequence[Section]) -> list[str]:
+    inserted = (unescape(match[2]) for section in sections for match in ID.finditer(section.html))
+    return [*(section.anchor for section in sections), *inserted]
+
+
+def follow_links(
+    campaign: Campaign, chapters: Collection[str], read: Callable[[str], Page]
+) -> tuple[list[Page], list[Located]]:
+    """The campaign's pages with each link exact, or unlinked and reported if it leads nowhere."""
+    own = {page.path: page for page in campaign.pages}
+    public = {*chapters, "explorer.html", *(path for path, page in own.items() if page.sections)}
+    if campaign.publish_characters and campaign.members:
+        public |= {"characters.html", *(f"characters/{m.stem}.html" for m in campaign.members)}
+    paths = {path.casefold(): path for path in (*public, *own)}
+    secret = {path: set(anchors_in(page.gm_sections)) for path, page in own.items()}
+
+    @cache
+    def anchors(path: str) -> set[str]:
+        page = read(path) if path in chapters else own.get(path)
+        return set(anchors_in(page.sections)) if page else set()
+
+    def parts(target: str) -> tuple[str, str]:
+        path, anchor = split_target(target)
+        return paths.get(path.casefold(), path), slug(anchor)
+
+    def exact(target: str) -> str | None:
+        path, anchor = parts(target)
+        if path not in public or (anchor and anchor not in anchors(path)):
+            return None
+        return f"site:{path}#{anchor}" if anchor else f"site:{path}"
+
+    def fault(link: Link, guessing: bool) -> str | None:
+        path, anchor = parts(link.target)
+        if secret.get(path) and (not anchor or anchor in secret[path]):
+            hidden = "this links to a <GM> section, which players never see; remove the link"
+            return None if link.secret else hidden  # both ends may be on the GM's sheet
+        if path in public:
+            guess = guessing and nearest(anchor, sorted(anchors(path)))
+            mend = f"did you mean #{guess}?" if guess else "check the part after #"
+            return f"{path} has no heading {quoted(anchor)}; {mend}"
+        guess = guessing and nearest(path, sorted(public))
+        mend = f"did you mean ../{guess}?" if guess else "check its name"
+        return f"the site has no page {quoted(path)}; {mend}"
+
+    def mended(sections: Sequence[Section]) -> tuple[Section, ...]:
+        return tuple(replace(s, html=relink(s.html, exact, "asset:{}".format)) for s in sections)
+
+    broken = (link for page in own.values() for link in page.links if not exact(link.target))
+    faults = ((link, fault(link, index < _GUESSES)) for index, link in enumerate(broken))
+    pages = [
+        replace(page, sections=mended(page.sections), gm_sections=mended(page.gm_sections))
+        for page in own.values()
+    ]
+    return pages, [link.place.warning("link", message) for link, message in faults if message]

@@ -1,0 +1,1 @@
+"""The WeasyPrint printer. Nothing outside this package imports WeasyPrint."""

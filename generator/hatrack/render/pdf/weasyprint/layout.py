@@ -1,0 +1,138 @@
+"""Laying out one document with WeasyPrint, which can read nothing but the step's own files."""
+
+import atexit
+import logging
+import mimetypes
+import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from weasyprint import CSS, HTML
+from weasyprint.text.fonts import FontConfiguration
+from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+from hatrack.core.diagnostics import CommandError
+from hatrack.core.outputs import Flaw, Printed
+from hatrack.render.assets import Face, spaced_bytes
+from hatrack.render.pdf.steps import Layout
+from hatrack.render.pdf.weasyprint.forms import make_fillable
+from hatrack.render.pdf.weasyprint.note_lines import holds_only_ruling, rule_to_foot
+from hatrack.render.pdf.weasyprint.overflow import overflows
+from hatrack.render.pdf.weasyprint.patches import mend_weasyprint
+
+# Names no real place, so nothing resolves to the disk or a network.
+_BASE = "https://assets.invalid/"
+# Classes that the stylesheets answer with less space, tried in turn.
+_SQUEEZES = ("tight", "tight tighter")
+
+mend_weasyprint()
+
+
+class _Fetcher(URLFetcher):  # type: ignore[misc]
+    _fail_on_errors = False
+
+    def __init__(self, files: Mapping[str, bytes | Face]) -> None:
+        self.files = files  # with no call to the parent, it has no means to open anything
+
+    def fetch(self, url: str, headers: Any = None) -> Any:
+        if url.startswith(("data:image/png;", "data:image/jpeg;")):  # inside a cleaned SVG
+            return URLFetcher(allowed_protocols=["data"]).fetch(url)
+        content = self.files[url.removeprefix(_BASE)]
+        data = content if isinstance(content, bytes) else spaced_bytes(content)
+        kind = mimetypes.guess_type(url)[0] or "application/octet-stream"
+        return URLFetcherResponse(url, data, {"Content-Type": kind})
+
+
+class _Listener(logging.Handler):
+    def __init__(self, code: str, flaws: list[Flaw]) -> None:
+        super().__init__(logging.WARNING)
+        self.code, self.flaws = code, flaws
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if str(record.msg).startswith(".notdef") and isinstance(record.args, tuple):
+            self.flaws.append(Flaw("missing-glyph", "", str(record.args[0])))
+        else:
+            said = record.getMessage().replace(_BASE, "").rstrip(".")
+            self.flaws.append(Flaw(self.code, f"the PDF leaves something out ({said})"))
+
+
+@contextmanager
+def _listening(code: str, flaws: list[Flaw]) -> Iterator[None]:
+    logger, listener = logging.getLogger("weasyprint"), _Listener(code, flaws)
+    logger.addHandler(listener)
+    try:
+        yield
+    finally:
+        logger.removeHandler(listener)
+
+
+@dataclass(frozen=True)
+class _Styles:
+    fonts: Any
+    sheets: list[Any]
+    flaws: list[Flaw]
+
+
+@lru_cache(maxsize=2)
+def _styles(css: str, own_css: str, files: tuple[tuple[str, bytes | Face], ...]) -> _Styles:
+    """Parsed once for all of a worker's documents."""
+    styles = _Styles(FontConfiguration(), [], [])
+    fetcher = _Fetcher(dict(files))
+    for text, code in ((css, "render"), (own_css, "stylesheet")):
+        with _listening(code, styles.flaws):
+            sheet = CSS(string=text, base_url=_BASE, url_fetcher=fetcher, font_config=styles.fonts)
+        styles.sheets.append(sheet)
+    # WeasyPrint copies fonts to a folder, and leaves it to the garbage collector to clear.
+    atexit.register(shutil.rmtree, styles.fonts._folder, ignore_errors=True)
+    return styles
+
+
+def lay_out(step: Layout) -> Printed:
+    try:
+        return _lay_out(step)
+    except Exception as error:
+        # Any other failure is our bug, and deserves its traceback.
+        if not (step.own_css or any(name.startswith("own/") for name, _ in step.files)):
+            raise
+        raise CommandError(
+            f"a page can't be laid out ({error!r}); try without the campaign's style.css, "
+            "and with any SVG of its own saved as a PNG"
+        ) from None
+
+
+def _lay_out(step: Layout) -> Printed:
+    own_files = tuple(file for file in step.files if file[0] in step.own_css)
+    fonts = ((f"fonts/{face.file_name}", face) for face in step.faces)
+    styles = _styles(step.css, step.own_css, (*fonts, *own_files))
+    options = {"pdf_variant": "pdf/ua-1"} if step.tagged else {}
+
+    def render(squeeze: str) -> tuple[Any, list[Flaw]]:
+        flaws = list(styles.flaws)
+        html = HTML(string=step.html, base_url=_BASE, url_fetcher=_Fetcher(dict(step.files)))
+        root = html.etree_element
+        root.set("class", f"{root.get('class', '')} {squeeze}")
+        with _listening("render", flaws):
+            return html.render(styles.fonts, stylesheets=styles.sheets, **options), flaws
+
+    document, flaws = render("")
+    if step.one_page != "no" and len(document.pages) == 2:
+        for squeeze in _SQUEEZES:
+            squeezed = render(squeeze)
+            if len(squeezed[0].pages) == 1:
+                document, flaws = squeezed
+                break
+    if len(document.pages) > 1 and holds_only_ruling(document.pages[-1]):
+        document.pages.pop()
+    if step.one_page == "promised" and len(document.pages) > 1:
+        flaws.append(Flaw("overflow", f"the text runs to {len(document.pages)} pages, not one,"))
+
+    for page in document.pages:
+        rule_to_foot(page)
+        flaws += overflows(page)
+    finisher = make_fillable(document) if step.fillable else None
+    with _listening("render", flaws):
+        pdf = document.write_pdf(finisher=finisher, **options)
+    return Printed(pdf, tuple(dict.fromkeys(flaws)))

@@ -1,0 +1,1 @@
+"""The printed documents, as HTML and as the steps that make each PDF."""

@@ -1,0 +1,81 @@
+"""Jinja, set up for one campaign."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from hatrack.core import text
+from hatrack.core.campaign import Campaign
+from hatrack.core.dice import percent
+from hatrack.core.resources import CONTENT, TEMPLATES
+from hatrack.render.text_width import clipped
+
+_LIKELIHOODS = {"100": "certain", ">99": "nearly-certain", "<1": "nearly-impossible"}
+
+
+def chance(value: Fraction) -> Markup:
+    shown = percent(value)
+    kind = _LIKELIHOODS.get(shown, "possible") if value else "impossible"
+    return Markup('<span class="{}">{}</span>').format(kind, shown)
+
+
+_FILTERS: dict[str, Callable[..., Any]] = {
+    "percent": percent,
+    "chance": chance,
+    "shortened": text.shortened,
+    "clipped": clipped,
+    "decimal": text.decimal,
+    "signed_decimal": text.signed_decimal,
+    "signed": text.signed,
+    "minus": lambda value: str(value).replace("-", "−"),
+    "counted": text.counted,
+    "listed": text.listed,
+    "slug": text.slug,
+}
+
+
+@cache
+def _environment(folders: tuple[Path, ...], markup: bool) -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(folders),
+        autoescape=markup,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters.update(_FILTERS)
+    environment.globals["anchors"] = text.Anchors
+    return environment
+
+
+def render_plain(name: str, /, **context: Any) -> str:
+    """A template that belongs to no campaign."""
+    return _environment((TEMPLATES,), True).get_template(name).render(context)
+
+
+class Templates:
+    """Import macros `with context` if they need `game`, `facts`, `title` or `language`."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        game = campaign.game
+        self._markup = _environment((TEMPLATES / game.key, TEMPLATES / "shared", TEMPLATES), True)
+        self._text = _environment((CONTENT / game.key,), False)
+        self._names = {
+            "game": game,
+            "facts": game.facts(campaign.ruleset),
+            "title": campaign.title,
+            "language": campaign.language,
+        }
+
+    def render(self, name: str, /, **context: Any) -> str:
+        return self._markup.get_template(name).render(self._names | context)
+
+    def content(self, name: str) -> str:
+        """A bundled file under content/GAME/, with the rules' numbers filled in."""
+        return self._text.get_template(name).render(self._names)
