@@ -31,7 +31,7 @@ def untroubled(hatrack, tmp_path_factory):
 
 
 @pytest.fixture
-def mended(untroubled, write, hatrack, tmp_path):
+def fixed(untroubled, write, hatrack, tmp_path):
     """Call it to see that a further build gives what an untroubled one does, and nothing else."""
     shutil.copytree(untroubled / "characters", tmp_path / "characters")
 
@@ -57,7 +57,7 @@ def workers_of(process):
     raise AssertionError("the build ended before its workers were seen")
 
 
-def test_ctrl_c(mended):
+def test_ctrl_c(fixed):
     process = start()
     workers_of(process)
     os.killpg(process.pid, signal.SIGINT)
@@ -65,7 +65,7 @@ def test_ctrl_c(mended):
         "hatrack: interrupted; every file is whole.",
         130,
     )
-    mended()
+    fixed()
 
 
 CTRL_C_AT_FORK = """
@@ -77,16 +77,16 @@ main()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="workers are forked on Linux only")
-def test_ctrl_c_just_as_a_worker_starts(mended):
+def test_ctrl_c_just_as_a_worker_starts(fixed):
     process = start([sys.executable, "-c", CTRL_C_AT_FORK])
     assert (process.communicate()[1].strip(), process.returncode) == (
         "hatrack: interrupted; every file is whole.",
         130,
     )
-    mended()
+    fixed()
 
 
-def test_a_killed_worker(mended):
+def test_a_killed_worker(fixed):
     process = start()
     os.kill(workers_of(process)[0], signal.SIGKILL)
     said = process.communicate()[1]
@@ -94,18 +94,18 @@ def test_a_killed_worker(mended):
         said.startswith("hatrack: error: a worker process was stopped"),
         process.returncode,
     ) == (True, 1)
-    mended()
+    fixed()
 
 
-def test_a_killed_build_leaves_no_worker_holding_the_folder(mended):
+def test_a_killed_build_leaves_no_worker_holding_the_folder(fixed):
     process = start()
     workers_of(process)
     process.kill()
     process.communicate()  # the pipes close only when the workers have gone too
-    mended()
+    fixed()
 
 
-def test_a_full_disk(mended):
+def test_a_full_disk(fixed):
     result = run(
         *BUILD, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
     )
@@ -114,7 +114,7 @@ def test_a_full_disk(mended):
         result.stderr.count("\n"),
         "free some disk space" in result.stderr,
     ) == (1, 1, True)
-    mended()
+    fixed()
 
 
 @pytest.mark.parametrize(
@@ -122,7 +122,7 @@ def test_a_full_disk(mended):
     [("mkdir", "output"), ("replace", "b.pdf")],
     ids=["read-only folder", "open PDF"],
 )
-def test_a_refusal_by_the_system(mended, hatrack, monkeypatch, method, name):
+def test_a_refusal_by_the_system(fixed, hatrack, monkeypatch, method, name):
     """Simulated, since permissions don't bind root, and only Windows locks an open file."""
     real = getattr(Path, method)
 
@@ -135,10 +135,10 @@ def test_a_refusal_by_the_system(mended, hatrack, monkeypatch, method, name):
         patch.setattr(Path, method, refuse)
         result = hatrack(*BUILD[:-1], 1)
     assert (result.exit_code, f"{name}: Permission denied; close it" in result.stderr) == (1, True)
-    mended()
+    fixed()
 
 
-def test_two_builds_at_once(mended):
+def test_two_builds_at_once(fixed):
     first = start()
     workers_of(first)
     os.killpg(first.pid, signal.SIGSTOP)
@@ -146,7 +146,7 @@ def test_two_builds_at_once(mended):
     assert "Another build is writing" in second.stderr.readline()
     os.killpg(first.pid, signal.SIGCONT)
     assert [process.communicate() and process.returncode for process in (first, second)] == [0, 0]
-    mended()
+    fixed()
 
 
 WITHOUT_PANGO = """

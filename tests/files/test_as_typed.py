@@ -43,7 +43,7 @@ def meaning(root):
     return (
         campaign.title,
         campaign.paper,
-        campaign.members[0].sheet,
+        campaign.characters[0].sheet,
         campaign.foes,
         pages,
         campaign.stylesheet,
@@ -63,7 +63,7 @@ def test_every_kind_of_file_saved_another_way(write, tmp_path, way):
 )
 def test_text_stays_text(write, tmp_path, text):
     write("characters/nell.yaml", NEWCOMER.replace("Nell", text))
-    assert load_campaign(tmp_path)[0].members[0].character.name == text
+    assert load_campaign(tmp_path)[0].characters[0].character.name == text
 
 
 def test_names_match_loosely_and_print_as_typed(write, tmp_path):
@@ -73,9 +73,9 @@ def test_names_match_loosely_and_print_as_typed(write, tmp_path):
     )
     write("Characters/NELL.YML", typed)
     campaign, problems = load_campaign(tmp_path)
-    hat = campaign.members[0].sheet.hats[0]
+    hat = campaign.characters[0].sheet.hats[0]
     assert (problems, hat.name, hat.kind.name, hat.marks) == ([], "WIZARD’S cap", "Wizard's Cap", 1)
-    assert campaign.members[0].character.hooks == ("Just one",)
+    assert campaign.characters[0].character.hooks == ("Just one",)
 
 
 def test_a_characters_campaign_is_above_its_folder(write, tmp_path):

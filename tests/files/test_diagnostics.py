@@ -71,12 +71,12 @@ MISTAKES = [
 
 
 @pytest.mark.parametrize("mistake", MISTAKES, ids=[f"{m[4]}: {m[5]}" for m in MISTAKES])
-def test_a_mistake_is_located_and_given_its_mend(write, hatrack, mistake):
+def test_a_mistake_is_located_and_given_its_fix(write, hatrack, mistake):
     file, content, line, column, code, words = mistake
     write(file, content)
     result = hatrack("check")
-    ((*place, severity, found),) = problems(result)
-    assert (*place, found) == (file, line, column, code)
+    ((*location, severity, found),) = problems(result)
+    assert (*location, found) == (file, line, column, code)
     assert words in result.stderr
     assert result.exit_code == (severity == "error")
     assert hatrack("check", "--strict").exit_code == 1

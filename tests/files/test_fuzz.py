@@ -40,7 +40,9 @@ def mangled(draw, text):
 
 
 def assert_located(problems):
-    assert all(p.place.line >= 1 and p.place.column >= 1 and p.code and p.message for p in problems)
+    assert all(
+        p.location.line >= 1 and p.location.column >= 1 and p.code and p.message for p in problems
+    )
 
 
 @given(
@@ -67,7 +69,7 @@ def test_any_edit_to_a_campaign(data):
         problems = error.problems
         assert problems
     else:
-        assert all(campaign.game.describe(member.sheet) for member in campaign.members)
+        assert all(campaign.game.describe(loaded.sheet) for loaded in campaign.characters)
     assert_located(problems)
 
 

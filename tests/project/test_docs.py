@@ -60,7 +60,8 @@ def test_every_key_is_documented():
 def test_documented_problem_codes_are_the_ones_in_use():
     source = "".join(path.read_text() for path in (ROOT / "generator").rglob("*.py"))
     documented = set(re.findall(r"(?m)^\| `([a-z-]+)` \|", (DOCS / "problems.md").read_text()))
-    raised = r'(?:\.error|\.warning|\.fault|mistake|Problem|Flaw|UnknownKey)\(\s*"([a-z-]+)"'
+    makers = r"\.error|\.warning|\.add_problem|field_error|Problem|LayoutWarning|UnknownKey"
+    raised = rf'(?:{makers})\(\s*"([a-z-]+)"'
     assert set(re.findall(raised, source)) - documented == set()
     assert [code for code in documented if f'"{code}"' not in source] == []
 

@@ -15,5 +15,7 @@ def test_a_format_1_campaign_opens(hatrack, game):
     campaign, problems = load_campaign(FROZEN / game)
     assert (problems, len(campaign.foes), len(campaign.pages)) == ([], 2, 1)
     expected = json.loads((FROZEN / f"{game}.json").read_text())
-    shown = {m.stem: json.loads(hatrack("show", m.path, "--json").stdout) for m in campaign.members}
+    shown = {
+        m.stem: json.loads(hatrack("show", m.path, "--json").stdout) for m in campaign.characters
+    }
     assert shown == expected

@@ -12,9 +12,9 @@ from typing import Any
 
 from hatrack import __version__
 from hatrack.core import limits
-from hatrack.core.diagnostics import InputError, Located, Place
+from hatrack.core.diagnostics import Diagnostic, InputError, Location
 from hatrack.core.resources import CONTENT, PACKAGE, TEMPLATES
-from hatrack.files.read_tracker import Seen, witnessing
+from hatrack.files.read_tracker import InputDigests, tracking_reads
 from hatrack.files.reading import children, read_bytes
 from hatrack.files.writing import write_whole
 
@@ -56,7 +56,7 @@ class Manifest:
     steps: dict[str, list[str]] = field(default_factory=dict)  # the cached ones behind each file
     # The last finished build: what it was asked, read, wrote and warned of.
     request: str = ""
-    seen: Seen = field(default_factory=dict)
+    inputs: InputDigests = field(default_factory=dict)
     outputs: list[str] = field(default_factory=list)
     warnings: list[list[Any]] = field(default_factory=list)
 
@@ -85,31 +85,33 @@ class Manifest:
     def is_current(self, request: str, output: Path) -> bool:
         if request != self.request:
             return False
-        with witnessing() as now:
+        with tracking_reads() as now:
             try:
-                for path, then in self.seen.items():
+                for path, then in self.inputs.items():
                     if isinstance(then, list):
                         list(children(Path(path)))
                     else:
                         read_bytes(Path(path), path, limits.IMAGE_BYTES)
             except (InputError, OSError):
                 return False
-        unchanged = _less_output(now, output) == _less_output(self.seen, output)
+        unchanged = _less_output(now, output) == _less_output(self.inputs, output)
         return unchanged and all(self.owns(output, path) for path in self.outputs)
 
-    def remember(self, warnings: list[Located]) -> None:
-        self.warnings = [[*asdict(w.place).values(), w.code, w.message] for w in warnings]
+    def remember(self, warnings: list[Diagnostic]) -> None:
+        self.warnings = [[*asdict(w.location).values(), w.code, w.message] for w in warnings]
 
-    def remembered(self) -> list[Located]:
-        return [Place(*place).warning(code, message) for *place, code, message in self.warnings]
+    def remembered(self) -> list[Diagnostic]:
+        return [
+            Location(*location).warning(code, message) for *location, code, message in self.warnings
+        ]
 
 
-def _less_output(seen: Seen, output: Path) -> Seen:
+def _less_output(inputs: InputDigests, output: Path) -> InputDigests:
     """The output folder appears in the campaign after the campaign is first read."""
     whole = output.absolute()
     return {
         path: [name for name in what if not whole.is_relative_to(Path(path, name))]
         if isinstance(what, list)
         else what
-        for path, what in seen.items()
+        for path, what in inputs.items()
     }

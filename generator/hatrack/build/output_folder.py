@@ -10,8 +10,8 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from hatrack.build.manifest import STATE, Manifest, digest, file_digest
-from hatrack.core.diagnostics import Located, Place
-from hatrack.files.reading import label
+from hatrack.core.diagnostics import Diagnostic, Location
+from hatrack.files.reading import display_path
 from hatrack.files.writing import write_whole
 
 STEPS = f"{STATE}/steps"
@@ -21,7 +21,7 @@ STEPS = f"{STATE}/steps"
 class OutputFolder:
     root: Path
     manifest: Manifest = field(default_factory=Manifest)
-    warnings: list[Located] = field(default_factory=list)
+    warnings: list[Diagnostic] = field(default_factory=list)
     _folders: set[Path] = field(default_factory=set)
 
     @contextmanager
@@ -43,7 +43,7 @@ class OutputFolder:
 
     def obstacles(
         self, files: Mapping[str, Callable[[], bytes]], stale: Iterable[str]
-    ) -> list[Located]:
+    ) -> list[Diagnostic]:
         """What `write` and `remove` would warn of, found without touching anything."""
         folders = {self.root / parent for path in files for parent in Path(path).parents[:-1]}
         in_the_way = [folder for folder in folders if folder.is_symlink() or folder.is_file()]
@@ -53,15 +53,15 @@ class OutputFolder:
             if self._is_foreign(path) and file_digest(self.root / path) != digest(content())
         )
         message = "this is not as a build left it; move it, or drop --strict to have it kept aside"
-        kept = [Place(label(path)).warning("kept", message) for path in in_the_way]
+        kept = [Location(display_path(path)).warning("kept", message) for path in in_the_way]
         return kept + [self._left(path) for path in stale if self._is_foreign(path)]
 
     def _is_foreign(self, path: str) -> bool:
         return os.path.lexists(self.root / path) and not self.manifest.owns(self.root, path)
 
-    def _left(self, path: str) -> Located:
+    def _left(self, path: str) -> Diagnostic:
         message = "no build makes this now, but it has been changed, so it is yours to remove"
-        return Place(label(self.root / path)).warning("stale", message)
+        return Location(display_path(self.root / path)).warning("stale", message)
 
     def remove(self, paths: Iterable[str]) -> list[str]:
         """Gives those that went. One that was changed stays, and is the user's from now on."""
@@ -116,4 +116,4 @@ class OutputFolder:
         names = (path.with_name(f"{path.stem}.kept-{number}{path.suffix}") for number in count(1))
         kept = path.rename(next(name for name in names if not os.path.lexists(name)))
         message = f"this is not as a build left it, so it is kept as {kept.name}"
-        self.warnings.append(Place(label(path)).warning("kept", message))
+        self.warnings.append(Location(display_path(path)).warning("kept", message))

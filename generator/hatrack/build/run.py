@@ -9,19 +9,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hatrack.build.manifest import STATE, Manifest, digest, own_version
-from hatrack.core.diagnostics import CommandError, InputError, Located, has_errors
+from hatrack.core.diagnostics import CommandError, Diagnostic, InputError, has_errors
 from hatrack.core.options import KINDS, Options
-from hatrack.files.read_tracker import witnessing
+from hatrack.files.read_tracker import tracking_reads
 from hatrack.files.reading import campaign_root
 
 if TYPE_CHECKING:
-    from hatrack.build.step_cache import Shelf
+    from hatrack.build.step_cache import StepCache
     from hatrack.build.workers import Progress
     from hatrack.core.outputs import Output
 
 
 @dataclass(frozen=True)
-class Job:
+class BuildRequest:
     path: Path
     output: Path
     options: Options
@@ -31,35 +31,37 @@ class Job:
 
 
 @dataclass(frozen=True)
-class Built:
+class BuildResult:
     outputs: list[str]
-    warnings: list[Located]
+    warnings: list[Diagnostic]
     changed: list[str] = field(default_factory=list)
     removed: list[str] = field(default_factory=list)
 
 
-def build(job: Job, progress: "Progress", on_waiting: Callable[[], None]) -> Built:
+def build(job: BuildRequest, progress: "Progress", on_waiting: Callable[[], None]) -> BuildResult:
     """Raises InputError, having written nothing, on an error or, if strict, on a warning."""
-    _refuse_overlap(job)
+    _refuse_campaign_in_output(job)
     request = digest(ascii((own_version(), Path.cwd(), job.path, job.options)).encode())
     last = Manifest.read(job.output)
     if not job.force and last.is_current(request, job.output):
         _stop_for(last.remembered(), job)
-        return Built(last.outputs, last.remembered())
+        return BuildResult(last.outputs, last.remembered())
     return _rebuild(job, request, progress, on_waiting)
 
 
-def _rebuild(job: Job, request: str, progress: "Progress", on_waiting: Callable[[], None]) -> Built:
+def _rebuild(
+    job: BuildRequest, request: str, progress: "Progress", on_waiting: Callable[[], None]
+) -> BuildResult:
     # Imported here, as they take longer than a whole build that finds nothing changed.
     from hatrack.build.output_folder import STEPS, OutputFolder
-    from hatrack.build.stale_files import left_over, still_published
-    from hatrack.build.step_cache import Shelf
+    from hatrack.build.stale_files import stale_files, still_published
+    from hatrack.build.step_cache import StepCache
     from hatrack.build.workers import run_steps, usual_jobs
     from hatrack.files.campaign import load_campaign
     from hatrack.render.plan import plan
-    from hatrack.render.print.layout_warnings import locate_flaws
+    from hatrack.render.print.layout_warnings import locate_layout_warnings
 
-    with witnessing() as seen:
+    with tracking_reads() as inputs:
         campaign, problems = load_campaign(job.path)
     _stop_for(problems, job)
     planned = plan(campaign, job.options)
@@ -67,57 +69,62 @@ def _rebuild(job: Job, request: str, progress: "Progress", on_waiting: Callable[
     _stop_for(problems, job)
 
     existed = job.output.exists(), (job.output / STATE).exists()
-    folder, shelf = OutputFolder(job.output), Shelf(job.output / STEPS, own_version())
+    folder, step_cache = OutputFolder(job.output), StepCache(job.output / STEPS, own_version())
     with folder.locked(on_waiting):
         manifest = folder.manifest
         steps = {o.path: o.content for o in planned.outputs if not isinstance(o.content, bytes)}
-        names = {path: shelf.names(step) for path, step in steps.items()}
-        files = {o.path: partial(_content, o, shelf) for o in planned.outputs}
-        stale = left_over(manifest, files, campaign, job.options, shelf)
+        names = {path: step_cache.names(step) for path, step in steps.items()}
+        files = {o.path: partial(_content, o, step_cache) for o in planned.outputs}
+        stale = stale_files(manifest, files, campaign, job.options, step_cache)
         full = set(job.options.kinds) == set(KINDS) and not campaign.single
         published = [] if full else still_published(job.output, stale)
         try:
             jobs = job.jobs or usual_jobs()
-            flaws = run_steps(steps.values(), shelf, jobs=jobs, force=job.force, progress=progress)
-            found = [(o, [flaws[name] for name in names.get(o.path, ())]) for o in planned.outputs]
-            problems += locate_flaws(campaign, found) + published
+            layout_warnings = run_steps(
+                steps.values(), step_cache, jobs=jobs, force=job.force, progress=progress
+            )
+            found = [
+                (o, [layout_warnings[name] for name in names.get(o.path, ())])
+                for o in planned.outputs
+            ]
+            problems += locate_layout_warnings(campaign, found) + published
             problems += folder.obstacles(files, stale if full else ()) if job.strict else []
             _stop_for(problems, job)
         except (InputError, CommandError):
             if not manifest.files:
-                _leave_no_trace(job.output, *existed)
+                _remove_new_output(job.output, *existed)
             raise
 
         removed = folder.remove(stale if full else ())
         changed = folder.write(files)
 
         manifest.steps |= names
-        manifest.seen, manifest.outputs = seen, list(files)
+        manifest.inputs, manifest.outputs = inputs, list(files)
         manifest.request = "" if published else request  # they may be removed by hand
         manifest.remember(problems)
         manifest.write(job.output)
-        shelf.keep_only({name for used in manifest.steps.values() for name in used})
-    return Built(list(files), problems + folder.warnings, changed, removed)
+        step_cache.keep_only({name for used in manifest.steps.values() for name in used})
+    return BuildResult(list(files), problems + folder.warnings, changed, removed)
 
 
-def _content(output: "Output", shelf: "Shelf") -> bytes:
+def _content(output: "Output", step_cache: "StepCache") -> bytes:
     content = output.content
-    return content if isinstance(content, bytes) else shelf.pdf(shelf.name(content))
+    return content if isinstance(content, bytes) else step_cache.pdf(step_cache.name(content))
 
 
-def _stop_for(problems: list[Located], job: Job) -> None:
+def _stop_for(problems: list[Diagnostic], job: BuildRequest) -> None:
     if has_errors(problems) or (job.strict and problems):
         raise InputError(*problems)
 
 
-def _refuse_overlap(job: Job) -> None:
+def _refuse_campaign_in_output(job: BuildRequest) -> None:
     root, output = campaign_root(job.path).resolve(), job.output.resolve()
     for written in ("print", "site", STATE):
         if root.is_relative_to(output / written):
             raise CommandError(f"the campaign is inside {output / written}; choose another -o")
 
 
-def _leave_no_trace(output: Path, had_output: bool, had_state: bool) -> None:
+def _remove_new_output(output: Path, had_output: bool, had_state: bool) -> None:
     with suppress(OSError):
         if not had_state:
             shutil.rmtree(output / STATE)

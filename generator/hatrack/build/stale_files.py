@@ -5,18 +5,22 @@ from dataclasses import replace
 from pathlib import Path
 
 from hatrack.build.manifest import Manifest
-from hatrack.build.step_cache import Shelf
+from hatrack.build.step_cache import StepCache
 from hatrack.core.campaign import Campaign
-from hatrack.core.diagnostics import Located, Place
+from hatrack.core.diagnostics import Diagnostic, Location
 from hatrack.core.options import Options
-from hatrack.files.reading import label
+from hatrack.files.reading import display_path
 from hatrack.render.plan import DOWNLOADS, downloads
-from hatrack.render.print.print_renderer import Press
+from hatrack.render.print.print_renderer import PrintRenderer
 from hatrack.render.print.printouts import Documents
 
 
-def left_over(
-    manifest: Manifest, paths: Collection[str], campaign: Campaign, options: Options, shelf: Shelf
+def stale_files(
+    manifest: Manifest,
+    paths: Collection[str],
+    campaign: Campaign,
+    options: Options,
+    step_cache: StepCache,
 ) -> list[str]:
     """In print/, one format leaves the other alone. The site is one thing, in any format."""
     others = sorted(manifest.files.keys() - paths)
@@ -29,16 +33,18 @@ def left_over(
     site = [path for path in others if path.startswith("site/") and "site/index.html" in paths]
     if any(path.startswith(DOWNLOADS) for path in site):
         # An old rulebook may hold a section that has since been tagged <GM>.
-        pdfs = downloads(Documents(Press(campaign, replace(options, formats=("pdf",)))))
-        current = {path for path in pdfs if manifest.steps.get(path) == shelf.names(pdfs[path])}
+        pdfs = downloads(Documents(PrintRenderer(campaign, replace(options, formats=("pdf",)))))
+        current = {
+            path for path in pdfs if manifest.steps.get(path) == step_cache.names(pdfs[path])
+        }
         site = [path for path in site if path not in current]
     return printed + site
 
 
-def still_published(output: Path, paths: Collection[str]) -> list[Located]:
+def still_published(output: Path, paths: Collection[str]) -> list[Diagnostic]:
     message = "this is no longer part of the site; before you publish, build without --only"
     return [
-        Place(label(output / path)).warning("stale", message)
+        Location(display_path(output / path)).warning("stale", message)
         for path in paths
         if path.startswith(("site/characters/", "site/pages/", DOWNLOADS))
         and (output / path).exists()

@@ -7,12 +7,12 @@ from dataclasses import astuple, dataclass
 from pathlib import Path
 
 from hatrack.build.manifest import digest
-from hatrack.core.outputs import Flaw, Printed, Step
+from hatrack.core.outputs import LayoutWarning, Step, StepResult
 from hatrack.files.writing import write_whole
 
 
 @dataclass(frozen=True)
-class Shelf:
+class StepCache:
     """Each file is a line of JSON, with a digest and the flaws, and then the PDF."""
 
     folder: Path
@@ -25,21 +25,23 @@ class Shelf:
         """Of every step behind a file."""
         return list(map(self.name, with_inputs(step)))
 
-    def get(self, name: str) -> Printed | None:
+    def get(self, name: str) -> StepResult | None:
         try:
             head, _, pdf = (self.folder / name).read_bytes().partition(b"\n")
-            expected, flaws = json.loads(head)
-            printed = Printed(pdf, tuple(Flaw(*flaw) for flaw in flaws))
+            expected, layout_warnings = json.loads(head)
+            result = StepResult(
+                pdf, tuple(LayoutWarning(*layout_warning) for layout_warning in layout_warnings)
+            )
         except (OSError, ValueError, TypeError):
             return None
-        return printed if digest(pdf) == expected else None
+        return result if digest(pdf) == expected else None
 
     def pdf(self, name: str) -> bytes:
         return (self.folder / name).read_bytes().partition(b"\n")[2]
 
-    def put(self, name: str, printed: Printed) -> None:
-        head = json.dumps([digest(printed.pdf), list(map(astuple, printed.flaws))])
-        write_whole(self.folder / name, head.encode() + b"\n" + printed.pdf)
+    def put(self, name: str, result: StepResult) -> None:
+        head = json.dumps([digest(result.pdf), list(map(astuple, result.layout_warnings))])
+        write_whole(self.folder / name, head.encode() + b"\n" + result.pdf)
 
     def keep_only(self, names: Collection[str]) -> None:
         for path in self.folder.iterdir():

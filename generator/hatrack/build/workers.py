@@ -13,12 +13,12 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import AbstractContextManager, contextmanager
 from graphlib import TopologicalSorter
 
-from hatrack.build.step_cache import Shelf, with_inputs
+from hatrack.build.step_cache import StepCache, with_inputs
 from hatrack.core.diagnostics import CommandError
-from hatrack.core.outputs import Flaw, Step
+from hatrack.core.outputs import LayoutWarning, Step
 from hatrack.render.pdf import prepare
 
-Flaws = tuple[Flaw, ...]
+LayoutWarnings = tuple[LayoutWarning, ...]
 # Given how many steps there are, it yields what to call as each one ends.
 Progress = Callable[[int], AbstractContextManager[Callable[[], None]]]
 
@@ -29,39 +29,43 @@ def usual_jobs() -> int:
 
 
 def run_steps(
-    wanted: Iterable[Step], shelf: Shelf, *, jobs: int, force: bool, progress: Progress
-) -> dict[str, Flaws]:
+    wanted: Iterable[Step], step_cache: StepCache, *, jobs: int, force: bool, progress: Progress
+) -> dict[str, LayoutWarnings]:
     """Puts every step and its inputs on the shelf, and gives their flaws by name."""
-    steps = {shelf.name(part): part for step in wanted for part in with_inputs(step)}
-    shelved = ((name, None if force else shelf.get(name)) for name in steps)
-    flaws = {name: printed.flaws for name, printed in shelved if printed}
-    pending = {name: step for name, step in steps.items() if name not in flaws}
+    steps = {step_cache.name(part): part for step in wanted for part in with_inputs(step)}
+    cached = ((name, None if force else step_cache.get(name)) for name in steps)
+    layout_warnings = {name: result.layout_warnings for name, result in cached if result}
+    pending = {name: step for name, step in steps.items() if name not in layout_warnings}
     if not pending:
-        return flaws
+        return layout_warnings
     if any(step.needs_pango for step in pending.values()):
         prepare()
     jobs = min(jobs, len(pending))
     with progress(len(pending)) as advance:
-        for name, found in _in_workers(pending, shelf, jobs) if jobs > 1 else _here(pending, shelf):
-            flaws[name] = found
+        for name, found in (
+            _in_workers(pending, step_cache, jobs) if jobs > 1 else _here(pending, step_cache)
+        ):
+            layout_warnings[name] = found
             advance()
-    return flaws
+    return layout_warnings
 
 
-def _run(step: Step, shelf: Shelf, name: str, inputs: list[str]) -> Flaws:
-    pdfs = {each: shelf.pdf(each) for each in set(inputs)}
-    printed = step.run([pdfs[each] for each in inputs])
-    shelf.put(name, printed)
-    return printed.flaws
+def _run(step: Step, step_cache: StepCache, name: str, inputs: list[str]) -> LayoutWarnings:
+    pdfs = {each: step_cache.pdf(each) for each in set(inputs)}
+    result = step.run([pdfs[each] for each in inputs])
+    step_cache.put(name, result)
+    return result.layout_warnings
 
 
-def _here(pending: dict[str, Step], shelf: Shelf) -> Iterator[tuple[str, Flaws]]:
+def _here(pending: dict[str, Step], step_cache: StepCache) -> Iterator[tuple[str, LayoutWarnings]]:
     for name, step in pending.items():
-        yield name, _run(step, shelf, name, list(map(shelf.name, step.inputs)))
+        yield name, _run(step, step_cache, name, list(map(step_cache.name, step.inputs)))
 
 
-def _in_workers(pending: dict[str, Step], shelf: Shelf, jobs: int) -> Iterator[tuple[str, Flaws]]:
-    inputs = {name: list(map(shelf.name, step.inputs)) for name, step in pending.items()}
+def _in_workers(
+    pending: dict[str, Step], step_cache: StepCache, jobs: int
+) -> Iterator[tuple[str, LayoutWarnings]]:
+    inputs = {name: list(map(step_cache.name, step.inputs)) for name, step in pending.items()}
     order = TopologicalSorter(
         {n: [i for i in needs if i in pending] for n, needs in inputs.items()}
     )
@@ -71,12 +75,12 @@ def _in_workers(pending: dict[str, Step], shelf: Shelf, jobs: int) -> Iterator[t
     others = set(multiprocessing.active_children())
     scratch = tempfile.TemporaryDirectory(prefix="hatrack-", ignore_cleanup_errors=True)
     pool = ProcessPoolExecutor(jobs, context, _start_worker, (scratch.name,))
-    running: dict[Future[Flaws], str] = {}
+    running: dict[Future[LayoutWarnings], str] = {}
     try:
         while order.is_active():
             with _ctrl_c_held():
                 for name in sorted(order.get_ready(), key=lambda name: -pending[name].weight):
-                    running[pool.submit(_run, pending[name], shelf, name, inputs[name])] = name
+                    running[pool.submit(_run, pending[name], step_cache, name, inputs[name])] = name
             for future in wait(running, return_when=FIRST_COMPLETED).done:
                 order.done(name := running.pop(future))
                 yield name, future.result()

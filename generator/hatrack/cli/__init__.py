@@ -17,7 +17,7 @@ COMMANDS = ("init", "check", "show", "build", "pregen", "log", "serve")
 
 _FULL = "; free some disk space, and run this again"
 _LOCKED = "; close it if a program has it open, check that you may change it, and run this again"
-_MENDS: dict[int | None, str] = {
+_FIXES: dict[int | None, str] = {
     **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), _FULL),
     **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EBUSY, errno.EROFS), _LOCKED),
 }
@@ -44,8 +44,8 @@ class Commands(click.Group):
             raise
         except OSError as error:
             where = f"{error.filename}: " if error.filename else ""
-            mend = _MENDS.get(error.errno, "")
-            click.echo(f"hatrack: error: {where}{error.strerror or error}{mend}", err=True)
+            fix = _FIXES.get(error.errno, "")
+            click.echo(f"hatrack: error: {where}{error.strerror or error}{fix}", err=True)
         except KeyboardInterrupt:
             click.echo("\nhatrack: interrupted; every file is whole.", err=True)
             raise click.exceptions.Exit(130) from None

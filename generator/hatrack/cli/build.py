@@ -8,10 +8,10 @@ import click
 
 from hatrack.cli.report import report
 from hatrack.core.options import DUPLEXES, FORMATS, KINDS, PAPERS, PDF_ONLY, STYLES, Options
-from hatrack.core.text import counted, did_you_mean, fold, listed, quoted
+from hatrack.core.text import counted, did_you_mean, listed, match_key, quoted
 
 if TYPE_CHECKING:
-    from hatrack.build.run import Built
+    from hatrack.build.run import BuildResult
 
 _MOST_NAMED = 30
 
@@ -23,11 +23,11 @@ def _choice(choices: tuple[str, ...]) -> click.Choice[str]:
 def _kinds(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> tuple[str, ...]:
     typed = [kind.strip() for value in values for kind in value.split(",") if kind.strip()]
     for kind in typed:
-        if fold(kind) not in map(fold, KINDS):
+        if match_key(kind) not in map(match_key, KINDS):
             raise click.BadParameter(f"{quoted(kind)} is not a kind; {did_you_mean(kind, KINDS)}")
     if values and not typed:
         raise click.BadParameter(f"name some of {listed(KINDS)}")
-    return tuple(kind for kind in KINDS if not typed or fold(kind) in map(fold, typed))
+    return tuple(kind for kind in KINDS if not typed or match_key(kind) in map(match_key, typed))
 
 
 @click.command()
@@ -77,17 +77,19 @@ def build(
 ) -> None:
     """Make a campaign's printouts and site, or one character's sheet."""
     from hatrack.build import run
-    from hatrack.files.reading import campaign_root, label
+    from hatrack.files.reading import campaign_root, display_path
 
     options = Options(formats=(format_,) if format_ else FORMATS, **choices)
     if format_ == "html" and set(options.kinds) <= set(PDF_ONLY):
         raise click.UsageError(f"There is no HTML {listed(options.kinds, 'or')}; drop --format.")
-    output = output or Path(label(campaign_root(path) / "output"))
+    output = output or Path(display_path(campaign_root(path) / "output"))
 
     def on_waiting() -> None:
         click.echo(f"Another build is writing to {output}; waiting for it to finish.", err=True)
 
-    built = run.build(run.Job(path, output, options, strict, force, jobs), _progress, on_waiting)
+    built = run.build(
+        run.BuildRequest(path, output, options, strict, force, jobs), _progress, on_waiting
+    )
     report(built.warnings)
     for line in _summary(built, output):
         click.echo(line)
@@ -102,7 +104,7 @@ def _progress(steps: int) -> Iterator[Callable[[], None]]:
         yield lambda: bar.update(1)
 
 
-def _summary(built: "Built", output: Path) -> Iterator[str]:
+def _summary(built: "BuildResult", output: Path) -> Iterator[str]:
     if not built.outputs and not built.removed:
         yield "There was nothing to build: the campaign has no characters."
         return

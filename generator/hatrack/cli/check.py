@@ -20,4 +20,4 @@ def check(path: Path, strict: bool) -> None:
         problems += check_links(campaign)
     report_or_exit(problems, strict=strict)
     verdict = f"no errors, {counted(len(problems), 'warning')}" if problems else "no problems"
-    click.echo(f"Checked {counted(len(campaign.members), 'character')}: {verdict}.")
+    click.echo(f"Checked {counted(len(campaign.characters), 'character')}: {verdict}.")

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from hatrack.cli.report import report, report_or_exit
-from hatrack.core.diagnostics import CommandError, Located, has_errors
-from hatrack.core.text import did_you_mean, fold, listed, quoted
+from hatrack.core.diagnostics import CommandError, Diagnostic, has_errors
+from hatrack.core.text import did_you_mean, listed, match_key, quoted
 from hatrack.games import not_for
 
 if TYPE_CHECKING:
-    from hatrack.core.campaign import Campaign, Member
+    from hatrack.core.campaign import Campaign, LoadedCharacter
 
 # Each log key, in the order that an entry is written.
 _KEYS = {
@@ -57,14 +57,14 @@ def _key_options(command: Callable[..., None]) -> Callable[..., None]:
 def log(path: Path, absent: tuple[str, ...], **flags: tuple[Any, ...]) -> None:
     """Add to one character's log or, given a folder, to the whole party's."""
     from hatrack.files.campaign import load_campaign
-    from hatrack.files.reading import label, read_bytes
+    from hatrack.files.reading import display_path, read_bytes
     from hatrack.files.writing import write_together
     from hatrack.files.yaml.log_append import append_to_log
 
     entries = _entries(flags)
     before, earlier = load_campaign(path)
-    if before.game.aftermath is None:
-        raise not_for(before.game, "`log`", lambda game: game.aftermath)
+    if before.game.describe_changes is None:
+        raise not_for(before.game, "`log`", lambda game: game.describe_changes)
     if not before.single and any(key not in _FOR_A_PARTY for entry in entries for key in entry):
         raise click.UsageError("A party takes --session and --award; for more, name one's file.")
     if before.single and absent:
@@ -72,48 +72,52 @@ def log(path: Path, absent: tuple[str, ...], **flags: tuple[Any, ...]) -> None:
     # An award may be just what mends a file, but one that can't be read can't be added to.
     if not all(any(_names_file(typed, file) for typed in absent) for file in before.unread):
         report_or_exit(earlier)
-    members = before.members if before.single else _present(before, absent)
-    texts = {member.file: read_bytes(member.path, member.file) for member in members}
-    files = {m.path: append_to_log(texts[m.file], m.file, entries) for m in members}
+    characters = before.characters if before.single else _present(before, absent)
+    texts = {loaded.file: read_bytes(loaded.path, loaded.file) for loaded in characters}
+    files = {m.path: append_to_log(texts[m.file], m.file, entries) for m in characters}
     after, problems = load_campaign(path, files)
-    others = {*map(label, before.unread), *(member.file for member in before.members)} - {*texts}
+    others = {*map(display_path, before.unread), *(loaded.file for loaded in before.characters)} - {
+        *texts
+    }
     problems = [
         p
         for p in problems
-        if p.place.file in texts or (p.severity == "error" and p.place.file not in others)
+        if p.location.file in texts or (p.severity == "error" and p.location.file not in others)
     ]
     if has_errors(problems):
-        old = {(p.place.file, p.message) for p in earlier}
+        old = {(p.location.file, p.message) for p in earlier}
         errors = [p for p in problems if p.severity == "error"]
-        errors = [p if (p.place.file, p.message) in old else _of_flags(p, texts) for p in errors]
+        errors = [p if (p.location.file, p.message) in old else _of_flags(p, texts) for p in errors]
         if misuse := [p.message for p in errors if p.code in ("log-entry", "choice")]:
             raise click.UsageError(misuse[0])
         report(errors)
         raise CommandError("nothing was logged, and no file has changed")
     write_together(files)
     report(problems)
-    sheets = {member.file: member.sheet for member in after.members}
-    for member in members:
-        click.echo(f"Logged for {member.character.name}.")
-        for line in before.game.aftermath(member.sheet, sheets[member.file]):
+    sheets = {loaded.file: loaded.sheet for loaded in after.characters}
+    for loaded in characters:
+        click.echo(f"Logged for {loaded.character.name}.")
+        for line in before.game.describe_changes(loaded.sheet, sheets[loaded.file]):
             click.echo(f"  {line}")
 
 
-def _of_flags(problem: Located, texts: dict[str, bytes]) -> Located:
+def _of_flags(problem: Diagnostic, texts: dict[str, bytes]) -> Diagnostic:
     """A fault in the new entry, which was typed as flags and is in no file."""
     from hatrack.files.reading import decode
 
-    place = problem.place
-    if place.file not in texts:
+    location = problem.location
+    if location.file not in texts:
         return problem
-    last = len(decode(texts[place.file], place.file).splitlines())
+    last = len(decode(texts[location.file], location.file).splitlines())
     message = re.sub(
         rf"`({'|'.join(_KEYS)})(?::( [^`]+))?`",
         lambda m: _flag(m[1]) + (m[2] or ""),
         problem.message,
     )
     return replace(
-        problem, place=replace(place, line=min(place.line, last), column=1), message=message
+        problem,
+        location=replace(location, line=min(location.line, last), column=1),
+        message=message,
     )
 
 
@@ -141,29 +145,29 @@ def _entries(flags: dict[str, tuple[Any, ...]]) -> list[dict[str, Any]]:
     return [session, entry] if session else [entry]
 
 
-def _present(campaign: "Campaign", absent: Sequence[str]) -> list["Member"]:
+def _present(campaign: "Campaign", absent: Sequence[str]) -> list["LoadedCharacter"]:
     left = list(campaign.party)
     for typed in absent:
         if any(_names_file(typed, path) for path in campaign.unread):
             continue
         named = [
             m
-            for m in campaign.members
-            if fold(typed) == fold(m.character.name) or _names_file(typed, m.path)
-        ] or [m for m in campaign.party if fold(typed) in map(fold, _nicknames(m))]
+            for m in campaign.characters
+            if match_key(typed) == match_key(m.character.name) or _names_file(typed, m.path)
+        ] or [m for m in campaign.party if match_key(typed) in map(match_key, _nicknames(m))]
         if len(named) != 1:
-            mend = did_you_mean(typed, (m.character.name for m in named or campaign.party))
+            fix = did_you_mean(typed, (m.character.name for m in named or campaign.party))
             many = "more than one character" if named else "nobody in the party"
-            raise CommandError(f"--except {quoted(typed)} names {many}; {mend}")
-        left = [member for member in left if member is not named[0]]
+            raise CommandError(f"--except {quoted(typed)} names {many}; {fix}")
+        left = [loaded for loaded in left if loaded is not named[0]]
     if not left:
         raise CommandError("there is nobody in the party to log for")
     return left
 
 
 def _names_file(typed: str, path: Path) -> bool:
-    return fold(Path(typed).name) in (fold(path.stem), fold(path.name))
+    return match_key(Path(typed).name) in (match_key(path.stem), match_key(path.name))
 
 
-def _nicknames(member: "Member") -> tuple[str, ...]:
-    return member.character.player, *member.character.name.split()
+def _nicknames(loaded: "LoadedCharacter") -> tuple[str, ...]:
+    return loaded.character.player, *loaded.character.name.split()

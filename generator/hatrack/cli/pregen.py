@@ -8,7 +8,7 @@ import click
 
 from hatrack.cli.report import report_or_exit
 from hatrack.core import limits
-from hatrack.core.diagnostics import CommandError, InputError, LineError, Place, has_errors
+from hatrack.core.diagnostics import CommandError, InputError, LineError, Location, has_errors
 from hatrack.core.text import counted, slug
 from hatrack.games import DEFAULT_GAME, GAMES, not_for
 
@@ -49,10 +49,10 @@ def pregen(
     game: str | None,
 ) -> None:
     """Write ready-to-play characters into DIR/characters/."""
-    from hatrack.core.game import PregenOrder
+    from hatrack.core.game import PregenRequest
     from hatrack.files.campaign import load_campaign
-    from hatrack.files.folder import Folder
-    from hatrack.files.reading import label, read_text
+    from hatrack.files.folder import CampaignFolder
+    from hatrack.files.reading import display_path, read_text
     from hatrack.files.starter import pregen_tables
     from hatrack.files.writing import write_together
     from hatrack.files.yaml.writer import to_yaml
@@ -67,35 +67,37 @@ def pregen(
         raise not_for(campaign.game, foreign[0], lambda other: foreign[0] in other.pregen_options)
     if has_errors(problems):
         report_or_exit(problems)
-    if len(campaign.members) + count > limits.CHARACTER_FILES:
+    if len(campaign.characters) + count > limits.CHARACTER_FILES:
         raise CommandError(f"that would be over the limit of {limits.CHARACTER_FILES:,} characters")
-    order = PregenOrder(
+    request = PregenRequest(
         campaign.ruleset,
-        [member.sheet for member in campaign.party],
-        [member.character.name for member in campaign.members],
+        [loaded.sheet for loaded in campaign.party],
+        [loaded.character.name for loaded in campaign.characters],
         pregen_tables(campaign.game),
         count,
         secrets.randbelow(10**6) if seed is None else seed,
-        read_text(hats, label(hats)) if hats else None,
+        read_text(hats, display_path(hats)) if hats else None,
         earned,
     )
     try:
-        made = campaign.game.pregen(order)
+        made = campaign.game.pregen(request)
     except LineError as error:
-        place = Place(label(hats or folder), error.line)
-        raise InputError(place.error(error.code, error.message)) from None
+        location = Location(display_path(hats or folder), error.line)
+        raise InputError(location.error(error.code, error.message)) from None
 
     # Without this line, a file of any other game would be read as the default one's.
     stated = {} if campaign.game.key == DEFAULT_GAME else {"game": campaign.game.key}
-    home = Folder(campaign.root).named("characters", ("",)) or campaign.root / "characters"
+    home = CampaignFolder(campaign.root).named("characters", ("",)) or campaign.root / "characters"
     files = dict(zip(_free_paths(home, made.characters), made.characters, strict=True))
     home.mkdir(parents=True, exist_ok=True)
     write_together({path: to_yaml({**stated, **data}).encode() for path, data in files.items()})
     for path, character in list(files.items())[:20]:
-        click.echo(f"{label(path)}: {character['name']}. {character['concept']}.")
+        click.echo(f"{display_path(path)}: {character['name']}. {character['concept']}.")
     for remark in made.remarks:
         click.echo(remark)
-    click.echo(f"Wrote {counted(count, 'character')} in {label(home)}, with --seed {order.seed}.")
+    click.echo(
+        f"Wrote {counted(count, 'character')} in {display_path(home)}, with --seed {request.seed}."
+    )
 
 
 def _free_paths(home: Path, characters: Sequence[Mapping[str, Any]]) -> list[Path]:

@@ -17,7 +17,7 @@ def show(file: Path, as_json: bool) -> None:
     if not campaign.single:
         raise click.UsageError(f"{file} is not a character; name a file in characters/.")
     report_or_exit(problems)
-    sheet = campaign.members[0].sheet
+    sheet = campaign.characters[0].sheet
     if as_json:
         click.echo(json.dumps(campaign.game.to_json(sheet), indent=2))
     else:

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from hatrack.core.diagnostics import Place
+from hatrack.core.diagnostics import Location
 from hatrack.core.game import AnyGame
 from hatrack.core.pages import Page
 
 
 @dataclass(frozen=True)
-class Member:
+class LoadedCharacter:
     stem: str
     path: Path
     file: str  # as problems name it
@@ -20,11 +20,11 @@ class Member:
 
 
 @dataclass(frozen=True)
-class Passage:
+class SourceText:
     """A text that the user typed, so that a fault on a printed page can be traced back to it."""
 
     text: str
-    place: Place
+    location: Location
     owner: str  # the character or entry, if it has a name
     key: str
 
@@ -39,7 +39,7 @@ class Campaign:
     style: str = "color"
     language: str = "en"
     publish_characters: bool = True
-    members: tuple[Member, ...] = ()  # by file name, the retired included
+    characters: tuple[LoadedCharacter, ...] = ()  # by file name, the retired included
     foes: tuple[Any, ...] = ()
     pages: tuple[Page, ...] = ()
     # style.css, made safe. Its url()s are asset names, so it belongs at the assets' root.
@@ -48,10 +48,10 @@ class Campaign:
     # The campaign's own pictures and fonts, made safe, by asset name: "own/3f9c….png".
     # Any other asset name is a path under content/GAME/: "art/fez.svg".
     assets: Mapping[str, bytes] = field(default_factory=dict)
-    passages: tuple[Passage, ...] = ()
+    source_texts: tuple[SourceText, ...] = ()
     single: bool = False  # one character file was asked for, and is the only member
     unread: tuple[Path, ...] = ()  # character files too faulty to give a member
 
     @property
-    def party(self) -> tuple[Member, ...]:
-        return tuple(member for member in self.members if not member.character.retired)
+    def party(self) -> tuple[LoadedCharacter, ...]:
+        return tuple(loaded for loaded in self.characters if not loaded.character.retired)

@@ -6,7 +6,7 @@ from typing import ClassVar
 from pydantic import Field
 
 from hatrack.core.diagnostics import Problem
-from hatrack.core.fields import FORMAT, Format, LongText, Model, Name, StandIn, Text
+from hatrack.core.fields import FORMAT, Fallback, Format, LongText, Model, Name, Text
 
 
 class Person(Model):
@@ -16,9 +16,9 @@ class Person(Model):
 
 
 class PlayerCharacter(Person):
-    stand_ins: ClassVar[dict[str, StandIn]] = {
-        "name": StandIn("…"),
-        **dict.fromkeys(("format", "game", "retired"), StandIn(None)),
+    fallbacks: ClassVar[dict[str, Fallback]] = {
+        "name": Fallback("…"),
+        **dict.fromkeys(("format", "game", "retired"), Fallback(None)),
     }
 
     format: Format = Field(default=FORMAT, description="The version of this file format.")

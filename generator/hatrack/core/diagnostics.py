@@ -19,7 +19,7 @@ class Problem:
 
 
 @dataclass(frozen=True, order=True)
-class Place:
+class Location:
     """A spot in a file, named as the user would from where they typed the command."""
 
     file: str
@@ -29,30 +29,30 @@ class Place:
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}"
 
-    def error(self, code: str, message: str) -> "Located":
-        return Located(self, "error", code, message)
+    def error(self, code: str, message: str) -> "Diagnostic":
+        return Diagnostic(self, "error", code, message)
 
-    def warning(self, code: str, message: str) -> "Located":
-        return Located(self, "warning", code, message)
+    def warning(self, code: str, message: str) -> "Diagnostic":
+        return Diagnostic(self, "warning", code, message)
 
 
 @dataclass(frozen=True, order=True)
-class Located:
+class Diagnostic:
     """A problem as the user sees it."""
 
-    place: Place
+    location: Location
     severity: Severity
     code: str
     message: str
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.severity}: {' '.join(self.message.split())} [{self.code}]"
+        return f"{self.location}: {self.severity}: {' '.join(self.message.split())} [{self.code}]"
 
 
 class InputError(Exception):
     """Problems that stop the work in hand. They are the user's to mend, so get no traceback."""
 
-    def __init__(self, *problems: Located) -> None:
+    def __init__(self, *problems: Diagnostic) -> None:
         super().__init__(*problems)
         self.problems = problems
 
@@ -70,5 +70,5 @@ class CommandError(Exception):
     """A failure that belongs to no line of a file: too few hats, a full disk, no Pango."""
 
 
-def has_errors(problems: Iterable[Problem | Located]) -> bool:
+def has_errors(problems: Iterable[Problem | Diagnostic]) -> bool:
     return any(problem.severity == "error" for problem in problems)

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 
 @dataclass(frozen=True)
-class Dial:
+class ExplorerInput:
     name: str
     label: str
     choices: Mapping[int, str]  # with none but 0 and 1, both unnamed, it is a tick box
@@ -20,10 +20,10 @@ class Dial:
 
 
 @dataclass(frozen=True)
-class Panel:
+class ExplorerPanel:
     title: str
     note: str
-    dials: tuple[Dial, ...]
+    inputs: tuple[ExplorerInput, ...]
     axis: str  # the dial that the chart runs along
     series: tuple[str, ...]
     # By the values of the dials that pick, then by row; a row beyond either end reads as that end.

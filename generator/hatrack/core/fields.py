@@ -13,16 +13,18 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationIn
 from pydantic_core import PydanticCustomError
 
 from hatrack.core import limits
-from hatrack.core.text import did_you_mean, fold, nearest, quoted
+from hatrack.core.text import did_you_mean, match_key, nearest, quoted
 
 T = TypeVar("T")
 
 FORMAT = 1
 
 
-def mistake(code: str, message: str, *path: str | int) -> PydanticCustomError:
+def field_error(code: str, message: str, *path: str | int) -> PydanticCustomError:
     """What a validator raises. `path` leads from the value in hand to the faulty part."""
-    return PydanticCustomError("mistake", "{text}", {"text": message, "code": code, "path": path})
+    return PydanticCustomError(
+        "field_error", "{text}", {"text": message, "code": code, "path": path}
+    )
 
 
 @dataclass(frozen=True)
@@ -34,11 +36,11 @@ class UnknownKey:
 
 
 @dataclass(frozen=True)
-class StandIn:
+class Fallback:
     """What a faulty value is read as, so that one run can go on to check the rules."""
 
     value: Any  # None: as if left out
-    doubts: tuple[str, ...] = ()  # the rule codes that it might wrongly earn
+    suppressed_codes: tuple[str, ...] = ()  # the rule codes that it might wrongly earn
 
 
 class Model(BaseModel):
@@ -53,7 +55,7 @@ class Model(BaseModel):
     # Keys that people type although the rules work them out, and what to tell them.
     derived: ClassVar[dict[str, str]] = {}
     # By the keys that lead to a value, such as "hats.rank".
-    stand_ins: ClassVar[dict[str, StandIn]] = {}
+    fallbacks: ClassVar[dict[str, Fallback]] = {}
     # Lists in which nothing after a faulty item can be judged.
     in_order: ClassVar[tuple[str, ...]] = ()
 
@@ -61,7 +63,7 @@ class Model(BaseModel):
     @cache
     def file_keys(cls) -> dict[str, str]:
         keys = (field.alias or name for name, field in cls.model_fields.items())
-        return {fold(key): key for key in keys}
+        return {match_key(key): key for key in keys}
 
     @model_validator(mode="before")
     @classmethod
@@ -69,20 +71,20 @@ class Model(BaseModel):
         if not isinstance(data, dict):
             return data
         keys = cls.file_keys()
-        matched = {keys[fold(k)]: v for k, v in data.items() if fold(k) in keys}
-        derived = {fold(key): advice for key, advice in cls.derived.items()}
+        matched = {keys[match_key(k)]: v for k, v in data.items() if match_key(k) in keys}
+        derived = {match_key(key): advice for key, advice in cls.derived.items()}
         for typed, value in data.items():
-            if fold(typed) in keys:
+            if match_key(typed) in keys:
                 continue
-            advice = derived.get(fold(typed))
+            advice = derived.get(match_key(typed))
             if info.context and info.context.get("lenient"):
                 if not advice and (meant := nearest(typed, keys.values())):
                     matched.setdefault(meant, value)
             elif advice:
                 matched[typed] = UnknownKey("derived", advice)
             else:
-                mend = did_you_mean(typed, keys.values())
-                matched[typed] = UnknownKey("unknown-key", f"unknown key {quoted(typed)}; {mend}")
+                fix = did_you_mean(typed, keys.values())
+                matched[typed] = UnknownKey("unknown-key", f"unknown key {quoted(typed)}; {fix}")
         return {key: value for key, value in matched.items() if not is_empty(value)}
 
 
@@ -96,7 +98,7 @@ def _text(limit: int) -> BeforeValidator:
             return value
         text = unicodedata.normalize("NFC", value).strip()
         if len(text) > limit:
-            raise mistake(
+            raise field_error(
                 "limit", f"this text has {len(text):,} characters; shorten it to {limit:,} or fewer"
             )
         return text
@@ -113,7 +115,9 @@ def _whole(value: Any) -> Any:
         return value
     typed = re.sub("[−–]", "-", unicodedata.normalize("NFKC", value)).strip()
     if not re.fullmatch(r"[+-]? ?\d{1,30}(\.0{1,2})?", typed):
-        raise mistake("number", f"{quoted(value)} is not a whole number; type plain digits, like 3")
+        raise field_error(
+            "number", f"{quoted(value)} is not a whole number; type plain digits, like 3"
+        )
     return int(typed.replace(" ", "").partition(".")[0])
 
 
@@ -123,14 +127,16 @@ def _listed(value: Any) -> Any:
 
 def keyword(*choices: str) -> BeforeValidator:
     """For a Literal: `Annotated[Literal["a4", "letter"], keyword("a4", "letter")]`."""
-    by_fold = {fold(choice): choice for choice in choices}
+    by_key = {match_key(choice): choice for choice in choices}
 
     def match(value: Any) -> Any:
         if not isinstance(value, str):
             return value
-        if fold(value) not in by_fold:
-            raise mistake("choice", f"{quoted(value)} is not known; {did_you_mean(value, choices)}")
-        return by_fold[fold(value)]
+        if match_key(value) not in by_key:
+            raise field_error(
+                "choice", f"{quoted(value)} is not known; {did_you_mean(value, choices)}"
+            )
+        return by_key[match_key(value)]
 
     return BeforeValidator(match)
 

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from hatrack.core.cards import Card
 from hatrack.core.characters import Person, PlayerCharacter
 from hatrack.core.diagnostics import Problem
-from hatrack.core.explorer import Panel
+from hatrack.core.explorer import ExplorerPanel
 from hatrack.core.fields import Model
 
 Ruleset = TypeVar("Ruleset")  # a campaign's house rules and catalogues together
@@ -27,7 +27,7 @@ class Catalogue:
     model: type[Model]
     name_keys: tuple[str, ...] = ("name",)
     # The rule codes that a character may earn just because an entry can't be read.
-    doubts: tuple[str, ...] = ()
+    suppressed_codes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -39,14 +39,14 @@ class Entries(Generic[Entry]):
 
 
 @dataclass(frozen=True)
-class PregenOrder(Generic[Ruleset, Sheet]):
+class PregenRequest(Generic[Ruleset, Sheet]):
     ruleset: Ruleset
     party: Sequence[Sheet]  # the characters already in play
     taken_names: Sequence[str]  # of every character in the campaign, retired or not
     tables: Any  # content/shared/ and content/GAME/pregen/, each STEM.yaml by stem
     count: int
     seed: int
-    box: str | None = None  # the text of --hats
+    hat_list: str | None = None  # the text of --hats
     earned: int | None = None
 
 
@@ -69,7 +69,7 @@ class Game(Generic[Ruleset, Sheet]):
     # Adds `game` to the shared keys, so that a file can state it.
     character_model: type[PlayerCharacter]
     # A key that only this game's characters have, to tell one in the wrong campaign.
-    telltale: str
+    signature_key: str
     foe_model: type[Person]
     catalogues: tuple[Catalogue, ...]
 
@@ -87,14 +87,14 @@ class Game(Generic[Ruleset, Sheet]):
     # The panels on a character's name tent, side by side: four fit one tent.
     tent: Callable[[Sheet], list[Card]]
     # What the GM's sheet needs beyond the sheets, from the party and the foes.
-    briefing: Callable[[Ruleset, Sequence[Sheet], Sequence[Any]], Any]
+    gm_summary: Callable[[Ruleset, Sequence[Sheet], Sequence[Any]], Any]
     # The tables behind the site's odds explorer.
-    explorer: Callable[[Ruleset], tuple[Panel, ...]]
-    pregen: Callable[[PregenOrder[Ruleset, Sheet]], Pregens]
+    explorer: Callable[[Ruleset], tuple[ExplorerPanel, ...]]
+    pregen: Callable[[PregenRequest[Ruleset, Sheet]], Pregens]
     # Which of pregen's "--hats" and "--earned" it takes.
     pregen_options: tuple[str, ...] = ()
     # What followed from new log entries, given the sheet before and after. None: it has no log.
-    aftermath: Callable[[Sheet, Sheet], list[str]] | None = None
+    describe_changes: Callable[[Sheet, Sheet], list[str]] | None = None
 
 
 AnyGame = Game[Any, Any]

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from hatrack.core.diagnostics import Located
+from hatrack.core.diagnostics import Diagnostic
 
 
 @dataclass(frozen=True)
-class Flaw:
+class LayoutWarning:
     """Something that a page check found, to be traced back to the text that caused it."""
 
     code: str
@@ -17,9 +17,9 @@ class Flaw:
 
 
 @dataclass(frozen=True)
-class Printed:
+class StepResult:
     pdf: bytes
-    flaws: tuple[Flaw, ...] = ()  # this step's own, not its inputs'
+    layout_warnings: tuple[LayoutWarning, ...] = ()  # this step's own, not its inputs'
 
 
 class Step(Protocol):
@@ -39,7 +39,7 @@ class Step(Protocol):
     @property
     def needs_pango(self) -> bool: ...
 
-    def run(self, inputs: Sequence[bytes]) -> Printed: ...
+    def run(self, inputs: Sequence[bytes]) -> StepResult: ...
 
 
 @dataclass(frozen=True)
@@ -54,4 +54,4 @@ class Output:
 @dataclass(frozen=True)
 class Plan:
     outputs: tuple[Output, ...]
-    problems: tuple[Located, ...] = ()
+    problems: tuple[Diagnostic, ...] = ()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from html import escape, unescape
 
-from hatrack.core.diagnostics import Place
+from hatrack.core.diagnostics import Location
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Section:
 @dataclass(frozen=True)
 class Link:
     target: str  # from the site's root, with any anchor: "rules/the-basics.html#conflicts"
-    place: Place
+    location: Location
     secret: bool = False  # it stands in a <GM> section
 
 

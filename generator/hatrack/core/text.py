@@ -13,7 +13,7 @@ _SPACING = re.compile(r"[\s_\-‐-―\u00ad\u200b-\u200f\u2060\ufeff]+")
 
 
 @lru_cache(maxsize=4096)
-def fold(name: str) -> str:
+def match_key(name: str) -> str:
     """The form in which names compare: blind to case, Unicode form, apostrophes and spacing."""
     plain = unicodedata.normalize("NFKC", name.translate(_APOSTROPHES)).casefold()
     return _SPACING.sub("", plain) or plain
@@ -26,7 +26,7 @@ def slug(text: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", bare.casefold()))
 
 
-class Anchors:
+class UniqueAnchors:
     """Call it with each title on a page, for an anchor that no other there has."""
 
     def __init__(self, *taken: str) -> None:
@@ -42,9 +42,9 @@ class Anchors:
 
 
 def nearest(typed: str, choices: Iterable[str]) -> str | None:
-    by_fold = {fold(choice): choice for choice in choices}
-    close = difflib.get_close_matches(fold(typed)[:80], by_fold, n=1, cutoff=0.7)
-    return by_fold[close[0]] if close else None
+    by_key = {match_key(choice): choice for choice in choices}
+    close = difflib.get_close_matches(match_key(typed)[:80], by_key, n=1, cutoff=0.7)
+    return by_key[close[0]] if close else None
 
 
 def did_you_mean(typed: str, choices: Iterable[str]) -> str:

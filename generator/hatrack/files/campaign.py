@@ -7,25 +7,25 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from hatrack.core.campaign import Campaign, Member, Passage
-from hatrack.core.diagnostics import InputError, Located, Place, has_errors
+from hatrack.core.campaign import Campaign, LoadedCharacter, SourceText
+from hatrack.core.diagnostics import Diagnostic, InputError, Location, has_errors
 from hatrack.core.game import AnyGame
 from hatrack.core.pages import Page
 from hatrack.files.catalogues import items_of, read_catalogue
-from hatrack.files.characters import read_member
-from hatrack.files.folder import Folder
+from hatrack.files.characters import read_character
+from hatrack.files.folder import CampaignFolder
 from hatrack.files.media.pictures import Pictures
-from hatrack.files.misplaced_files import strays, top_files
-from hatrack.files.reading import campaign_root, confine, decode, label, read_bytes
+from hatrack.files.misplaced_files import misplaced_files, top_files
+from hatrack.files.reading import campaign_root, confine, decode, display_path, read_bytes
 from hatrack.files.settings import Settings, refuse_newer, shared_game, stated_game
-from hatrack.files.validation import fit
+from hatrack.files.validation import validate
 from hatrack.files.yaml.reader import YamlFile, read_yaml
 from hatrack.games import DEFAULT_GAME, game_named
 
 
 def load_campaign(
     path: Path, replaced: Mapping[Path, bytes] | None = None, default_game: str = DEFAULT_GAME
-) -> tuple[Campaign, list[Located]]:
+) -> tuple[Campaign, list[Diagnostic]]:
     """`path` is a campaign's folder or one character file.
 
     `replaced` stands in for files' bytes, to check an edit before it is written.
@@ -43,17 +43,19 @@ class _Loader:
     def __init__(self, root: Path, replaced: Mapping[Path, bytes]) -> None:
         self.root = root
         self.replaced = {path.resolve(): data for path, data in replaced.items()}
-        self.folder = Folder(root)
+        self.folder = CampaignFolder(root)
         self.pictures = Pictures(root)
-        self.problems: list[Located] = []
-        self.passages: list[Passage] = []
-        self.doubts: set[str] = set()  # codes that a faulty catalogue may be the real cause of
+        self.problems: list[Diagnostic] = []
+        self.source_texts: list[SourceText] = []
+        self.suppressed_codes: set[str] = (
+            set()
+        )  # codes that a faulty catalogue may be the real cause of
 
-    def all_problems(self) -> list[Located]:
+    def all_problems(self) -> list[Diagnostic]:
         return sorted({*self.problems, *self.folder.problems, *self.pictures.problems})
 
     @contextmanager
-    def noting(self) -> Iterator[None]:
+    def collecting_errors(self) -> Iterator[None]:
         """One file's fatal problem doesn't stop the check of the others."""
         try:
             yield
@@ -67,54 +69,54 @@ class _Loader:
         game = game_named((source and stated_game(source)) or DEFAULT_GAME)
         single = path.is_file() and not self.is_campaign_file(path, game)
         paths = [path.absolute()] if single else self.folder.characters()
-        characters = {path: read for path in paths if (read := self.yaml(path))}
+        sources_by_path = {path: read for path in paths if (read := self.yaml(path))}
         if settings_path is None:
-            game = game_named(shared_game(list(characters.values()), default_game))
+            game = game_named(shared_game(list(sources_by_path.values()), default_game))
         ruleset = self.ruleset(game, settings, source)
         if settings_path and (source is None or (source.get("game") and not stated_game(source))):
             raise InputError  # with the game unknown, all else would be guesswork
 
-        members: list[Member] = []
-        for file, character in characters.items():
-            with self.noting():
-                member, problems = read_member(
-                    file, character, game, ruleset, self.doubts, self.pictures
+        characters: list[LoadedCharacter] = []
+        for file, character in sources_by_path.items():
+            with self.collecting_errors():
+                loaded, problems = read_character(
+                    file, character, game, ruleset, self.suppressed_codes, self.pictures
                 )
                 self.problems += problems
-                members += [member] if member else []
+                characters += [loaded] if loaded else []
         campaign = Campaign(
             self.root,
             game,
             ruleset,
             **(settings or Settings()).model_dump(exclude={"format", "game", "rules"}),
-            members=tuple(members),
+            characters=tuple(characters),
             single=single,
-            unread=tuple(sorted({*paths} - {member.path for member in members})),
+            unread=tuple(sorted({*paths} - {loaded.path for loaded in characters})),
         )
         if not single:
             campaign = replace(campaign, foes=self.foes(game), pages=self.pages())
-            self.problems += strays(self.root, game, self.read)
+            self.problems += misplaced_files(self.root, game, self.read)
         campaign = self.styled(campaign)
         if ruleset is None:
             raise InputError
-        return replace(campaign, assets=self.pictures.assets, passages=tuple(self.passages))
+        return replace(campaign, assets=self.pictures.assets, source_texts=tuple(self.source_texts))
 
     def is_campaign_file(self, path: Path, game: AnyGame) -> bool:
         at_top = path.absolute().parent.resolve() == self.root.resolve()
         return path.suffix.lower() == ".md" or (at_top and path.stem.lower() in top_files(game))
 
     def read(self, path: Path) -> bytes:
-        confine(path, self.root, Place(label(path)))
+        confine(path, self.root, Location(display_path(path)))
         if self.replaced and path.resolve() in self.replaced:
             return self.replaced[path.resolve()]
-        return read_bytes(path, label(path))
+        return read_bytes(path, display_path(path))
 
     def yaml(self, path: Path | None) -> YamlFile | None:
         if path is not None:
-            with self.noting():
-                source = read_yaml(self.read(path), label(path))
+            with self.collecting_errors():
+                source = read_yaml(self.read(path), display_path(path))
                 self.problems += source.problems
-                self.passages += _passages(source)
+                self.source_texts += _source_texts(source)
                 return source
         return None
 
@@ -122,7 +124,7 @@ class _Loader:
         if source is None:
             return Settings()
         refuse_newer(source)
-        settings, problems = fit(Settings, source.data or {}, source)
+        settings, problems = validate(Settings, source.data or {}, source)
         self.problems += problems
         return settings
 
@@ -130,7 +132,7 @@ class _Loader:
         """None where the house rules can't be read: any verdict might be wrong."""
         sources = {"campaign": source or YamlFile("campaign.yaml")}
         typed = sources["campaign"].get("rules") or {}
-        rules, problems = fit(game.rules_model, typed, sources["campaign"], ("rules",))
+        rules, problems = validate(game.rules_model, typed, sources["campaign"], ("rules",))
         self.problems += problems if isinstance(typed, dict) or settings else []
         catalogues, indices = {}, {}
         for catalogue in game.catalogues:
@@ -141,7 +143,7 @@ class _Loader:
             sources[stem] = own or YamlFile(f"{stem}.yaml")
             self.problems += read.problems
             if path and (own is None or len(read.indices) < len(items_of(own))):
-                self.doubts.update(catalogue.doubts)
+                self.suppressed_codes.update(catalogue.suppressed_codes)
         if rules is None:
             return None
         ruleset, broken = game.ruleset(rules, catalogues)
@@ -156,7 +158,7 @@ class _Loader:
         foes = []
         for index, item in enumerate(items_of(source) if source else ()):
             assert source
-            foe, problems = fit(game.foe_model, item, source, (index,))
+            foe, problems = validate(game.foe_model, item, source, (index,))
             self.problems += problems
             foes += [foe] if foe else []
         return tuple(foes)
@@ -168,39 +170,41 @@ class _Loader:
                 read_page,  # slow to import, and often not needed
             )
 
-            with self.noting():
-                file = label(path)
+            with self.collecting_errors():
+                file = display_path(path)
                 text = decode(self.read(path), file)
                 add = partial(self.page_picture, path.parent)
                 page, problems = read_page(text, f"pages/{path.stem}.html", file, add)
                 self.problems += problems
                 pages.append(page)
-                self.passages += (
-                    Passage(line, Place(file, number), path.name, "text")
+                self.source_texts += (
+                    SourceText(line, Location(file, number), path.name, "text")
                     for number, line in enumerate(text.split("\n"), 1)
                     if line.strip()
                 )
         return tuple(pages)
 
-    def page_picture(self, folder: Path, typed: str, place: Place) -> str | None:
-        return self.pictures.add(typed, folder, place)
+    def page_picture(self, folder: Path, typed: str, location: Location) -> str | None:
+        return self.pictures.add(typed, folder, location)
 
     def styled(self, campaign: Campaign) -> Campaign:
         if path := self.folder.named("style", (".css",)):
             from hatrack.files.media.stylesheet import read_stylesheet
 
-            with self.noting():
-                text = decode(self.read(path), label(path))
-                css, assets, problems = read_stylesheet(text, path, label(path), self.pictures)
+            with self.collecting_errors():
+                text = decode(self.read(path), display_path(path))
+                css, assets, problems = read_stylesheet(
+                    text, path, display_path(path), self.pictures
+                )
                 self.problems += problems
                 return replace(campaign, stylesheet=css, stylesheet_assets=assets)
         return campaign
 
 
-def _passages(source: YamlFile) -> Iterator[Passage]:
-    for path, spot in source.spots.items():
-        if spot.text and path and not spot.text.isdigit():
+def _source_texts(source: YamlFile) -> Iterator[SourceText]:
+    for path, node in source.nodes.items():
+        if node.text and path and not node.text.isdigit():
             entry = path[:1] if isinstance(path[0], int) else ()
-            name = source.spots.get((*entry, "name"))
+            name = source.nodes.get((*entry, "name"))
             key = next((part for part in reversed(path) if isinstance(part, str)), "text")
-            yield Passage(spot.text, spot.value, (name and name.text) or "", key)
+            yield SourceText(node.text, node.value, (name and name.text) or "", key)

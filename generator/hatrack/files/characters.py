@@ -4,20 +4,25 @@ from collections.abc import Set
 from pathlib import Path
 from typing import Any
 
-from hatrack.core.campaign import Member
-from hatrack.core.diagnostics import InputError, Located
+from hatrack.core.campaign import LoadedCharacter
+from hatrack.core.diagnostics import Diagnostic, InputError
 from hatrack.core.game import AnyGame
 from hatrack.files.catalogues import SMALL_PICTURE
 from hatrack.files.media.pictures import Pictures
 from hatrack.files.settings import refuse_newer, stated_game
-from hatrack.files.validation import best_fit
+from hatrack.files.validation import validate_with_fallbacks
 from hatrack.files.yaml.reader import YamlFile
 from hatrack.games import GAMES, game_named
 
 
-def read_member(
-    path: Path, source: YamlFile, game: AnyGame, ruleset: Any, doubts: Set[str], pictures: Pictures
-) -> tuple[Member | None, list[Located]]:
+def read_character(
+    path: Path,
+    source: YamlFile,
+    game: AnyGame,
+    ruleset: Any,
+    suppressed_codes: Set[str],
+    pictures: Pictures,
+) -> tuple[LoadedCharacter | None, list[Diagnostic]]:
     """With no ruleset, because the house rules are faulty, only the shape is checked.
 
     A broken rule whose code is in `doubts` is not reported: it may follow from another problem.
@@ -25,30 +30,32 @@ def read_member(
     refuse_newer(source)
     _refuse_other_game(source, game)
     character: Any
-    character, problems, own_doubts = best_fit(game.character_model, source.data or {}, source)
+    character, problems, own_suppressed = validate_with_fallbacks(
+        game.character_model, source.data or {}, source
+    )
     if character is None:
         return None, problems
     if character.portrait:
-        place = source.locate(("portrait",))
-        portrait = pictures.add(character.portrait, path.parent, place, SMALL_PICTURE)
+        location = source.locate(("portrait",))
+        portrait = pictures.add(character.portrait, path.parent, location, SMALL_PICTURE)
         character = character.model_copy(update={"portrait": portrait})
     if ruleset is None:
         return None, problems
     sheet, broken_rules = game.derive(character, ruleset)
-    broken_rules = [p for p in broken_rules if p.code not in doubts | own_doubts]
+    broken_rules = [p for p in broken_rules if p.code not in suppressed_codes | own_suppressed]
     if problems:
         # The character is a best guess, so what it seems to owe may not be so.
         return None, problems + [source.located(p) for p in broken_rules if p.severity == "error"]
-    member = Member(path.stem, path, source.file, character, sheet)
-    return member, [source.located(problem) for problem in broken_rules]
+    loaded = LoadedCharacter(path.stem, path, source.file, character, sheet)
+    return loaded, [source.located(problem) for problem in broken_rules]
 
 
 def game_meant(source: YamlFile, game: AnyGame) -> tuple[str, str]:
     """The game that a character is for, `game` if nothing says, and the key that tells."""
     key, where = stated_game(source), "game"
-    if key is None and source.get(game.telltale) is None:
-        key = next((k for k in GAMES if source.get(game_named(k).telltale) is not None), None)
-        where = game_named(key).telltale if key else where
+    if key is None and source.get(game.signature_key) is None:
+        key = next((k for k in GAMES if source.get(game_named(k).signature_key) is not None), None)
+        where = game_named(key).signature_key if key else where
     return key or game.key, where
 
 

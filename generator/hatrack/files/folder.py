@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from hatrack.core import limits
-from hatrack.core.diagnostics import InputError, Located, Place
-from hatrack.files.reading import YAML_SUFFIXES, children, confine, label
+from hatrack.core.diagnostics import Diagnostic, InputError, Location
+from hatrack.files.reading import YAML_SUFFIXES, children, confine, display_path
 
 
 @dataclass
-class Folder:
+class CampaignFolder:
     root: Path
-    problems: list[Located] = field(default_factory=list)
+    problems: list[Diagnostic] = field(default_factory=list)
 
     def named(self, stem: str, suffixes: tuple[str, ...] = YAML_SUFFIXES) -> Path | None:
         """A top-level file or folder, in any letter case."""
@@ -27,7 +27,9 @@ class Folder:
                 f"{len(files):,} character files are over the limit of {limits.CHARACTER_FILES:,};"
                 " move some to another campaign"
             )
-            raise InputError(Place(label(files[limits.CHARACTER_FILES])).error("limit", message))
+            raise InputError(
+                Location(display_path(files[limits.CHARACTER_FILES])).error("limit", message)
+            )
         return files
 
     def pages(self) -> list[Path]:
@@ -37,7 +39,7 @@ class Folder:
         folder = self.named(name, ("",))
         if folder is None or not folder.is_dir():
             return []
-        confine(folder, self.root, Place(label(folder)))
+        confine(folder, self.root, Location(display_path(folder)))
         return self._distinct(children(folder, suffixes))
 
     def _distinct(self, paths: Iterable[Path]) -> list[Path]:
@@ -46,8 +48,10 @@ class Folder:
         for path in paths:
             first = firsts.setdefault(_stem_key(path), path)
             if first != path:
-                message = f"this file has the same name as {label(first)}; rename or remove one"
-                self.problems.append(Place(label(path)).error("duplicate-file", message))
+                message = (
+                    f"this file has the same name as {display_path(first)}; rename or remove one"
+                )
+                self.problems.append(Location(display_path(path)).error("duplicate-file", message))
         return list(firsts.values())
 
 

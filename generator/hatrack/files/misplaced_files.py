@@ -5,9 +5,9 @@ from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 
-from hatrack.core.diagnostics import InputError, Located, Place
+from hatrack.core.diagnostics import Diagnostic, InputError, Location
 from hatrack.core.game import AnyGame
-from hatrack.files.reading import YAML_SUFFIXES, children, label
+from hatrack.files.reading import YAML_SUFFIXES, children, display_path
 from hatrack.files.yaml.reader import read_yaml
 
 _FOLDERS = {"characters": YAML_SUFFIXES, "pages": (".md",)}
@@ -20,19 +20,21 @@ def top_files(game: AnyGame) -> dict[str, tuple[str, ...]]:
     return dict.fromkeys(stems, YAML_SUFFIXES) | {"style": (".css",)}
 
 
-def strays(root: Path, game: AnyGame, read: Callable[[Path], bytes]) -> Iterator[Located]:
+def misplaced_files(
+    root: Path, game: AnyGame, read: Callable[[Path], bytes]
+) -> Iterator[Diagnostic]:
     def is_character(path: Path) -> bool:
         with suppress(InputError):  # some other program's file
-            source = read_yaml(read(path), label(path))
-            return bool(source.get("name") and source.get(game.telltale))
+            source = read_yaml(read(path), display_path(path))
+            return bool(source.get("name") and source.get(game.signature_key))
         return False
 
     found = list(_at_top(root, top_files(game), is_character))
     for folder in children(root):
         if (name := folder.name.lower()) in _FOLDERS and _is_folder(folder):
             found += _within(folder, _FOLDERS[name], is_character)
-    for path, mend in found:
-        yield Place(label(path)).warning("unread-file", f"this is not read; {mend}")
+    for path, fix in found:
+        yield Location(display_path(path)).warning("unread-file", f"this is not read; {fix}")
 
 
 def _at_top(

@@ -8,28 +8,28 @@ from contextvars import ContextVar
 from pathlib import Path
 
 # By path: a file's digest, or a folder's names.
-Seen = dict[str, str | list[str]]
+InputDigests = dict[str, str | list[str]]
 
-_seen: ContextVar[Seen | None] = ContextVar("seen", default=None)
+_inputs: ContextVar[InputDigests | None] = ContextVar("seen", default=None)
 
 
 @contextmanager
-def witnessing() -> Iterator[Seen]:
-    seen: Seen = {}
-    token = _seen.set(seen)
+def tracking_reads() -> Iterator[InputDigests]:
+    inputs: InputDigests = {}
+    token = _inputs.set(inputs)
     try:
-        yield seen
+        yield inputs
     finally:
-        _seen.reset(token)
+        _inputs.reset(token)
 
 
-def saw_file(path: Path, data: bytes) -> None:
-    if (seen := _seen.get()) is not None:
+def record_file(path: Path, data: bytes) -> None:
+    if (inputs := _inputs.get()) is not None:
         # A link may be pointed elsewhere, even outside the campaign, at the very same bytes.
         target = os.fsencode(os.path.realpath(path))
-        seen[str(path)] = hashlib.sha256(target + b"\0" + data).hexdigest()
+        inputs[str(path)] = hashlib.sha256(target + b"\0" + data).hexdigest()
 
 
-def saw_folder(path: Path, names: list[str]) -> None:
-    if (seen := _seen.get()) is not None:
-        seen[str(path)] = names
+def record_folder(path: Path, names: list[str]) -> None:
+    if (inputs := _inputs.get()) is not None:
+        inputs[str(path)] = names

@@ -8,14 +8,14 @@ from pathlib import Path
 import webencodings
 
 from hatrack.core import limits
-from hatrack.core.diagnostics import InputError, Place
-from hatrack.files.read_tracker import saw_file, saw_folder
+from hatrack.core.diagnostics import InputError, Location
+from hatrack.files.read_tracker import record_file, record_folder
 
 YAML_SUFFIXES = (".yaml", ".yml")
 CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 
 
-def label(path: Path) -> str:
+def display_path(path: Path) -> str:
     """The file's name in messages: from the current folder, where that is a way to it."""
     whole = Path(os.path.abspath(path))  # noqa: PTH100 (resolve() would name a link's target)
     return str(whole.relative_to(Path.cwd()) if whole.is_relative_to(Path.cwd()) else whole)
@@ -34,7 +34,7 @@ def children(folder: Path, suffixes: tuple[str, ...] | None = None) -> Iterator[
     """A folder's entries by name, less the hidden ones and editors' lock files."""
     entries = (path.name for path in (folder.iterdir() if folder.exists() else ()))
     names = sorted((name for name in entries if not name.startswith((".", "~$"))), key=_by_name)
-    saw_folder(folder, names)
+    record_folder(folder, names)
     paths = (folder / name for name in names)
     return (path for path in paths if suffixes is None or path.suffix.lower() in suffixes)
 
@@ -45,30 +45,32 @@ def _by_name(name: str) -> tuple[list[str], str]:
     return [part.zfill(12) if index % 2 else part for index, part in enumerate(parts)], name
 
 
-def confine(path: Path, root: Path, place: Place) -> None:
+def confine(path: Path, root: Path, location: Location) -> None:
     if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(root)):
-        message = f"{label(path)} leads outside the campaign; copy it into the campaign's folder"
-        raise InputError(place.error("outside-campaign", message))
+        message = (
+            f"{display_path(path)} leads outside the campaign; copy it into the campaign's folder"
+        )
+        raise InputError(location.error("outside-campaign", message))
 
 
 def read_bytes(
-    path: Path, file: str, limit: int = limits.FILE_BYTES, place: Place | None = None
+    path: Path, file: str, limit: int = limits.FILE_BYTES, location: Location | None = None
 ) -> bytes:
     """A problem is reported at `place`, if another file named this one."""
-    place = place or Place(file)
+    location = location or Location(file)
     try:
         # Opening a pipe or a device could wait for ever.
         if path.exists() and not path.is_file():
-            raise InputError(place.error("unreadable", f"{file} is not an ordinary file"))
+            raise InputError(location.error("unreadable", f"{file} is not an ordinary file"))
         with path.open("rb") as stream:
             data = stream.read(limit + 1)
     except OSError as error:
         message = f"can't read {file}: {error.strerror}"
-        raise InputError(place.error("unreadable", message)) from None
+        raise InputError(location.error("unreadable", message)) from None
     if len(data) > limit:
         message = f"{file} is over the limit of {limit // 2**20} MB; make it smaller"
-        raise InputError(place.error("limit", message))
-    saw_file(path, data)
+        raise InputError(location.error("limit", message))
+    record_file(path, data)
     return data
 
 
@@ -79,13 +81,13 @@ def decode(data: bytes, file: str) -> str:
     except UnicodeDecodeError as error:
         before = error.object[: error.start].decode(error.encoding, "replace")
         message = "this file is not UTF-8; in your editor, choose Save As and save it as UTF-8"
-        raise InputError(place_after(before, file).error("encoding", message)) from None
+        raise InputError(location_after(before, file).error("encoding", message)) from None
     if "\0" in text:
         message = "this file is not plain text; in your editor, choose Save As and save it as UTF-8"
-        raise InputError(place_after(text.partition("\0")[0], file).error("encoding", message))
+        raise InputError(location_after(text.partition("\0")[0], file).error("encoding", message))
     if control := CONTROL.search(text):
         message = f"there is an invisible control character here ({control[0]!a}); delete it"
-        raise InputError(place_after(text[: control.start()], file).error("syntax", message))
+        raise InputError(location_after(text[: control.start()], file).error("syntax", message))
     return text
 
 
@@ -93,5 +95,5 @@ def read_text(path: Path, file: str) -> str:
     return decode(read_bytes(path, file), file)
 
 
-def place_after(before: str, file: str) -> Place:
-    return Place(file, before.count("\n") + 1, len(before) - before.rfind("\n"))
+def location_after(before: str, file: str) -> Location:
+    return Location(file, before.count("\n") + 1, len(before) - before.rfind("\n"))

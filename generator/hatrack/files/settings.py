@@ -6,16 +6,18 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, Field
 
 from hatrack.core.diagnostics import InputError
-from hatrack.core.fields import FORMAT, Format, Model, Name, keyword, mistake
+from hatrack.core.fields import FORMAT, Format, Model, Name, field_error, keyword
 from hatrack.core.options import PAPERS, STYLES
-from hatrack.core.text import fold, quoted
+from hatrack.core.text import match_key, quoted
 from hatrack.files.yaml.reader import YamlFile
 from hatrack.games import DEFAULT_GAME, GAMES
 
 
 def _language(tag: str) -> str:
     if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", tag):
-        raise mistake("choice", f"{quoted(tag)} is not a language code; use one like en or pt-BR")
+        raise field_error(
+            "choice", f"{quoted(tag)} is not a language code; use one like en or pt-BR"
+        )
     return tag
 
 
@@ -48,7 +50,10 @@ def refuse_newer(source: YamlFile) -> None:
 
 def stated_game(source: YamlFile) -> str | None:
     typed = source.get("game")
-    return next((key for key in GAMES if isinstance(typed, str) and fold(key) == fold(typed)), None)
+    return next(
+        (key for key in GAMES if isinstance(typed, str) and match_key(key) == match_key(typed)),
+        None,
+    )
 
 
 def shared_game(characters: list[YamlFile], default: str) -> str:

@@ -7,42 +7,42 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from hatrack.core.diagnostics import KeyPath, Located
-from hatrack.core.fields import Model, StandIn, UnknownKey
-from hatrack.core.text import fold, quoted
+from hatrack.core.diagnostics import Diagnostic, KeyPath
+from hatrack.core.fields import Fallback, Model, UnknownKey
+from hatrack.core.text import match_key, quoted
 from hatrack.files.yaml.reader import YamlFile
 
 M = TypeVar("M", bound=Model)
 
 
-def fit(
+def validate(
     model: type[M], data: Any, source: YamlFile, at: KeyPath = ()
-) -> tuple[M | None, list[Located]]:
+) -> tuple[M | None, list[Diagnostic]]:
     """`data` is the part of `source` at the path `at`.
 
     A model may come back beside errors: it is a best guess, good for finding further problems.
     """
-    return best_fit(model, data, source, at)[:2]
+    return validate_with_fallbacks(model, data, source, at)[:2]
 
 
-def best_fit(
+def validate_with_fallbacks(
     model: type[M], data: Any, source: YamlFile, at: KeyPath = ()
-) -> tuple[M | None, list[Located], set[str]]:
+) -> tuple[M | None, list[Diagnostic], set[str]]:
     """As `fit`, with the rule codes that the guess puts in doubt."""
     try:
         return model.model_validate(data), [], set()
     except ValidationError as error:
         errors = [e for e in error.errors() if isinstance(e["input"], UnknownKey)]
-    result, doubts = None, set[str]()
+    result, suppressed_codes = None, set[str]()
     try:
         result = model.model_validate(data, context={"lenient": True})
     except ValidationError as error:
-        misfits = _causes(error.errors())
-        errors += misfits
-        patched, doubts = _patched(model, data, misfits)
+        errors_found = _causes(error.errors())
+        errors += errors_found
+        patched, suppressed_codes = _patched(model, data, errors_found)
         with suppress(ValidationError):
             result = model.model_validate(patched, context={"lenient": True})
-    return result, [_explain(error, source, at) for error in errors], doubts
+    return result, [_explain(error, source, at) for error in errors], suppressed_codes
 
 
 def _causes(errors: list[ErrorDetails]) -> list[ErrorDetails]:
@@ -52,19 +52,19 @@ def _causes(errors: list[ErrorDetails]) -> list[ErrorDetails]:
 
 
 def _patched(model: type[Model], data: Any, errors: list[ErrorDetails]) -> tuple[Any, set[str]]:
-    data, doubts = copy.deepcopy(data), set[str]()
+    data, suppressed_codes = copy.deepcopy(data), set[str]()
     for error in errors:
         loc = error["loc"]
-        path, stand_in = _stand_in(model, loc)
+        path, fallback = _fallback(model, loc)
         with suppress(LookupError, TypeError):
-            if stand_in:
-                _put(data, path, stand_in.value)
-                doubts.update(stand_in.doubts)
+            if fallback:
+                _put(data, path, fallback.value)
+                suppressed_codes.update(fallback.suppressed_codes)
             elif loc[0] in model.in_order:
                 del data[_typed(data, loc[0])][loc[1] :]
             elif error["type"] == "string_type":
                 _put(data, loc, "…")
-    return data, doubts
+    return data, suppressed_codes
 
 
 def _put(data: Any, path: KeyPath, value: Any) -> None:
@@ -73,32 +73,32 @@ def _put(data: Any, path: KeyPath, value: Any) -> None:
     data[_typed(data, path[-1])] = value
 
 
-def _stand_in(model: type[Model], loc: KeyPath) -> tuple[KeyPath, StandIn | None]:
+def _fallback(model: type[Model], loc: KeyPath) -> tuple[KeyPath, Fallback | None]:
     for path in (loc[:depth] for depth in range(1, len(loc) + 1)):
-        if stand_in := model.stand_ins.get(".".join(p for p in path if isinstance(p, str))):
-            return path, stand_in
+        if fallback := model.fallbacks.get(".".join(p for p in path if isinstance(p, str))):
+            return path, fallback
     return loc, None
 
 
 def _typed(container: Any, part: str | int) -> Any:
     if isinstance(container, dict):
-        return {fold(key): key for key in container}.get(fold(str(part)), part)
+        return {match_key(key): key for key in container}.get(match_key(str(part)), part)
     return part
 
 
-def _explain(error: ErrorDetails, source: YamlFile, at: KeyPath) -> Located:
+def _explain(error: ErrorDetails, source: YamlFile, at: KeyPath) -> Diagnostic:
     context, value = error.get("ctx", {}), error["input"]
     path = (*at, *error["loc"], *context.get("path", ()))
-    spot = source.spot(path)
+    node = source.node(path)
     if isinstance(value, UnknownKey):
         message = value.message
-        if spot.in_brackets and spot.text == "":
+        if node.in_brackets and node.text == "":
             message += " (if it is the rest of a text with a comma, put that text in quotes)"
-        return spot.key.error(value.code, message)
-    if error["type"] == "mistake":
-        return spot.value.error(context["code"], context["text"])
+        return node.key.error(value.code, message)
+    if error["type"] == "field_error":
+        return node.value.error(context["code"], context["text"])
     key = next((f"`{part}`" for part in reversed(path) if isinstance(part, str)), "this")
-    return spot.value.error(*_wording(error["type"], key, value, context))
+    return node.value.error(*_wording(error["type"], key, value, context))
 
 
 def _wording(kind: str, key: str, value: Any, context: dict[str, Any]) -> tuple[str, str]:

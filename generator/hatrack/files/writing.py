@@ -12,7 +12,7 @@ from pathlib import Path
 def _staged(path: Path, data: bytes, folder: Path, *, durable: bool) -> Iterator[Path]:
     staged = folder / f".hatrack-{os.urandom(6).hex()}.tmp"
     try:
-        with _blaming(path), staged.open("xb") as stream:
+        with _naming_in_errors(path), staged.open("xb") as stream:
             stream.write(data)
             if durable:
                 stream.flush()
@@ -24,7 +24,7 @@ def _staged(path: Path, data: bytes, folder: Path, *, durable: bool) -> Iterator
 
 
 @contextmanager
-def _blaming(path: Path) -> Iterator[None]:
+def _naming_in_errors(path: Path) -> Iterator[None]:
     """The user has never heard of the temporary file."""
     try:
         yield
@@ -34,7 +34,10 @@ def _blaming(path: Path) -> Iterator[None]:
 
 def write_whole(path: Path, data: bytes, scratch: Path | None = None) -> None:
     """`scratch`, on the same disk, is where a killed process may leave a part-written file."""
-    with _staged(path, data, scratch or path.parent, durable=False) as staged, _blaming(path):
+    with (
+        _staged(path, data, scratch or path.parent, durable=False) as staged,
+        _naming_in_errors(path),
+    ):
         staged.replace(path)
 
 
@@ -53,7 +56,7 @@ def write_together(files: Mapping[Path, bytes]) -> None:
             ready.append((path, staged, old))
         try:
             for path, staged, _ in ready:
-                with _blaming(path):
+                with _naming_in_errors(path):
                     staged.replace(path)
         except BaseException:
             for path, staged, old in ready:

@@ -1,28 +1,28 @@
 """Every file that a build should hold. No PDF is made here, so WeasyPrint is not needed."""
 
 from hatrack.core.campaign import Campaign
-from hatrack.core.diagnostics import Located
+from hatrack.core.diagnostics import Diagnostic
 from hatrack.core.options import PDF_ONLY, Options
 from hatrack.core.outputs import Output, Plan, Step
-from hatrack.render.print.print_renderer import Press
-from hatrack.render.print.printouts import Documents, Printout
+from hatrack.render.print.print_renderer import PrintRenderer
+from hatrack.render.print.printouts import DocumentOutputs, Documents
 
 DOWNLOADS = "site/downloads/"
 _FOR_DOWNLOAD = ("blank", "summary", "print-sections", "rulebook", "booklet")
 
 
 def plan(campaign: Campaign, options: Options) -> Plan:
-    press = Press(campaign, options)
-    documents = Documents(press)
+    renderer = PrintRenderer(campaign, options)
+    documents = Documents(renderer)
     kinds = ("sheets",) if campaign.single else options.kinds
     wants_html, wants_pdf = "html" in options.formats, "pdf" in options.formats
     outputs: list[Output] = []
-    problems: list[Located] = []
+    problems: list[Diagnostic] = []
     pictures: set[str] = set()
 
-    def add(name: str, printout: Printout, source: str = "") -> None:
+    def add(name: str, printout: DocumentOutputs, source: str = "") -> None:
         if wants_html and printout.html:
-            html = press.html_file(printout.html, depth=name.count("/"))
+            html = renderer.html_file(printout.html, depth=name.count("/"))
             outputs.append(Output(f"print/{name}.html", html, source))
             pictures.update(printout.html.pictures)
         if wants_pdf and printout.pdf:
@@ -30,13 +30,13 @@ def plan(campaign: Campaign, options: Options) -> Plan:
 
     for kind in kinds:
         if kind == "sheets":
-            for member in campaign.members:
-                sheet = documents.sheet(member, fillable=options.fillable)
-                add(f"sheets/{member.stem}", sheet, member.file)
+            for loaded in campaign.characters:
+                sheet = documents.sheet(loaded, fillable=options.fillable)
+                add(f"sheets/{loaded.stem}", sheet, loaded.file)
         elif kind != "site" and (wants_pdf or kind not in PDF_ONLY):
             add(kind, documents.of_kind(kind))
     if any(output.path.endswith(".html") for output in outputs):
-        assets = press.html_assets(pictures)
+        assets = renderer.html_assets(pictures)
         outputs += (Output(f"print/assets/{name}", data) for name, data in assets.items())
 
     if "site" in kinds:

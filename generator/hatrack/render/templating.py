@@ -50,7 +50,7 @@ def _environment(folders: tuple[Path, ...], markup: bool) -> Environment:
         auto_reload=False,
     )
     environment.filters.update(_FILTERS)
-    environment.globals["anchors"] = text.Anchors
+    environment.globals["anchors"] = text.UniqueAnchors
     return environment
 
 

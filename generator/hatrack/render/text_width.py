@@ -29,8 +29,8 @@ def _ems(character: str, face: Face) -> float:
         return float(max(map(_font(face).getlength, "0123456789"))) / _UNITS
     ems = float(_font(face).getlength(character)) / _UNITS
     # Beyond Latin-1 another font may stand in, and its letters may be wider.
-    stand_in = ord(character) > 0xFF and unicodedata.category(character)[0] in "LS"
-    return max(ems, 0.8 if character.isupper() else 0.62) if stand_in else ems
+    other_font = ord(character) > 0xFF and unicodedata.category(character)[0] in "LS"
+    return max(ems, 0.8 if character.isupper() else 0.62) if other_font else ems
 
 
 def width(text: str, face: Face, points: float) -> float:

@@ -5,17 +5,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Lock
 
-from hatrack.build.step_cache import Shelf, with_inputs
+from hatrack.build.step_cache import StepCache, with_inputs
 from hatrack.build.workers import run_steps
 from hatrack.core.campaign import Campaign
-from hatrack.core.diagnostics import InputError, Located, Place, has_errors
+from hatrack.core.diagnostics import Diagnostic, InputError, Location, has_errors
 from hatrack.core.options import Options
 from hatrack.core.outputs import Output
 from hatrack.files.campaign import load_campaign
-from hatrack.files.reading import label
+from hatrack.files.reading import display_path
 from hatrack.files.writing import write_whole
 from hatrack.render.plan import plan
-from hatrack.render.print.layout_warnings import locate_flaws
+from hatrack.render.print.layout_warnings import locate_layout_warnings
 from hatrack.render.print.printouts import titles
 from hatrack.render.templating import render_plain
 
@@ -25,7 +25,7 @@ class State:
     version: str = ""
     campaign: Campaign | None = None  # None while there are errors
     outputs: dict[str, Output] = field(default_factory=dict)
-    problems: list[Located] = field(default_factory=list)
+    problems: list[Diagnostic] = field(default_factory=list)
 
 
 class Preview:
@@ -34,9 +34,9 @@ class Preview:
         self.state = State()
         self._builds = 0
         self._written: dict[str, bytes] = {}
-        self._shelf = Shelf(folder / "steps", "")
-        self._shelf.folder.mkdir()
-        self._pressing = Lock()  # WeasyPrint is not safe across threads
+        self._step_cache = StepCache(folder / "steps", "")
+        self._step_cache.folder.mkdir()
+        self._printing = Lock()  # WeasyPrint is not safe across threads
 
     def rebuild(self) -> None:
         self._builds += 1
@@ -51,8 +51,10 @@ class Preview:
         except InputError as error:
             self.state = State(version, problems=sorted(set(error.problems)))
         except OSError as error:  # such as a folder renamed while it was being read
-            place = Place(label(Path(error.filename or self.root)))
-            self.state = State(version, problems=[place.error("unreadable", str(error.strerror))])
+            location = Location(display_path(Path(error.filename or self.root)))
+            self.state = State(
+                version, problems=[location.error("unreadable", str(error.strerror))]
+            )
         else:
             outputs = {output.path: output for output in planned.outputs}
             self.state = State(version, campaign, outputs, sorted({*problems, *planned.problems}))
@@ -68,19 +70,19 @@ class Preview:
         step = output.content
         if isinstance(step, bytes):
             return (self.folder / output.path).read_bytes()
-        with self._pressing:
-            flaws = run_steps(
+        with self._printing:
+            layout_warnings = run_steps(
                 [step],
-                self._shelf,
+                self._step_cache,
                 jobs=1,
                 force=False,
                 progress=lambda _: nullcontext(lambda: None),
             )
             assert state.campaign
-            found = [flaws[self._shelf.name(part)] for part in with_inputs(step)]
-            warnings = locate_flaws(state.campaign, [(output, found)])
+            found = [layout_warnings[self._step_cache.name(part)] for part in with_inputs(step)]
+            warnings = locate_layout_warnings(state.campaign, [(output, found)])
             state.problems.extend(warning for warning in warnings if warning not in state.problems)
-            return self._shelf.pdf(self._shelf.name(step))
+            return self._step_cache.pdf(self._step_cache.name(step))
 
     def first_page(self, state: State, notice: str = "") -> bytes:
         campaign = state.campaign

@@ -1,7 +1,7 @@
 import json
 from collections import Counter
 
-from hatrack.core.text import fold
+from hatrack.core.text import match_key
 from hatrack.files.campaign import load_campaign
 from hatrack.files.starter import pregen_tables
 from hatrack.games import game_named
@@ -15,14 +15,14 @@ def test_the_catalogue_is_a_whole_d66_table():
     assert all(hat.powers and len(hat.drawbacks) == 6 and id_of(hat) in words for hat in hats)
     drawings = {(ROOT / "content/game-of-hats" / hat.art).read_bytes() for hat in hats}
     assert len(drawings) == 36
-    texts = Counter(fold(t) for hat in hats for t in (hat.name, *hat.aliases, *hat.drawbacks))
+    texts = Counter(match_key(t) for hat in hats for t in (hat.name, *hat.aliases, *hat.drawbacks))
     assert max(texts.values()) == 1
 
 
 def test_an_entry_with_a_bundled_name_overrides_only_what_it_gives(write, tmp_path):
     write("hats.yaml", "- name: FEZ\n  powers: Time travel\n")
     write("characters/nell.yaml", NEWCOMER.replace("Fez", "Tarboosh"))
-    hat = load_campaign(tmp_path)[0].members[0].sheet.hats[1]
+    hat = load_campaign(tmp_path)[0].characters[0].sheet.hats[1]
     assert (hat.name, hat.powers, hat.art) == ("Tarboosh", "Time travel", "art/fez.svg")
     assert len(hat.table.drawbacks) == 6
 
@@ -39,7 +39,7 @@ def test_the_campaigns_names_and_aliases_win(write, tmp_path):
     write("characters/nell.yaml", NEWCOMER.replace("Top Hat", "tiara"))
     campaign, problems = load_campaign(tmp_path)
     assert not problems
-    assert [hat.powers for hat in campaign.members[0].sheet.hats] == ["Sparkle", "Ideas", "Rule"]
+    assert [hat.powers for hat in campaign.characters[0].sheet.hats] == ["Sparkle", "Ideas", "Rule"]
 
 
 def test_a_homebrew_extra_changes_the_odds(write, hatrack):

@@ -5,18 +5,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hatrack.core.game import PregenOrder
+from hatrack.core.game import PregenRequest
 from hatrack.files.campaign import load_campaign
 from hatrack.files.starter import pregen_tables
 from hatrack.games.game_of_hats.game import GAME
-from hatrack.games.game_of_hats.generate.hat_list import kind_of, read_box
+from hatrack.games.game_of_hats.generate.hat_list import kind_of, read_hat_list
 from helpers import NEWCOMER, derive, problems, ruleset, tree
 
 TABLES = pregen_tables(GAME)
 
 
 def deal(count, seed=1, box=None, earned=None, **rules):
-    order = PregenOrder(ruleset(GAME.key, **rules), [], [], TABLES, count, seed, box, earned)
+    order = PregenRequest(ruleset(GAME.key, **rules), [], [], TABLES, count, seed, box, earned)
     return GAME.pregen(order).characters
 
 
@@ -68,7 +68,7 @@ def test_a_box_is_read_as_people_type_lists():
     rules = ruleset(GAME.key)
     found = [
         (name, count, getattr(kind_of(name, rules), "name", None))
-        for name, count in read_box(box, rules)
+        for name, count in read_hat_list(box, rules)
     ]
     assert found == [
         ("red fez", 1, "Fez"),
@@ -96,7 +96,7 @@ def test_a_box_is_read_as_people_type_lists():
     ],
 )
 def test_the_ways_to_count_and_head_a_list(box, hats):
-    assert list(read_box(box, ruleset(GAME.key))) == hats
+    assert list(read_hat_list(box, ruleset(GAME.key))) == hats
 
 
 def test_no_real_hat_is_dealt_twice(write, hatrack, tmp_path):
@@ -107,7 +107,7 @@ def test_no_real_hat_is_dealt_twice(write, hatrack, tmp_path):
     assert "Colander" in result.stdout.splitlines()[-2]
     assert "red beret (Beret)" in result.stdout
     party = load_campaign(tmp_path)[0].party
-    worn = Counter(hat.name for member in party for hat in member.sheet.hats)
+    worn = Counter(hat.name for loaded in party for hat in loaded.sheet.hats)
     assert worn == {
         "Top Hat": 1,
         "Fez": 2,

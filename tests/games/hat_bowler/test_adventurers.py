@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hatrack.core.game import PregenOrder
+from hatrack.core.game import PregenRequest
 from hatrack.files.starter import pregen_tables
 from hatrack.games.hat_bowler.game import GAME
 from helpers import ADVENTURER, NEWCOMER, codes, derive, example, holds, pages, ruleset, text
@@ -106,7 +106,7 @@ def test_some_things_belong_to_the_other_game(write, hatrack, args):
 def test_every_pregen_is_legal(seed, traits, ac):
     rules = {"starting_traits": traits, "starting_ac": ac}
     for made in GAME.pregen(
-        PregenOrder(ruleset(GAME.key, **rules), [], [], TABLES, 4, seed)
+        PregenRequest(ruleset(GAME.key, **rules), [], [], TABLES, 4, seed)
     ).characters:
         modifiers = [trait.get("modifier", 0) for trait in made["traits"]]
         assert derive(GAME.key, made, **rules)[1] == []

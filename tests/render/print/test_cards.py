@@ -3,7 +3,7 @@ import re
 import pytest
 
 from hatrack.core.cards import Card
-from hatrack.render.print.card_fit import Fitted
+from hatrack.render.print.card_fit import FittedCard
 from hatrack.render.print.card_pages import POKER, place
 from helpers import (
     MM,
@@ -65,7 +65,7 @@ def test_a_300_word_extra_goes_on_to_further_cards(write, build):
 @pytest.mark.parametrize("edge", ["long", "short"])
 @pytest.mark.parametrize("paper", PAPERS.values())
 def test_each_back_is_placed_behind_its_front(count, edge, paper):
-    cards = [Fitted(Card("", str(number), ()), 1, 1, 0, 9) for number in range(count)]
+    cards = [FittedCard(Card("", str(number), ()), 1, 1, 0, 9) for number in range(count)]
     sides = place(cards, POKER, paper, edge)
     assert len(sides) == 2 * -(-count // 9)
     for fronts, backs in zip(sides[::2], sides[1::2], strict=True):

@@ -15,7 +15,7 @@ from markdown.treeprocessors import Treeprocessor
 
 from hatrack.files.markdown.limits import (
     TOO_DEEP,
-    Excess,
+    LimitExceeded,
     RefuseHeavyParagraphs,
     refuse_deep_blocks,
 )
@@ -133,6 +133,6 @@ def to_html(text: str, *, bundled: bool) -> str:
         html = converter.reset().convert(text.replace(MARK, "").replace("\xa0", " "))
     except RecursionError:
         _converter.cache_clear()  # its parser is left half-way
-        raise Excess(TOO_DEEP, "") from None
+        raise LimitExceeded(TOO_DEEP, "") from None
     # A fence may name an id and classes, which could clash with the page's own.
     return re.sub("<pre[^>]*><code[^>]*>", "<pre><code>", html)

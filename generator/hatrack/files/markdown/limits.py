@@ -13,14 +13,14 @@ _DEEP_LINE = re.compile(rf"(?m)^(?: *(?:>|[-*+] |\d+\. )){{{limits.NESTING + 1}}
 
 
 @dataclass
-class Excess(Exception):
+class LimitExceeded(Exception):
     message: str
     text: str  # where it starts
 
 
 def refuse_deep_blocks(text: str) -> None:
     if deep := _DEEP_LINE.search(text):
-        raise Excess(TOO_DEEP, deep[0])
+        raise LimitExceeded(TOO_DEEP, deep[0])
 
 
 class RefuseHeavyParagraphs(Treeprocessor):
@@ -28,11 +28,11 @@ class RefuseHeavyParagraphs(Treeprocessor):
 
     def run(self, root: Element) -> None:
         for text in root.itertext():
-            if message := _excess(text):
-                raise Excess(message, text)
+            if message := _limit_message(text):
+                raise LimitExceeded(message, text)
 
 
-def _excess(text: str) -> str | None:
+def _limit_message(text: str) -> str | None:
     if len(text) > limits.LONG_TEXT:
         over = f"this paragraph is over the limit of {limits.LONG_TEXT:,} characters"
         return f"{over}; break it up with blank lines"

@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from hatrack.core import limits
-from hatrack.core.diagnostics import InputError, Located, Place
-from hatrack.core.text import fold, nearest, quoted
+from hatrack.core.diagnostics import Diagnostic, InputError, Location
+from hatrack.core.text import match_key, nearest, quoted
 from hatrack.files.media.svg import BadSvg, clean_svg
-from hatrack.files.reading import children, confine, label, read_bytes
+from hatrack.files.reading import children, confine, display_path, read_bytes
 
 _FONTS = (".ttf", ".otf", ".woff", ".woff2")
 # A page's width at about 250 dots an inch.
@@ -23,20 +23,25 @@ _LONGEST_SIDE = 1800
 class Pictures:
     root: Path
     assets: dict[str, bytes] = field(default_factory=dict)
-    problems: list[Located] = field(default_factory=list)
+    problems: list[Diagnostic] = field(default_factory=list)
     _names: dict[tuple[Path, int], str] = field(default_factory=dict)
 
     def add(
-        self, typed: str, folder: Path, place: Place, side: int = _LONGEST_SIDE, fonts: bool = False
+        self,
+        typed: str,
+        folder: Path,
+        location: Location,
+        side: int = _LONGEST_SIDE,
+        fonts: bool = False,
     ) -> str | None:
         """The asset name of a file named from `folder`, or None once its problem is noted."""
         try:
-            path = self._find(typed, folder, place)
+            path = self._find(typed, folder, location)
             if (path, side) not in self._names:
-                data = read_bytes(path, label(path), limits.IMAGE_BYTES, place)
+                data = read_bytes(path, display_path(path), limits.IMAGE_BYTES, location)
                 suffix = path.suffix.lower()
                 if not (fonts and suffix in _FONTS):
-                    data, suffix = self._picture(data, suffix, side, typed, place)
+                    data, suffix = self._picture(data, suffix, side, typed, location)
                 name = f"own/{hashlib.sha256(data).hexdigest()[:16]}{suffix}"
                 self.assets[name] = data
                 self._names[path, side] = name
@@ -45,30 +50,30 @@ class Pictures:
             return None
         return self._names[path, side]
 
-    def _find(self, typed: str, folder: Path, place: Place) -> Path:
+    def _find(self, typed: str, folder: Path, location: Location) -> Path:
         if re.match(r"[A-Za-z][\w+.-]*:|//", typed) or "\0" in typed:
             message = f"{quoted(typed)} is not in the campaign; save it there, and name that file"
-            raise InputError(place.error("outside-campaign", message))
+            raise InputError(location.error("outside-campaign", message))
         path = folder
         parts = Path(typed.replace("\\", "/")).parts
-        confine(folder.joinpath(*parts), self.root, place)
+        confine(folder.joinpath(*parts), self.root, location)
         # Matched as Windows and macOS would, so that a campaign builds wherever it is copied.
         for part in parts:
             names = [child.name for child in children(path)] if path.is_dir() else []
             if part not in (*names, "..", "/"):
-                alike = [name for name in names if fold(name) == fold(part)]
+                alike = [name for name in names if match_key(name) == match_key(part)]
                 if len(alike) != 1:
                     guess = nearest(part, names)
-                    mend = f"did you mean {quoted(guess)}?" if guess else "check its name"
-                    message = f"there is no {quoted(typed)} in {label(folder)}; {mend}"
-                    raise InputError(place.error("picture", message))
+                    fix = f"did you mean {quoted(guess)}?" if guess else "check its name"
+                    message = f"there is no {quoted(typed)} in {display_path(folder)}; {fix}"
+                    raise InputError(location.error("picture", message))
                 part = alike[0]
             path /= part
-            confine(path, self.root, place)
+            confine(path, self.root, location)
         return path
 
     def _picture(
-        self, data: bytes, suffix: str, side: int, typed: str, place: Place
+        self, data: bytes, suffix: str, side: int, typed: str, location: Location
     ) -> tuple[bytes, str]:
         try:
             if suffix != ".svg":
@@ -77,13 +82,13 @@ class Pictures:
         except (BadSvg, _BadRaster) as error:
             code = "limit" if "over the limit" in str(error) else "picture"
             message = f"{quoted(typed)} {error}; save it again as a plain PNG, JPEG or SVG"
-            raise InputError(place.error(code, message)) from None
+            raise InputError(location.error(code, message)) from None
         if removed:
             message = (
                 f"{quoted(typed)} has a script or refers to another file, and that part is left "
                 "out; if it looks wrong, save it as a PNG"
             )
-            self.problems.append(place.warning("picture-cleaned", message))
+            self.problems.append(location.warning("picture-cleaned", message))
         return data, suffix
 
 

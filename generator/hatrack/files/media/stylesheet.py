@@ -8,7 +8,7 @@ import tinycss2
 from tinycss2.ast import URLToken, WhitespaceToken
 
 from hatrack.core import limits
-from hatrack.core.diagnostics import InputError, Located, Place
+from hatrack.core.diagnostics import Diagnostic, InputError, Location
 from hatrack.files.media.pictures import Pictures
 
 # These fetch what a plain string names, so could reach past the check on url().
@@ -17,36 +17,36 @@ _FETCHING = ("image", "image-set", "-webkit-image-set", "src")
 
 def read_stylesheet(
     text: str, path: Path, file: str, pictures: Pictures
-) -> tuple[str, tuple[str, ...], list[Located]]:
+) -> tuple[str, tuple[str, ...], list[Diagnostic]]:
     """The safe CSS, the assets that it uses, and its problems."""
     assets: list[str] = []
-    problems: list[Located] = []
+    problems: list[Diagnostic] = []
 
     def visit(tokens: list[Any], depth: int) -> None:
         for index, token in enumerate(tokens):
-            place = Place(file, token.source_line, token.source_column)
+            location = Location(file, token.source_line, token.source_column)
             function = token.lower_name if token.type == "function" else None
             if depth > limits.NESTING:
                 message = f"nesting is over the limit of {limits.NESTING} levels"
-                raise InputError(place.error("limit", message))
+                raise InputError(location.error("limit", message))
             if token.type == "url" or function == "url":
                 parts = token.arguments if function else [token]
                 typed = "".join(str(getattr(part, "value", "")) for part in parts).strip()
-                if name := pictures.add(unquote(typed), path.parent, place, fonts=True):
+                if name := pictures.add(unquote(typed), path.parent, location, fonts=True):
                     assets.append(name)
-                    tokens[index] = URLToken(place.line, place.column, name, f"url({name})")
+                    tokens[index] = URLToken(location.line, location.column, name, f"url({name})")
             elif token.type == "at-keyword" and token.lower_value == "import":
                 message = "@import is not followed; paste the rules in here instead"
-                problems.append(place.error("outside-campaign", message))
+                problems.append(location.error("outside-campaign", message))
             elif function in _FETCHING:
                 message = f"{function}() is not read; use url() with a file in the campaign"
-                problems.append(place.error("outside-campaign", message))
+                problems.append(location.error("outside-campaign", message))
             elif token.type == "comment":  # private, but later lines must keep their numbers
                 blank = " " + "\n" * token.value.count("\n")
-                tokens[index] = WhitespaceToken(place.line, place.column, blank)
+                tokens[index] = WhitespaceToken(location.line, location.column, blank)
             elif token.type == "error":
                 message = "this is not valid CSS; look for a missing quote or a stray bracket"
-                problems.append(place.error("syntax", message))
+                problems.append(location.error("syntax", message))
             else:
                 visit(token.arguments if function else getattr(token, "content", []), depth + 1)
 

@@ -8,8 +8,8 @@ from typing import Any
 
 import yaml
 
-from hatrack.core.diagnostics import InputError, Place
-from hatrack.core.text import fold
+from hatrack.core.diagnostics import InputError, Location
+from hatrack.core.text import match_key
 from hatrack.files.reading import decode
 from hatrack.files.yaml.reader import plain_layout, read_yaml
 from hatrack.files.yaml.writer import to_yaml
@@ -29,9 +29,9 @@ def append_to_log(data: bytes, file: str, entries: Entries) -> bytes:
     before = read_yaml(data, file)
     mark = next((mark for mark in _MARKS if data.startswith(mark)), b"")
     if before.data and isinstance(before.data, dict):
-        spliced = _Splice(decode(data, file), entries).result()
-        result = mark + spliced.encode(_MARKS.get(mark, "utf-8"))
-        key = next((key for key in before.data if fold(key) == "log"), "log")
+        inserted = _LogInsertion(decode(data, file), entries).result()
+        result = mark + inserted.encode(_MARKS.get(mark, "utf-8"))
+        key = next((key for key in before.data if match_key(key) == "log"), "log")
         old = before.data.get(key) or []
         added = read_yaml(to_yaml(list(entries)).encode(), file).data
         expected = before.data | {key: [*(old if isinstance(old, list) else [old]), *added]}
@@ -44,19 +44,19 @@ def append_to_log(data: bytes, file: str, entries: Entries) -> bytes:
         "this file's layout is too unusual to add to safely, so it is unchanged; end it with "
         "`log:` on a line of its own, and a dash before each entry"
     )
-    place = before.locate(("log",)) if before.data else Place(file)
-    raise InputError(place.error("log-layout", message))
+    location = before.locate(("log",)) if before.data else Location(file)
+    raise InputError(location.error("log-layout", message))
 
 
 @dataclass
-class _Splice:
+class _LogInsertion:
     text: str
     entries: Entries
 
     def result(self) -> str:
         root = next(yaml.compose_all(plain_layout(self.text), yaml.CBaseLoader))
         assert isinstance(root, yaml.MappingNode)
-        pairs = {fold(key.value): (key, value) for key, value in reversed(root.value)}
+        pairs = {match_key(key.value): (key, value) for key, value in reversed(root.value)}
         if "log" not in pairs:
             if root.flow_style:
                 return self.within_brackets(root, f"log: [{self.inline()}]")

@@ -11,8 +11,8 @@ from typing import Any, NoReturn
 import yaml
 
 from hatrack.core import limits
-from hatrack.core.diagnostics import InputError, KeyPath, Located, Place, Problem
-from hatrack.core.text import fold, quoted
+from hatrack.core.diagnostics import Diagnostic, InputError, KeyPath, Location, Problem
+from hatrack.core.text import match_key, quoted
 from hatrack.files.reading import CONTROL, decode
 from hatrack.files.yaml.syntax_errors import explain, needs_quotes
 
@@ -24,9 +24,9 @@ _NAME_LISTS = ("allow", "aliases", "extras")
 
 
 @dataclass(frozen=True)
-class Spot:
-    key: Place
-    value: Place
+class NodeLocation:
+    key: Location
+    value: Location
     text: str | None = None  # a scalar's
     in_brackets: bool = False
 
@@ -35,30 +35,32 @@ class Spot:
 class YamlFile:
     file: str
     data: Any = None
-    spots: dict[KeyPath, Spot] = field(default_factory=dict)  # by folded path
-    problems: list[Located] = field(default_factory=list)
+    nodes: dict[KeyPath, NodeLocation] = field(default_factory=dict)  # by folded path
+    problems: list[Diagnostic] = field(default_factory=list)
 
-    def spot(self, path: KeyPath) -> Spot:
+    def node(self, path: KeyPath) -> NodeLocation:
         """The deepest part of the path that is in the file."""
         found: KeyPath = ()
         for part in path:
-            step = (*found, fold(part) if isinstance(part, str) else part)
-            if step in self.spots:
+            step = (*found, match_key(part) if isinstance(part, str) else part)
+            if step in self.nodes:
                 found = step
             elif part != 0:  # a lone item stands for a list of one
                 break
-        return self.spots.get(found) or Spot(Place(self.file), Place(self.file))
+        return self.nodes.get(found) or NodeLocation(Location(self.file), Location(self.file))
 
-    def locate(self, path: KeyPath) -> Place:
-        return self.spot(path).value
+    def locate(self, path: KeyPath) -> Location:
+        return self.node(path).value
 
-    def located(self, problem: Problem) -> Located:
-        return Located(self.locate(problem.path), problem.severity, problem.code, problem.message)
+    def located(self, problem: Problem) -> Diagnostic:
+        return Diagnostic(
+            self.locate(problem.path), problem.severity, problem.code, problem.message
+        )
 
     def get(self, key: str) -> Any:
         """A top-level value, before any model has read the file."""
         items = self.data.items() if isinstance(self.data, dict) else ()
-        return next((value for typed, value in items if fold(typed) == fold(key)), None)
+        return next((value for typed, value in items if match_key(typed) == match_key(key)), None)
 
 
 def read_yaml(data: bytes, file: str) -> YamlFile:
@@ -88,17 +90,17 @@ class _Reader:
         for event in self.events:
             if isinstance(event, yaml.NodeEvent):
                 if self.result.data is None:
-                    self.result.data = self.value(event, (), self.place(event), False)
+                    self.result.data = self.value(event, (), self.location(event), False)
                 elif getattr(event, "value", None) != "":
                     self.stop(event, "a second document starts here; move it to a file of its own")
         return self.result
 
-    def place(self, event: yaml.Event) -> Place:
+    def location(self, event: yaml.Event) -> Location:
         assert event.start_mark
-        return Place(self.result.file, event.start_mark.line + 1, event.start_mark.column + 1)
+        return Location(self.result.file, event.start_mark.line + 1, event.start_mark.column + 1)
 
     def stop(self, event: yaml.Event, message: str, code: str = "syntax") -> NoReturn:
-        raise InputError(*self.result.problems, self.place(event).error(code, message))
+        raise InputError(*self.result.problems, self.location(event).error(code, message))
 
     def refuse_extensions(self, event: yaml.Event) -> None:
         if isinstance(event, yaml.AliasEvent):
@@ -108,16 +110,20 @@ class _Reader:
         if getattr(event, "tag", None):
             self.stop(event, f"{needs_quotes('!')} (YAML tags are not read)")
 
-    def value(self, event: yaml.Event, path: KeyPath, key: Place, in_brackets: bool) -> Any:
+    def value(self, event: yaml.Event, path: KeyPath, key: Location, in_brackets: bool) -> Any:
         self.refuse_extensions(event)
         if isinstance(event, yaml.ScalarEvent):
-            self.result.spots[path] = Spot(key, self.place(event), event.value, in_brackets)
+            self.result.nodes[path] = NodeLocation(
+                key, self.location(event), event.value, in_brackets
+            )
             return self.scalar(event)
         if len(path) >= limits.NESTING:
             self.stop(event, f"nesting is over the limit of {limits.NESTING} levels", "limit")
         assert isinstance(event, yaml.CollectionStartEvent)
         flow = bool(event.flow_style)
-        self.result.spots[path] = Spot(key, self.place(event) if flow else key, None, flow)
+        self.result.nodes[path] = NodeLocation(
+            key, self.location(event) if flow else key, None, flow
+        )
         if isinstance(event, yaml.SequenceStartEvent):
             return self.sequence(path, flow)
         return self.mapping(path, flow)
@@ -134,19 +140,19 @@ class _Reader:
         # After a number, only "#1" could be more of the same text.
         after = r"\d" if event.value.lstrip("+-").isdigit() else r"[^\s#]"
         if cut := re.compile(rf"\s+(#{after}.*)").match(line, end.column):
-            place = Place(self.result.file, end.line + 1, cut.start(1) + 1)
+            location = Location(self.result.file, end.line + 1, cut.start(1) + 1)
             message = (
                 f"{quoted(cut[1])} is read as a comment and won't print; put all of the text in "
                 "quotes, or, if it is a comment, a space after the #"
             )
-            self.result.problems.append(place.warning("cut-at-hash", message))
+            self.result.problems.append(location.warning("cut-at-hash", message))
         return event.value or None
 
     def sequence(self, path: KeyPath, flow: bool) -> list[Any]:
         items: list[Any] = []
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
-            place = self.place(event)
-            item = self.value(event, (*path, len(items)), place, flow)
+            location = self.location(event)
+            item = self.value(event, (*path, len(items)), location, flow)
             if item is None:
                 continue
             bare = isinstance(event, yaml.ScalarEvent) and not event.style
@@ -156,28 +162,28 @@ class _Reader:
                     f"the comma splits this in two, {quoted(items[-1])} and {quoted(item)}; "
                     "put each whole text in quotes"
                 )
-                self.result.problems.append(place.warning("cut-at-comma", message))
+                self.result.problems.append(location.warning("cut-at-comma", message))
             items.append(item)
         return items
 
     def mapping(self, path: KeyPath, flow: bool) -> dict[str, Any]:
         items: dict[str, Any] = {}
-        seen: dict[str, Place] = {}
+        seen: dict[str, Location] = {}
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             self.refuse_extensions(event)
             if not isinstance(event, yaml.ScalarEvent):
                 self.stop(event, "text that starts with { or [ needs quotes around all of it")
-            key, place = fold(event.value), self.place(event)
+            key, location = match_key(event.value), self.location(event)
             if key in seen:
                 message = (
                     f"{quoted(event.value)} is already given on line {seen[key].line}; keep one, "
                     "or if a new item starts here, put a dash before it"
                 )
-                self.result.problems.append(place.error("duplicate-key", message))
-                self.value(next(self.events), (*path, -1), place, flow)
+                self.result.problems.append(location.error("duplicate-key", message))
+                self.value(next(self.events), (*path, -1), location, flow)
             else:
-                seen[key] = place
-                items[event.value] = self.value(next(self.events), (*path, key), place, flow)
+                seen[key] = location
+                items[event.value] = self.value(next(self.events), (*path, key), location, flow)
         return items
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import yaml
 
 from hatrack.core import limits
-from hatrack.core.diagnostics import Located, Place
+from hatrack.core.diagnostics import Diagnostic, Location
 
 _VALUE = re.compile(r"\s*(?:-\s+)*(?:[\w ]+:\s+)?(?P<value>.*)")
 _UNSPACED = re.compile(r"\s*(?:-[^\s-]|(?:- +)?[\w ]+:\S)")
@@ -19,27 +19,27 @@ def needs_quotes(character: str) -> str:
     return f'text that starts with {character} needs quotes around all of it: "{character}..."'
 
 
-def _start_of(number: int, lines: list[str], file: str) -> Place:
+def _start_of(number: int, lines: list[str], file: str) -> Location:
     line = lines[number - 1]
-    return Place(file, number, len(line) - len(line.lstrip()) + 1)
+    return Location(file, number, len(line) - len(line.lstrip()) + 1)
 
 
-def explain(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Located:
-    def at(mark: yaml.Mark) -> tuple[Place, str, str]:
+def explain(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Diagnostic:
+    def at(mark: yaml.Mark) -> tuple[Location, str, str]:
         line = lines[mark.line] if mark.line < len(lines) else ""
-        return Place(file, mark.line + 1, mark.column + 1), line, line[mark.column :][:1]
+        return Location(file, mark.line + 1, mark.column + 1), line, line[mark.column :][:1]
 
     assert error.problem_mark
-    place, line, character = at(error.problem_mark)
+    location, line, character = at(error.problem_mark)
     start, start_line, opener = at(error.context_mark or error.problem_mark)
     match = _VALUE.match(line)
     assert match
-    value, in_value = match["value"], place.column > match.start("value") + 1
-    earlier = range(min(place.line - 1, len(lines)), 0, -1)
+    value, in_value = match["value"], location.column > match.start("value") + 1
+    earlier = range(min(location.line - 1, len(lines)), 0, -1)
     above = next((number for number in earlier if lines[number - 1].strip()), None)
 
-    if len(re.findall(r"[\[{]", line[: place.column])) > limits.NESTING:
-        return place.error("limit", f"nesting is over the limit of {limits.NESTING} levels")
+    if len(re.findall(r"[\[{]", line[: location.column])) > limits.NESTING:
+        return location.error("limit", f"nesting is over the limit of {limits.NESTING} levels")
     if character == "\t" or "\t" in line[: len(line) - len(line.lstrip())]:
         message = "this line has a tab in it; indent with spaces instead"
     elif line.startswith("```"):
@@ -47,38 +47,41 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Located
             "``` marks a block in a chat or on a web page; delete this line, and the closing one"
         )
     elif re.match(r"\s*[*•] ", start_line):
-        place, message = start, "an item of a list starts with a dash and a space: `- like this`"
-    elif character == ":" and re.fullmatch(r"[\w ]+:", line[: place.column]) and above:
+        location, message = start, "an item of a list starts with a dash and a space: `- like this`"
+    elif character == ":" and re.fullmatch(r"[\w ]+:", line[: location.column]) and above:
         if _UNSPACED.match(lines[above - 1]):
-            place, message = _start_of(above, lines, file), _NEEDS_SPACE
+            location, message = _start_of(above, lines, file), _NEEDS_SPACE
         else:
-            place = _start_of(place.line, lines, file)
+            location = _start_of(location.line, lines, file)
             message = (
                 "this line is indented too far; line it up with the key above or, if it goes on "
                 "with that key's text, put all of the text in quotes"
             )
     elif opener == '"' and "\\" in line:
         message = "inside double quotes \\ is special; use 'single quotes', or / in a file name"
-    elif opener in _CLOSERS and (start.line != place.line or opener in "[{"):
-        place = start
+    elif opener in _CLOSERS and (start.line != location.line or opener in "[{"):
+        location = start
         message = (
             f"this {opener} has no matching {_CLOSERS[opener]}, or what follows is not a clean "
             "list; close it, or put all of the text in quotes"
         )
     elif above and not line.strip():
-        place = _start_of(above, lines, file)
+        location = _start_of(above, lines, file)
         message = "the file ends here with a [ or { still open; close it"
     elif value.startswith(_SPECIAL):
-        place, message = replace(place, column=match.start("value") + 1), needs_quotes(value[0])
+        location, message = (
+            replace(location, column=match.start("value") + 1),
+            needs_quotes(value[0]),
+        )
     elif value[:1] in _CLOSERS and in_value:
         other = "'single quotes'" if value[0] == '"' else '"double quotes"'
         message = f"the text goes on after its closing mark; put all of it in {other}"
     elif character == ":" and match.start("value") and ":" in line[: match.start("value")]:
         message = 'text with a colon in it needs quotes around all of it: "like: this"'
-    elif character == "-" and ":" in line[: place.column]:
+    elif character == "-" and ":" in line[: location.column]:
         message = "start a list on the next line, or put text that starts with - in quotes"
-    elif isinstance(error, yaml.scanner.ScannerError) and error.context_mark and start != place:
-        place = start
+    elif isinstance(error, yaml.scanner.ScannerError) and error.context_mark and start != location:
+        location = start
         message = (
             _NEEDS_SPACE
             if _UNSPACED.match(start_line)
@@ -91,4 +94,4 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Located
             "this line doesn't fit with the one above; line up keys that belong together, and "
             "check that each has a colon and a space after it"
         )
-    return place.error("syntax", message)
+    return location.error("syntax", message)

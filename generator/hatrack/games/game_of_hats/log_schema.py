@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from hatrack.core.fields import Count, Model, Name, Number, Text, keyword, mistake
+from hatrack.core.fields import Count, Model, Name, Number, Text, field_error, keyword
 from hatrack.core.text import listed
 
 # Each verb, with the keys that may go with it. `check` is a verb only where no other is.
@@ -27,7 +27,7 @@ NO_CHECK = (
 )
 
 
-class Entry(Model):
+class LogEntry(Model):
     session: Name | None = Field(default=None, description="Starts a game session, by its title.")
     date: Name | None = Field(default=None, description="The session's; printed as typed.")
     award: Number | None = Field(default=None, description="Advancement Points given.")
@@ -60,22 +60,22 @@ class Entry(Model):
         verbs = [key for key in self.given if key in VERBS]
         if not verbs:
             message = f"this entry doesn't say what happened; give it one of {listed(VERBS, 'or')}"
-            raise mistake("log-entry", message)
+            raise field_error("log-entry", message)
         if len(others := [verb for verb in verbs if verb != "check"]) > 1:
             both = listed(f"`{verb}`" for verb in others)
             message = f"one entry can't hold {both}; give each its own, starting with a dash"
-            raise mistake("log-entry", message, others[1])
+            raise field_error("log-entry", message, others[1])
         for key in self.given:
             if key not in (self.verb, "note", *VERBS[self.verb]):
                 if key == "check":
-                    raise mistake("no-check", NO_CHECK, key)
+                    raise field_error("no-check", NO_CHECK, key)
                 homes = listed((f"`{verb}`" for verb in VERBS if key in VERBS[verb]), "or")
                 message = f"`{key}` goes with {homes}, not `{self.verb}`; remove it"
-                raise mistake("log-entry", message, key)
+                raise field_error("log-entry", message, key)
         if self.verb in ("drawback", "lift", "check") and not self.hat:
             message = f"`{self.verb}` needs to know which Hat; add `hat: NAME` to this entry"
-            raise mistake("log-entry", message, self.verb)
+            raise field_error("log-entry", message, self.verb)
         return self
 
 
-_FIELDS = tuple(Entry.model_fields)
+_FIELDS = tuple(LogEntry.model_fields)

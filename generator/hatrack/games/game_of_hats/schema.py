@@ -9,16 +9,16 @@ from hatrack.core.characters import Person, PlayerCharacter
 from hatrack.core.fields import (
     WHOLE,
     Count,
+    Fallback,
     Many,
     Model,
     Name,
-    StandIn,
     Text,
     between,
+    field_error,
     keyword,
-    mistake,
 )
-from hatrack.games.game_of_hats.log_schema import Entry
+from hatrack.games.game_of_hats.log_schema import LogEntry
 from hatrack.games.game_of_hats.rules.control import MARKS
 
 KEY = "game-of-hats"
@@ -40,14 +40,14 @@ class HouseRules(Model):
 def _below_third(marks: int) -> int:
     if marks >= MARKS:
         message = "the third X becomes a Drawback and wipes the rest; type the Xs left (0 to 2)"
-        raise mistake("marks", f"{message}, and add the Drawback")
+        raise field_error("marks", f"{message}, and add the Drawback")
     return marks
 
 
 def _with_rank(value: Any) -> Any:
     if isinstance(value, str):
         message = "this needs a name and a rank, on two lines: `- name: ...`, then `rank: 2`"
-        raise mistake("type", message)
+        raise field_error("type", message)
     return value
 
 
@@ -68,12 +68,12 @@ class Hatmancer(PlayerCharacter):
         "points": "points are derived from the log's awards and purchases; remove this line, "
         "or for a veteran use `earned` and `unspent`",
     }
-    stand_ins: ClassVar[dict[str, StandIn]] = PlayerCharacter.stand_ins | {
-        "hats.name": StandIn("…", ("unknown-hat", "duplicate-name")),
-        "hats.rank": StandIn(1, ("pool", "points", "no-check")),
-        "hats.marks": StandIn(None),
-        "allow": StandIn(None, WAIVABLE),
-        **dict.fromkeys(("earned", "unspent", "log.award", "log.cost"), StandIn(0, ("points",))),
+    fallbacks: ClassVar[dict[str, Fallback]] = PlayerCharacter.fallbacks | {
+        "hats.name": Fallback("…", ("unknown-hat", "duplicate-name")),
+        "hats.rank": Fallback(1, ("pool", "points", "no-check")),
+        "hats.marks": Fallback(None),
+        "allow": Fallback(None, WAIVABLE),
+        **dict.fromkeys(("earned", "unspent", "log.award", "log.cost"), Fallback(0, ("points",))),
     }
     in_order: ClassVar[tuple[str, ...]] = ("log",)
 
@@ -90,13 +90,13 @@ class Hatmancer(PlayerCharacter):
     allow: Many[Annotated[str, keyword(*WAIVABLE)]] = Field(
         default=(), description="Rule codes that the Milliner has waived."
     )
-    log: Many[Entry] = Field(default=(), max_length=limits.LOG_ENTRIES)
+    log: Many[LogEntry] = Field(default=(), max_length=limits.LOG_ENTRIES)
 
     @model_validator(mode="after")
     def _few_enough_extras(self) -> Self:
         if len(self.extras) + sum(len(hat.extras) for hat in self.hats) > limits.LOG_ENTRIES:
             message = f"the Extras are over the limit of {limits.LOG_ENTRIES:,}; remove some"
-            raise mistake("limit", message, "hats")
+            raise field_error("limit", message, "hats")
         return self
 
 

@@ -9,17 +9,17 @@ from hatrack.core.characters import Person, PlayerCharacter
 from hatrack.core.fields import (
     WHOLE,
     Count,
+    Fallback,
     LongText,
     Many,
     Model,
     Name,
     Number,
-    StandIn,
     Text,
     between,
+    field_error,
     is_empty,
     keyword,
-    mistake,
 )
 from hatrack.core.text import listed
 
@@ -32,15 +32,15 @@ MOST_STARTING_TRAITS = 10
 
 def _filled(value: Any) -> Any:
     if not isinstance(value, dict):
-        raise mistake("type", "this takes names and numbers, such as {Acumen: 1, Stunt: 2}")
+        raise field_error("type", "this takes names and numbers, such as {Acumen: 1, Stunt: 2}")
     if any(is_empty(name) for name in value):
-        raise mistake("missing", "a number here has no name; give it one, such as Acumen")
+        raise field_error("missing", "a number here has no name; give it one, such as Acumen")
     return {name: number for name, number in value.items() if not is_empty(number)}
 
 
 def _with_currency(value: Any) -> Any:
     if isinstance(value, str):
-        raise mistake("type", "a cost names its currency, such as {hp: 1} or {ac: 1}")
+        raise field_error("type", "a cost names its currency, such as {hp: 1} or {ac: 1}")
     return value
 
 
@@ -88,9 +88,9 @@ class TypedTrait(Model):
     def _one_type(self) -> Self:
         types = [key for key in TYPES if getattr(self, key)]
         if len(types) != 1:
-            mend = "keep one, or start the next trait with a dash" if types else "add one"
-            message = f"a trait is named by one of `attribute`, `ability` or `aspect`; {mend}"
-            raise mistake("trait-type", message, *types[1:2])
+            fix = "keep one, or start the next trait with a dash" if types else "add one"
+            message = f"a trait is named by one of `attribute`, `ability` or `aspect`; {fix}"
+            raise field_error("trait-type", message, *types[1:2])
         return self
 
     @property
@@ -109,7 +109,7 @@ class ListedTrait(TypedTrait):
 def _with_type(value: Any) -> Any:
     if isinstance(value, str):
         message = "say which type of trait this is, such as `- ability: Smash`"
-        raise mistake("trait-type", message)
+        raise field_error("trait-type", message)
     return value
 
 
@@ -118,11 +118,11 @@ class Adventurer(PlayerCharacter):
         "advancements_owed": "this is derived from `xp` and `advancements`; remove this line",
         "log": "a log belongs to The Game of Hats; here, keep `xp` and `advancements` up to date",
     }
-    stand_ins: ClassVar[dict[str, StandIn]] = PlayerCharacter.stand_ins | {
-        "xp": StandIn(None, ("advancements",)),
-        "allow": StandIn(None, WAIVABLE),
-        "traits.modifier": StandIn(0),
-        **dict.fromkeys(("hp", "ac", "scores"), StandIn(None)),
+    fallbacks: ClassVar[dict[str, Fallback]] = PlayerCharacter.fallbacks | {
+        "xp": Fallback(None, ("advancements",)),
+        "allow": Fallback(None, WAIVABLE),
+        "traits.modifier": Fallback(0),
+        **dict.fromkeys(("hp", "ac", "scores"), Fallback(None)),
     }
 
     game: Annotated[Literal["hat-bowler"], keyword(KEY)] = "hat-bowler"

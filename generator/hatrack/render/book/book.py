@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from hatrack.core.campaign import Campaign
-from hatrack.core.diagnostics import Located
+from hatrack.core.diagnostics import Diagnostic
 from hatrack.core.pages import Page, Section
 from hatrack.core.resources import CONTENT
 from hatrack.core.text import slug
@@ -35,13 +35,13 @@ class Book:
     pages: tuple[Page, ...]  # the campaign's public ones
     gm_pages: tuple[Page, ...]  # the <GM> sections of each page that has any, as its `sections`
     terms: tuple[Term, ...]
-    link_problems: tuple[Located, ...]
+    link_problems: tuple[Diagnostic, ...]
 
     def chapter(self, stem: str) -> Page:
         return next(page for page in self.chapters if page.stem == stem)
 
     @property
-    def bound(self) -> tuple[Page, ...]:
+    def in_order(self) -> tuple[Page, ...]:
         """In the rulebook's order."""
         at = self.chapters.index(self.chapter("lexicon"))
         return (*self.chapters[:at], *self.pages, *self.chapters[at:])
@@ -65,7 +65,7 @@ def read_book(campaign: Campaign) -> Book:
     )
 
 
-def check_links(campaign: Campaign) -> list[Located]:
+def check_links(campaign: Campaign) -> list[Diagnostic]:
     """Reads only the chapters whose headings are linked to."""
     reader = _Reader(campaign)
     return follow_links(campaign, reader.files, reader.read)[1]
@@ -86,9 +86,9 @@ class _Reader:
 
     def read(self, path: str) -> Page:
         page = _parsed(self._templates.content(self.files[path]), path, self.files[path])
-        return replace(page, sections=tuple(map(self._set_in, page.sections)))
+        return replace(page, sections=tuple(map(self._with_inserts, page.sections)))
 
-    def _set_in(self, section: Section) -> Section:
+    def _with_inserts(self, section: Section) -> Section:
         html = _FORMULA.sub(r'<p class="formula">\1</p>', section.html)
         return replace(section, html=_INSERT.sub(self._insert, html))
 

@@ -19,7 +19,7 @@ class Chapter:
     sections: tuple[Section, ...]  # each one's html is Markup
 
 
-def bind(pages: Sequence[Page], top: int = 1) -> list[Chapter]:
+def join_chapters(pages: Sequence[Page], top: int = 1) -> list[Chapter]:
     """`top` is the heading level that each page's title takes."""
     prefixes = {page.path: f"c{number}-" for number, page in enumerate(pages, 1)}
     targets = {page.path: f"#{prefixes[page.path]}{page.sections[0].anchor}" for page in pages}

@@ -7,7 +7,7 @@ from functools import cache
 from html import unescape
 
 from hatrack.core.campaign import Campaign
-from hatrack.core.diagnostics import Located
+from hatrack.core.diagnostics import Diagnostic
 from hatrack.core.pages import Link, Page, Section, relink, split_target
 from hatrack.core.text import nearest, quoted, slug
 
@@ -22,12 +22,12 @@ def anchors_in(sections: Sequence[Section]) -> list[str]:
 
 def follow_links(
     campaign: Campaign, chapters: Collection[str], read: Callable[[str], Page]
-) -> tuple[list[Page], list[Located]]:
+) -> tuple[list[Page], list[Diagnostic]]:
     """The campaign's pages with each link exact, or unlinked and reported if it leads nowhere."""
     own = {page.path: page for page in campaign.pages}
     public = {*chapters, "explorer.html", *(path for path, page in own.items() if page.sections)}
-    if campaign.publish_characters and campaign.members:
-        public |= {"characters.html", *(f"characters/{m.stem}.html" for m in campaign.members)}
+    if campaign.publish_characters and campaign.characters:
+        public |= {"characters.html", *(f"characters/{m.stem}.html" for m in campaign.characters)}
     paths = {path.casefold(): path for path in (*public, *own)}
     secret = {path: set(anchors_in(page.gm_sections)) for path, page in own.items()}
 
@@ -53,19 +53,19 @@ def follow_links(
             return None if link.secret else hidden  # both ends may be on the GM's sheet
         if path in public:
             guess = guessing and nearest(anchor, sorted(anchors(path)))
-            mend = f"did you mean #{guess}?" if guess else "check the part after #"
-            return f"{path} has no heading {quoted(anchor)}; {mend}"
+            fix = f"did you mean #{guess}?" if guess else "check the part after #"
+            return f"{path} has no heading {quoted(anchor)}; {fix}"
         guess = guessing and nearest(path, sorted(public))
-        mend = f"did you mean ../{guess}?" if guess else "check its name"
-        return f"the site has no page {quoted(path)}; {mend}"
+        fix = f"did you mean ../{guess}?" if guess else "check its name"
+        return f"the site has no page {quoted(path)}; {fix}"
 
-    def mended(sections: Sequence[Section]) -> tuple[Section, ...]:
+    def fixed(sections: Sequence[Section]) -> tuple[Section, ...]:
         return tuple(replace(s, html=relink(s.html, exact, "asset:{}".format)) for s in sections)
 
     broken = (link for page in own.values() for link in page.links if not exact(link.target))
     faults = ((link, fault(link, index < _GUESSES)) for index, link in enumerate(broken))
     pages = [
-        replace(page, sections=mended(page.sections), gm_sections=mended(page.gm_sections))
+        replace(page, sections=fixed(page.sections), gm_sections=fixed(page.gm_sections))
         for page in own.values()
     ]
-    return pages, [link.place.warning("link", message) for link, message in faults if message]
+    return pages, [link.location.warning("link", message) for link, message in faults if message]

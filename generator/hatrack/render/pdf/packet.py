@@ -7,7 +7,7 @@ from functools import cache
 
 from pypdf import PageObject, PdfWriter
 
-from hatrack.core.outputs import Printed
+from hatrack.core.outputs import StepResult
 from hatrack.render.pdf.merge import describe_like, read, written
 from hatrack.render.pdf.steps import Packet
 from hatrack.render.pdf.weasyprint.layout import lay_out
@@ -17,7 +17,7 @@ _PAGES = '<td class="pages"></td>'
 _LEFT_BEHIND = ("/Annots", "/StructParents")
 
 
-def assemble(packet: Packet, inputs: Sequence[bytes]) -> Printed:
+def assemble(packet: Packet, inputs: Sequence[bytes]) -> StepResult:
     writer = PdfWriter()
     handouts = _add_handouts(writer, packet, inputs)
 
@@ -43,7 +43,7 @@ def assemble(packet: Packet, inputs: Sequence[bytes]) -> Printed:
         writer.add_outline_item(title=title, page_number=first)
         first += len(sides)
     writer.page_mode = "/UseOutlines"
-    return Printed(written(writer), cover.flaws)
+    return StepResult(written(writer), cover.layout_warnings)
 
 
 def _add_handouts(writer: PdfWriter, packet: Packet, inputs: Sequence[bytes]) -> list[list[Side]]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from hatrack.core.outputs import Printed, Step
+from hatrack.core.outputs import Step, StepResult
 from hatrack.render.assets import Face
 
 
@@ -46,7 +46,7 @@ class Layout:
     def weight(self) -> int:
         return len(self.html)
 
-    def run(self, inputs: Sequence[bytes]) -> Printed:
+    def run(self, inputs: Sequence[bytes]) -> StepResult:
         from hatrack.render.pdf.weasyprint.layout import lay_out
 
         return lay_out(self)
@@ -63,10 +63,10 @@ class Merge:
     def key(self) -> str:
         return _digest("merge", self.duplex, *(step.key for step in self.inputs))
 
-    def run(self, inputs: Sequence[bytes]) -> Printed:
+    def run(self, inputs: Sequence[bytes]) -> StepResult:
         from hatrack.render.pdf.merge import merge
 
-        return Printed(merge(inputs, self.duplex))
+        return StepResult(merge(inputs, self.duplex))
 
 
 @dataclass(frozen=True)
@@ -85,14 +85,14 @@ class Impose:
     def inputs(self) -> Sequence[Step]:
         return (self.pages,)
 
-    def run(self, inputs: Sequence[bytes]) -> Printed:
+    def run(self, inputs: Sequence[bytes]) -> StepResult:
         from hatrack.render.pdf.impose import impose
 
-        return Printed(impose(inputs[0]))
+        return StepResult(impose(inputs[0]))
 
 
 @dataclass(frozen=True)
-class Handout:
+class PacketPart:
     """A line on the packet's cover, and a bookmark."""
 
     title: str
@@ -104,7 +104,7 @@ class Handout:
 @dataclass(frozen=True)
 class Packet:
     cover: Layout  # its page numbers are filled in once the handouts are laid out
-    handouts: tuple[Handout, ...]
+    handouts: tuple[PacketPart, ...]
     duplex: str | None
     weight = 1
     needs_pango = True
@@ -118,7 +118,7 @@ class Packet:
     def inputs(self) -> Sequence[Step]:
         return [part for handout in self.handouts for part in handout.parts]
 
-    def run(self, inputs: Sequence[bytes]) -> Printed:
+    def run(self, inputs: Sequence[bytes]) -> StepResult:
         from hatrack.render.pdf.packet import assemble
 
         return assemble(self, inputs)

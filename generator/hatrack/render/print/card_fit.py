@@ -44,7 +44,7 @@ class Frame:
 
 
 @dataclass(frozen=True)
-class Fitted:
+class FittedCard:
     card: Card
     number: int  # of `count`, which share one text
     count: int
@@ -54,7 +54,7 @@ class Fitted:
     small_art: bool = False
 
 
-def fit_card(card: Card, frame: Frame) -> list[Fitted]:
+def fit_card(card: Card, frame: Frame) -> list[FittedCard]:
     card = _with_short_headings(replace(card, art=card.art if frame.pictures else ""), frame)
     roomy = frame if card.art else replace(frame, points=max(frame.points, _ROOMY_POINTS))
     # Smaller text or a smaller drawing is better than a second card, or no line to write on.
@@ -66,7 +66,9 @@ def fit_card(card: Card, frame: Frame) -> list[Fitted]:
         return fit_card(replace(card, kicker=" "), frame)  # "1/2" needs that line
     look = chosen.points, _title(card, chosen)[0], chosen.small_art
     return [
-        Fitted(part, number, len(parts), _pencil_lines(left, chosen) if card.ruled else 0, *look)
+        FittedCard(
+            part, number, len(parts), _pencil_lines(left, chosen) if card.ruled else 0, *look
+        )
         for number, (part, left) in enumerate(parts, 1)
     ]
 

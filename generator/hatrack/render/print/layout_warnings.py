@@ -4,59 +4,74 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from hatrack.core.campaign import Campaign, Passage
-from hatrack.core.diagnostics import Located, Place
-from hatrack.core.outputs import Flaw, Output
-from hatrack.core.text import fold, quoted
-from hatrack.files.reading import label
+from hatrack.core.campaign import Campaign, SourceText
+from hatrack.core.diagnostics import Diagnostic, Location
+from hatrack.core.outputs import LayoutWarning, Output
+from hatrack.core.text import match_key, quoted
+from hatrack.files.reading import display_path
 
 
-def locate_flaws(
-    campaign: Campaign, found: Iterable[tuple[Output, Sequence[Sequence[Flaw]]]]
-) -> list[Located]:
+def locate_layout_warnings(
+    campaign: Campaign, found: Iterable[tuple[Output, Sequence[Sequence[LayoutWarning]]]]
+) -> list[Diagnostic]:
     """Each output comes with the flaws of each of its steps. A text is warned of once."""
-    problems: dict[object, Located] = {}
-    missing: dict[Passage | None, set[str]] = {}
+    problems: dict[object, Diagnostic] = {}
+    missing: dict[SourceText | None, set[str]] = {}
 
     @cache
-    def holding(text: str) -> list[Passage]:
+    def holding(text: str) -> list[SourceText]:
         if len(text) == 1:
-            return [passage for passage in campaign.passages if text in passage.text]
-        wanted = fold(text.rstrip("…"))
-        return [p for p in (campaign.passages if wanted else ()) if wanted in fold(p.text)]
+            return [
+                source_text for source_text in campaign.source_texts if text in source_text.text
+            ]
+        wanted = match_key(text.rstrip("…"))
+        return [p for p in (campaign.source_texts if wanted else ()) if wanted in match_key(p.text)]
 
     for output, steps in found:
-        for flaw in (flaw for flaws in steps for flaw in flaws):
-            passages = holding(flaw.text)
-            if flaw.code == "stylesheet":
-                at = re.search(r" at (\d+):(\d+)", flaw.message)
-                place = Place(
-                    label(campaign.root / "style.css"), *map(int, at.groups() if at else ())
+        for layout_warning in (
+            layout_warning for layout_warnings in steps for layout_warning in layout_warnings
+        ):
+            source_texts = holding(layout_warning.text)
+            if layout_warning.code == "stylesheet":
+                at = re.search(r" at (\d+):(\d+)", layout_warning.message)
+                location = Location(
+                    display_path(campaign.root / "style.css"), *map(int, at.groups() if at else ())
                 )
-                problems[flaw] = place.warning(flaw.code, flaw.message)
-            elif flaw.code == "missing-glyph":
-                for passage in passages or (None,):
-                    missing.setdefault(passage, set()).add(flaw.text)
+                problems[layout_warning] = location.warning(
+                    layout_warning.code, layout_warning.message
+                )
+            elif layout_warning.code == "missing-glyph":
+                for source_text in source_texts or (None,):
+                    missing.setdefault(source_text, set()).add(layout_warning.text)
             else:
-                own = [passage for passage in passages if passage.place.file == output.source]
-                passage = next(iter(own or passages), None)
-                message = f"{flaw.message} in {output.path.rpartition('/')[2]}"
+                own = [
+                    source_text
+                    for source_text in source_texts
+                    if source_text.location.file == output.source
+                ]
+                source_text = next(iter(own or source_texts), None)
+                message = f"{layout_warning.message} in {output.path.rpartition('/')[2]}"
                 warning = _warning(
-                    campaign, passage, flaw.code, message + "; shorten it" * bool(passage)
+                    campaign,
+                    source_text,
+                    layout_warning.code,
+                    message + "; shorten it" * bool(source_text),
                 )
-                problems.setdefault(passage or flaw.message, warning)
-    for passage, characters in missing.items():
+                problems.setdefault(source_text or layout_warning.message, warning)
+    for source_text, characters in missing.items():
         shown = ", ".join(f"{c} (U+{ord(c):04X})" for c in sorted(characters)[:12])
         message = (
             f"no font can draw {shown}, so a box prints instead; "
             "install a font that has it, such as one of the Noto family, and build with --force"
         )
-        problems["glyphs", passage] = _warning(campaign, passage, "missing-glyph", message)
+        problems["glyphs", source_text] = _warning(campaign, source_text, "missing-glyph", message)
     return list(problems.values())
 
 
-def _warning(campaign: Campaign, passage: Passage | None, code: str, message: str) -> Located:
-    if passage is None:
-        return Place(label(campaign.root / "campaign.yaml")).warning(code, message)
-    owner = f" of {quoted(passage.owner)}" if passage.owner else ""
-    return passage.place.warning(code, f"`{passage.key}`{owner}: {message}")
+def _warning(
+    campaign: Campaign, source_text: SourceText | None, code: str, message: str
+) -> Diagnostic:
+    if source_text is None:
+        return Location(display_path(campaign.root / "campaign.yaml")).warning(code, message)
+    owner = f" of {quoted(source_text.owner)}" if source_text.owner else ""
+    return source_text.location.warning(code, f"`{source_text.key}`{owner}: {message}")

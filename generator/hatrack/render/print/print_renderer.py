@@ -29,7 +29,7 @@ class Document:
     pictures: tuple[str, ...]
 
 
-class Press:
+class PrintRenderer:
     def __init__(self, campaign: Campaign, options: Options) -> None:
         self.campaign = campaign
         self.options = options

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from hatrack.core.campaign import Member
+from hatrack.core.campaign import LoadedCharacter
 from hatrack.render.assets import Face
-from hatrack.render.print.card_fit import Fitted, fit_card
+from hatrack.render.print.card_fit import FittedCard, fit_card
 from hatrack.render.print.card_pages import batches, frame_for
-from hatrack.render.print.print_renderer import Press
+from hatrack.render.print.print_renderer import PrintRenderer
 from hatrack.render.text_width import MM_PER_PT, cut_to, wrap
 
 # Millimetres, as in cards.css.
@@ -19,22 +19,22 @@ class Tent:
     name: str
     name_points: int
     part: str  # "1 of 2", if one tent is not enough
-    panels: tuple[Fitted, ...]
+    panels: tuple[FittedCard, ...]
     lefts: tuple[float, ...]
     panel_width: float
     panel_height: float
 
 
-def tents_for(press: Press, member: Member) -> list[Tent]:
+def tents_for(renderer: PrintRenderer, loaded: LoadedCharacter) -> list[Tent]:
     """More than one, if the panels need it."""
-    room = press.size[0] - 2 * _MARGIN
-    height = press.size[1] / 2 - _MARGIN - _ABOVE_PANELS
-    cards = press.campaign.game.tent(member.sheet)
-    across = min(max(len(cards), 1), 4 if len(cards) == 4 and not press.large else 3)
+    room = renderer.size[0] - 2 * _MARGIN
+    height = renderer.size[1] / 2 - _MARGIN - _ABOVE_PANELS
+    cards = renderer.campaign.game.tent(loaded.sheet)
+    across = min(max(len(cards), 1), 4 if len(cards) == 4 and not renderer.large else 3)
     width = (room - _GUTTER * (across - 1)) / across
-    frame = frame_for(press, width, height, _POINTS)
+    frame = frame_for(renderer, width, height, _POINTS)
     panels = [part for card in cards for part in fit_card(card, frame)]
-    name, points = _sized_name(member.character.name, room / frame.slack, frame.display)
+    name, points = _sized_name(loaded.character.name, room / frame.slack, frame.display)
     lefts = tuple(round(_MARGIN + place * (width + _GUTTER), 2) for place in range(across))
     groups = batches(panels, across) or [()]
     parts = [f"{n} of {len(groups)}" if len(groups) > 1 else "" for n in range(1, len(groups) + 1)]

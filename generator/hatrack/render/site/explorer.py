@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from hatrack.core.dice import percent
-from hatrack.core.explorer import Panel
+from hatrack.core.explorer import ExplorerPanel
 
 
-def explorer_data(panels: Sequence[Panel]) -> list[dict[str, Any]]:
+def explorer_data(panels: Sequence[ExplorerPanel]) -> list[dict[str, Any]]:
     """Each chance comes as its printed percentage and the height of its bar."""
     return [
         {

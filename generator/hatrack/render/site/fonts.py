@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from hatrack.core.outputs import Printed, Step
+from hatrack.core.outputs import Step, StepResult
 from hatrack.render.assets import FACES, Face, licence_files
 from hatrack.render.templating import Templates
 
@@ -33,8 +33,8 @@ class Subset:
     def unicode_range(self) -> str:
         return ", ".join(f"U+{first:X}-{last:X}" for first, last in _RANGES[self.script])
 
-    def run(self, inputs: Sequence[bytes]) -> Printed:
-        return Printed(_woff2(self))
+    def run(self, inputs: Sequence[bytes]) -> StepResult:
+        return StepResult(_woff2(self))
 
 
 def font_files(templates: Templates, text: str) -> tuple[bytes, dict[str, bytes | Step]]:

@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from hatrack.core.campaign import Campaign, Member
+from hatrack.core.campaign import Campaign, LoadedCharacter
 from hatrack.core.outputs import Output, Step
 from hatrack.core.pages import Page, pictures_in, relink, split_target
 from hatrack.core.resources import TEMPLATES
@@ -52,12 +52,12 @@ class _Site:
         self.templates = Templates(campaign)
         self.linker = TermLinker(book.terms)
         self.panels = campaign.game.explorer(campaign.ruleset)
-        self.members = campaign.members if campaign.publish_characters else ()
+        self.characters = campaign.characters if campaign.publish_characters else ()
         self.pictures = {"art/emblem.svg", *campaign.stylesheet_assets}
         self.index: list[dict[str, Any]] = []
         tools = [Item("explorer.html", "Odds explorer")]
         tools += [Item("downloads.html", "Downloads")] if downloads else []
-        own = [Item("characters.html", "Characters")] if self.members else []
+        own = [Item("characters.html", "Characters")] if self.characters else []
         self.menu = {
             "Rules": list(map(_item, book.chapters)),
             "At the table": tools,
@@ -74,9 +74,9 @@ class _Site:
             yield self.page("downloads.html", "site/downloads.html", "Downloads")
             listing = f"PDFs to print: {', '.join(self.downloads.values())}."
             self.index.append(plain_entry("downloads.html", "Downloads", listing))
-        if self.members:
+        if self.characters:
             yield self.page("characters.html", "site/characters.html", "Characters")
-            yield from map(self.character_page, self.members)
+            yield from map(self.character_page, self.characters)
 
     def text_page(self, page: Page, template: str, run: Sequence[Page]) -> tuple[str, str]:
         self.index += page_entries(page)
@@ -88,11 +88,11 @@ class _Site:
             page.path, template, page.title, sections=sections, before=before, after=after
         )
 
-    def character_page(self, member: Member) -> tuple[str, str]:
+    def character_page(self, loaded: LoadedCharacter) -> tuple[str, str]:
         # What the site must never say is not handed to its templates.
-        public = member.character.model_copy(update={"secret": "", "player": "", "notes": ""})
-        body = self.templates.render("site/sheet.html", character=public, sheet=member.sheet)
-        path = f"characters/{member.stem}.html"
+        public = loaded.character.model_copy(update={"secret": "", "player": "", "notes": ""})
+        body = self.templates.render("site/sheet.html", character=public, sheet=loaded.sheet)
+        path = f"characters/{loaded.stem}.html"
         self.index.append(plain_entry(path, public.name, body, within="Characters"))
         return self.page(
             path, "site/character.html", public.name, character=public, body=Markup(body)
@@ -106,7 +106,7 @@ class _Site:
             heading=heading,
             menu=self.menu,
             downloads=self.downloads,
-            members=self.members,
+            characters=self.characters,
             own_style=bool(self.campaign.stylesheet),
             **context,
         )

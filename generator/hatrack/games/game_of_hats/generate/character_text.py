@@ -5,32 +5,34 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import permutations
 from typing import Any
 
-from hatrack.core.seeded_random import Dealer, Deck, Unused
+from hatrack.core.seeded_random import NoRepeatPicker, SeededRandom, UniqueTexts
 from hatrack.core.text import shortened
-from hatrack.games.game_of_hats.generate.hat_supply import Dealt
+from hatrack.games.game_of_hats.generate.hat_supply import DealtHat
 from hatrack.games.game_of_hats.rules.ruleset import GENERAL, Ruleset
 
 _STRANGER = ("an old friend", "Top Hat")  # for a character with nobody to be tied to
 _TRIES = 12
 
 
-class Writer:
+class CharacterText:
     def __init__(
         self,
         words: Mapping[str, Mapping[str, Sequence[str]]],
         ruleset: Ruleset,
-        dealer: Dealer,
+        rng: SeededRandom,
         taken: Iterable[str],
     ) -> None:
         self._ruleset = ruleset
-        self._decks = {
-            hat: {part: Deck(dealer, texts) for part, texts in parts.items()}
+        self._pickers = {
+            hat: {part: NoRepeatPicker(rng, texts) for part, texts in parts.items()}
             for hat, parts in words.items()
         }
-        self._any_job = Deck(dealer, (job for parts in words.values() for job in parts["jobs"]))
-        self._concepts = Unused(taken)
+        self._any_job = NoRepeatPicker(
+            rng, (job for parts in words.values() for job in parts["jobs"])
+        )
+        self._concepts = UniqueTexts(taken)
 
-    def write(self, hand: Sequence[Dealt], friend: tuple[str, str] | None) -> dict[str, Any]:
+    def write(self, hand: Sequence[DealtHat], friend: tuple[str, str] | None) -> dict[str, Any]:
         """`hand` starts with the best Hat. Each of the first three has a say."""
         best, second, third = (hand[place % len(hand)] for place in range(3))
         name, their_hat = friend or _STRANGER
@@ -42,17 +44,17 @@ class Writer:
             "awesome": self._draw(third, "awesome"),
         }
 
-    def _concept_ideas(self, hand: Sequence[Dealt]) -> Iterator[str]:
+    def _concept_ideas(self, hand: Sequence[DealtHat]) -> Iterator[str]:
         for job, quirk in list(permutations(hand[:3], 2)) or [(hand[0], hand[0])]:
             for _ in range(_TRIES):
                 yield f"{self._draw(job, 'jobs')} {self._draw(quirk, 'quirks')}"
         # Only a crowd in the very same Hats gets this far.
         for _ in range(2000):
-            yield f"{self._any_job.draw()} {self._draw(Dealt(hand[0].name, None), 'quirks')}"
+            yield f"{self._any_job.draw()} {self._draw(DealtHat(hand[0].name, None), 'quirks')}"
 
-    def _draw(self, hat: Dealt, part: str, **others: str) -> str:
-        decks = self._decks.get(self._ruleset.id_of(hat.kind), self._decks[GENERAL])
-        return decks[part].draw().format(hat=_after_the(hat.name), **others)
+    def _draw(self, hat: DealtHat, part: str, **others: str) -> str:
+        pickers = self._pickers.get(self._ruleset.id_of(hat.kind), self._pickers[GENERAL])
+        return pickers[part].draw().format(hat=_after_the(hat.name), **others)
 
 
 def _after_the(name: str) -> str:

@@ -28,7 +28,7 @@ _EMPHASIS = re.compile(r"(\*{1,2}|_{1,2})(\S.*?)\1(:?)")
 _LONGEST_NAME = 5  # in words
 
 
-def read_box(text: str, ruleset: Ruleset) -> Iterator[tuple[str, int]]:
+def read_hat_list(text: str, ruleset: Ruleset) -> Iterator[tuple[str, int]]:
     """Each hat's name as typed, and how many there are."""
     lines = text.splitlines()
     for number, (typed, below) in enumerate(pairwise([*lines, ""]), 1):

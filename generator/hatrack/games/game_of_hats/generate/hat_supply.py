@@ -5,16 +5,16 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from hatrack.core.diagnostics import CommandError
-from hatrack.core.seeded_random import Dealer
-from hatrack.core.text import counted, fold, listed
-from hatrack.games.game_of_hats.generate.hat_list import kind_of, read_box
+from hatrack.core.seeded_random import SeededRandom
+from hatrack.core.text import counted, listed, match_key
+from hatrack.games.game_of_hats.generate.hat_list import kind_of, read_hat_list
 from hatrack.games.game_of_hats.rules.catalogue import HatKind
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Sheet
 
 
 @dataclass(frozen=True)
-class Dealt:
+class DealtHat:
     name: str
     kind: HatKind | None
 
@@ -24,18 +24,22 @@ class Dealt:
         return {"kind": self.kind.name} if self.kind and unsaid else {}
 
 
-class Stock:
+class HatSupply:
     def __init__(
-        self, ruleset: Ruleset, party: Sequence[Sheet], box: str | None, dealer: Dealer
+        self, ruleset: Ruleset, party: Sequence[Sheet], hat_list: str | None, rng: SeededRandom
     ) -> None:
-        self._ruleset, self._dealer, self._endless = ruleset, dealer, box is None
-        self._hats: dict[str, Dealt] = {}  # by folded name
+        self._ruleset, self._rng, self._endless = ruleset, rng, hat_list is None
+        self._hats: dict[str, DealtHat] = {}  # by folded name
         self._left: Counter[str] = Counter()
-        entries = [(h.name, 1) for h in ruleset.hats] if box is None else read_box(box, ruleset)
+        entries = (
+            [(h.name, 1) for h in ruleset.hats]
+            if hat_list is None
+            else read_hat_list(hat_list, ruleset)
+        )
         for name, count in entries:
-            if fold(name) not in self._hats:
-                self._hats[fold(name)] = Dealt(name, kind_of(name, ruleset))
-            self._left[fold(name)] += count
+            if match_key(name) not in self._hats:
+                self._hats[match_key(name)] = DealtHat(name, kind_of(name, ruleset))
+            self._left[match_key(name)] += count
         self._listed = self._left.total()
         self._set_aside(ruleset, party)
 
@@ -43,9 +47,9 @@ class Stock:
         """The party's own hats: by name, or else where one of the two names is just the kind's."""
         unmatched = []
         for hat in (hat for sheet in party for hat in sheet.hats):
-            if self._left[fold(hat.name)] > 0:
-                self._left[fold(hat.name)] -= 1
-            elif hat.kind and (self._endless or fold(hat.name) not in self._hats):
+            if self._left[match_key(hat.name)] > 0:
+                self._left[match_key(hat.name)] -= 1
+            elif hat.kind and (self._endless or match_key(hat.name) not in self._hats):
                 unmatched.append(hat)
         for hat in unmatched:
             for key, dealt in self._hats.items():
@@ -54,23 +58,23 @@ class Stock:
                     self._left[key] -= 1
                     break
 
-    def deal(self, characters: int, each: int) -> list[list[Dealt]]:
+    def deal(self, characters: int, each: int) -> list[list[DealtHat]]:
         if self._endless:
-            hands: list[list[Dealt]] = [[] for _ in range(characters)]
+            hands: list[list[DealtHat]] = [[] for _ in range(characters)]
             for hand in hands:
                 while len(hand) < each and (dealt := self.draw([hat.name for hat in hand])):
                     hand.append(dealt)
             return hands
         self._refuse_shortage(characters, each)
         # Dealt round the table with like hats together, so that nobody gets two of a kind.
-        pile = self._dealer.shuffled(
+        pile = self._rng.shuffled(
             key for key, count in self._left.items() for _ in range(min(count, characters))
         )[: characters * each]
         self._left -= Counter(pile)
         order = {sort: place for place, sort in enumerate(map(self._sort, pile))}
         pile.sort(key=lambda key: (order[self._sort(key)], key))
         seats = (pile[seat::characters] for seat in range(characters))
-        return [self._dealer.shuffled(self._hats[key] for key in seat) for seat in seats]
+        return [self._rng.shuffled(self._hats[key] for key in seat) for seat in seats]
 
     def _sort(self, key: str) -> str:
         kind = self._hats[key].kind
@@ -91,16 +95,16 @@ class Stock:
             f"and the box has {usable}{less}; add {needed - usable} more{fewer}"
         )
 
-    def draw(self, owned: Collection[str]) -> Dealt | None:
+    def draw(self, owned: Collection[str]) -> DealtHat | None:
         """One that goes by none of these names, if any is left."""
-        held = set(map(fold, owned))
+        held = set(map(match_key, owned))
         choices = [key for key, count in self._left.items() if count > 0 and key not in held]
         if not choices and self._endless:
             self._left.update(self._hats.keys())
             choices = [key for key in self._hats if key not in held]
         if not choices:
             return None
-        key = self._dealer.pick(choices)
+        key = self._rng.pick(choices)
         self._left[key] -= 1
         return self._hats[key]
 

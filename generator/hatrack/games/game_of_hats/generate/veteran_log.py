@@ -5,14 +5,14 @@ from typing import Any
 
 from hatrack.core import limits
 from hatrack.core.diagnostics import CommandError
-from hatrack.core.seeded_random import Dealer
-from hatrack.core.text import fold
-from hatrack.games.game_of_hats.generate.hat_supply import Stock
-from hatrack.games.game_of_hats.log_schema import Entry
+from hatrack.core.seeded_random import SeededRandom
+from hatrack.core.text import match_key
+from hatrack.games.game_of_hats.generate.hat_supply import HatSupply
+from hatrack.games.game_of_hats.log_schema import LogEntry
 from hatrack.games.game_of_hats.rules.advancement import AWARDS
 from hatrack.games.game_of_hats.rules.control import CHECK_DICE, RISKY_RANK, passes, self_for
 from hatrack.games.game_of_hats.rules.creation import create
-from hatrack.games.game_of_hats.rules.replay import play
+from hatrack.games.game_of_hats.rules.replay import apply_entry
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Purchase, Sheet
 from hatrack.games.game_of_hats.schema import Hatmancer
@@ -23,31 +23,35 @@ _USUAL_HATS = 2  # bought beyond the starting ones
 _DEAR = 10  # saving up stops here
 
 
-def play_career(
-    character: Mapping[str, Any], earned: int, ruleset: Ruleset, stock: Stock, dealer: Dealer
+def veteran_log(
+    character: Mapping[str, Any],
+    earned: int,
+    ruleset: Ruleset,
+    supply: HatSupply,
+    rng: SeededRandom,
 ) -> list[dict[str, Any]]:
-    career = _Career(character, ruleset, stock, dealer)
+    veteran = _VeteranLog(character, ruleset, supply, rng)
     number = 0
     while earned:
         number += 1
         # A very long career is told in larger awards, to keep the log short.
         sessions_left = max(1, _MOST_SESSIONS - number + 1)
-        award = min(earned, max(dealer.pick(AWARDS), -(-earned // sessions_left)))
+        award = min(earned, max(rng.pick(AWARDS), -(-earned // sessions_left)))
         earned -= award
-        career.log({"session": f"Adventure {number}"})
-        career.fail_an_action()
-        career.log({"award": award})
-        if not (earned and career.rack.unspent < _DEAR and dealer.below(3) == 0):
-            career.spend()
-    return career.entries
+        veteran.log({"session": f"Adventure {number}"})
+        veteran.fail_an_action()
+        veteran.log({"award": award})
+        if not (earned and veteran.state.unspent < _DEAR and rng.below(3) == 0):
+            veteran.spend()
+    return veteran.entries
 
 
-class _Career:
+class _VeteranLog:
     def __init__(
-        self, character: Mapping[str, Any], ruleset: Ruleset, stock: Stock, dealer: Dealer
+        self, character: Mapping[str, Any], ruleset: Ruleset, supply: HatSupply, rng: SeededRandom
     ) -> None:
-        self.rack = create(Hatmancer.model_validate(character), ruleset)
-        self.stock, self.dealer = stock, dealer
+        self.state = create(Hatmancer.model_validate(character), ruleset)
+        self.supply, self.rng = supply, rng
         self.most_hats = ruleset.rules.starting_hats + _USUAL_HATS
         self.entries: list[dict[str, Any]] = []
 
@@ -56,36 +60,36 @@ class _Career:
             raise CommandError(
                 f"that would be over {limits.LOG_ENTRIES:,} log entries; lower --earned"
             )
-        play(self.rack, Entry.model_validate(entry), len(self.entries))
+        apply_entry(self.state, LogEntry.model_validate(entry), len(self.entries))
         self.entries.append(entry)
-        for peg in self.rack.pegs.values():
-            if peg.drawbacks_owed:
-                self.log({"drawback": self.fresh_drawback(peg.name), "hat": peg.name})
+        for hat_state in self.state.hats.values():
+            if hat_state.drawbacks_owed:
+                self.log({"drawback": self.fresh_drawback(hat_state.name), "hat": hat_state.name})
 
     def fresh_drawback(self, name: str) -> str:
-        peg, ruleset = self.rack.pegs[fold(name)], self.rack.ruleset
-        for kind in (ruleset.table_for(peg.kind), ruleset.general):
-            if fresh := [text for text in kind.drawbacks if text not in peg.drawbacks]:
-                return self.dealer.pick(fresh)
-        return f"As before, but more so ({len(peg.drawbacks) + 1})"
+        hat_state, ruleset = self.state.hats[match_key(name)], self.state.ruleset
+        for kind in (ruleset.table_for(hat_state.kind), ruleset.general):
+            if fresh := [text for text in kind.drawbacks if text not in hat_state.drawbacks]:
+                return self.rng.pick(fresh)
+        return f"As before, but more so ({len(hat_state.drawbacks) + 1})"
 
     def check(self, control: int) -> str:
-        return "passed" if passes(self.dealer.roll(CHECK_DICE), control) else "failed"
+        return "passed" if passes(self.rng.roll(CHECK_DICE), control) else "failed"
 
     def fail_an_action(self) -> None:
-        sheet = self.rack.sheet()
-        hat = self.dealer.pick(sheet.hats)
+        sheet = self.state.sheet()
+        hat = self.rng.pick(sheet.hats)
         if self.check(sheet.control) == "failed" and len(hat.suggestions) > 1:
             self.log({"mark": hat.name})
 
     def spend(self) -> None:
         while True:
-            sheet = self.rack.sheet()
+            sheet = self.state.sheet()
             offers = [(offer, self.appeal(offer, sheet)) for offer in sheet.can_buy]
             bag = [offer for offer, appeal in offers for _ in range(appeal)]
             if not bag:
                 return
-            self.buy(self.dealer.pick(bag), sheet)
+            self.buy(self.rng.pick(bag), sheet)
 
     def appeal(self, offer: Purchase, sheet: Sheet) -> int:
         """How many lots it has in the draw."""
@@ -107,9 +111,9 @@ class _Career:
         if offer.kind == "extra":
             self.log({"extra": offer.extra} | ({"hat": offer.hat} if offer.hat else {}))
         elif offer.hat:
-            risky = self.rack.pegs[fold(offer.hat)].rank + 1 >= RISKY_RANK
+            risky = self.state.hats[match_key(offer.hat)].rank + 1 >= RISKY_RANK
             self.log({"raise": offer.hat} | ({"check": self.check(offer.control)} if risky else {}))
-        elif dealt := self.stock.draw([hat.name for hat in sheet.hats]):
+        elif dealt := self.supply.draw([hat.name for hat in sheet.hats]):
             kind = dealt.kind_key(sheet.ruleset)
             self.log({"new_hat": dealt.name, **kind, "check": self.check(offer.control)})
         else:

@@ -6,7 +6,7 @@ from typing import Annotated, Generic, Literal, Self, TypeVar
 from pydantic import Field, model_validator
 
 from hatrack.core import limits
-from hatrack.core.fields import WHOLE, Count, Many, Model, Name, Text, between, keyword, mistake
+from hatrack.core.fields import WHOLE, Count, Many, Model, Name, Text, between, field_error, keyword
 
 T = TypeVar("T")
 
@@ -38,11 +38,11 @@ class Effect(Model):
     @model_validator(mode="after")
     def _whole_pairs(self) -> Self:
         if "match" in self.model_fields_set and "bonus" not in self.model_fields_set:
-            raise mistake("missing", "`match` does nothing alone; add a `bonus`", "match")
+            raise field_error("missing", "`match` does nothing alone; add a `bonus`", "match")
         if self.uses and not self.per:
-            raise mistake("missing", "`uses` needs `per: session` or `per: story`", "uses")
+            raise field_error("missing", "`uses` needs `per: session` or `per: story`", "uses")
         if self.per and "uses" not in self.model_fields_set:
-            raise mistake("missing", "`per` needs a number of `uses`", "per")
+            raise field_error("missing", "`per` needs a number of `uses`", "per")
         return self
 
     @property

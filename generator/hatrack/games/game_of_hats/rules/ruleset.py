@@ -6,7 +6,7 @@ from typing import Any
 
 from hatrack.core.diagnostics import Problem
 from hatrack.core.game import Entries
-from hatrack.core.text import counted, fold, quoted
+from hatrack.core.text import counted, match_key, quoted
 from hatrack.games.game_of_hats.rules.catalogue import Extra, HatKind
 from hatrack.games.game_of_hats.schema import HouseRules
 
@@ -38,14 +38,14 @@ class Ruleset:
 
     def id_of(self, kind: HatKind | None) -> str:
         """A bundled Hat's id, or GENERAL for any other."""
-        return self.hat_ids.get(fold(kind.name), GENERAL) if kind else GENERAL
+        return self.hat_ids.get(match_key(kind.name), GENERAL) if kind else GENERAL
 
     @property
     def extras_on_sale(self) -> tuple[Extra, ...]:
         return tuple(self.extras.values()) if self.rules.extras else ()
 
     def kind(self, name: str) -> HatKind | None:
-        return self.by_name.get(fold(name))
+        return self.by_name.get(match_key(name))
 
     def table_for(self, kind: HatKind | None) -> HatKind:
         return kind if kind and kind.drawbacks else self.general
@@ -58,31 +58,33 @@ def make_ruleset(
     rules: HouseRules, catalogues: Mapping[str, Entries[Any]]
 ) -> tuple[Ruleset, list[Problem]]:
     hats, extras = catalogues["hats"], catalogues["extras"]
-    bundled = {fold(hat.name): hat for hat in hats.bundled.values()}
-    merged = bundled | {fold(hat.name): hat for hat in hats.own}
-    by_name = {fold(a): merged[key] for key, hat in bundled.items() for a in hat.aliases} | merged
+    bundled = {match_key(hat.name): hat for hat in hats.bundled.values()}
+    merged = bundled | {match_key(hat.name): hat for hat in hats.own}
+    by_name = {
+        match_key(a): merged[key] for key, hat in bundled.items() for a in hat.aliases
+    } | merged
     problems = list(_pool_problems(rules))
-    claimed = {fold(hat.name): hat for hat in hats.own}
+    claimed = {match_key(hat.name): hat for hat in hats.own}
     for index, hat in enumerate(hats.own):
-        original = bundled.get(fold(hat.name))
+        original = bundled.get(match_key(hat.name))
         # An inherited alias stays a bundled one, which gives way to the campaign's.
         for number, alias in enumerate(
             () if original and original.aliases == hat.aliases else hat.aliases
         ):
-            if (other := claimed.setdefault(fold(alias), hat)) is not hat:
+            if (other := claimed.setdefault(match_key(alias), hat)) is not hat:
                 message = f"{quoted(alias)} already means {quoted(other.name)}; keep one"
                 problems.append(
                     Problem("duplicate-name", message, ("hats", index, "aliases", number))
                 )
-    general = merged.pop(fold(hats.bundled[GENERAL].name))
+    general = merged.pop(match_key(hats.bundled[GENERAL].name))
     ruleset = Ruleset(
         rules,
         tuple(hat for key, hat in merged.items() if key in bundled),
         tuple(hat for key, hat in merged.items() if key not in bundled),
         general,
         by_name | claimed,
-        {fold(extra.name): extra for extra in (*extras.bundled.values(), *extras.own)},
-        {fold(hat.name): id_ for id_, hat in hats.bundled.items()},
+        {match_key(extra.name): extra for extra in (*extras.bundled.values(), *extras.own)},
+        {match_key(hat.name): id_ for id_, hat in hats.bundled.items()},
     )
     return ruleset, problems
 

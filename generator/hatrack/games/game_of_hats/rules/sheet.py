@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from hatrack.core.text import counted, fold
+from hatrack.core.text import counted, match_key
 from hatrack.games.game_of_hats.rules import control
 from hatrack.games.game_of_hats.rules.actions import Roll, static_chance
 from hatrack.games.game_of_hats.rules.catalogue import Extra, HatKind
@@ -69,8 +69,8 @@ class Hat:
     @property
     def suggestions(self) -> list[str]:
         """Drawbacks from its table that it doesn't have yet."""
-        taken = set(map(fold, self.drawbacks))
-        return [text for text in self.table.drawbacks if fold(text) not in taken]
+        taken = set(map(match_key, self.drawbacks))
+        return [text for text in self.table.drawbacks if match_key(text) not in taken]
 
 
 @dataclass(frozen=True)

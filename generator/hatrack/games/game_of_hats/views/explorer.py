@@ -5,7 +5,7 @@ from itertools import product
 from math import prod
 
 from hatrack.core import limits
-from hatrack.core.explorer import Dial, Panel, numbered
+from hatrack.core.explorer import ExplorerInput, ExplorerPanel, numbered
 from hatrack.core.text import listed, signed
 from hatrack.games.game_of_hats.rules import actions
 from hatrack.games.game_of_hats.rules.catalogue import Extra
@@ -17,11 +17,11 @@ _MOST_COMBINATIONS = 256
 _MOST_PURCHASES = 3
 
 
-def explorer(ruleset: Ruleset) -> tuple[Panel, ...]:
-    checks = Panel(
+def explorer(ruleset: Ruleset) -> tuple[ExplorerPanel, ...]:
+    checks = ExplorerPanel(
         "Control Checks",
         "The two lowest of 3d6 must reach your Control. Extra dice don't help.",
-        (Dial("control", "Control", numbered(range(WHOLE_SELF + 2)), 6, 1),),
+        (ExplorerInput("control", "Control", numbered(range(WHOLE_SELF + 2)), 6, 1),),
         "control",
         ("Pass",),
         {(): {level: (check_chance(level),) for level in range(WHOLE_SELF + 2)}},
@@ -29,7 +29,7 @@ def explorer(ruleset: Ruleset) -> tuple[Panel, ...]:
     return _actions(ruleset), checks
 
 
-def _actions(ruleset: Ruleset) -> Panel:
+def _actions(ruleset: Ruleset) -> ExplorerPanel:
     extras = [extra for extra in ruleset.extras_on_sale if extra.effect.changes_roll]
     left_out: list[Extra] = []
     while prod(len(_counts(extra)) for extra in extras) > _MOST_COMBINATIONS:
@@ -42,16 +42,19 @@ def _actions(ruleset: Ruleset) -> Panel:
             tables[1, *counts] = _table(roll, dynamic=True)
     note = "Rerolls are left out"
     note += f", and so are {listed(extra.name for extra in left_out)}." if left_out else "."
-    dials = (
-        Dial("rank", "Hat’s Rank", numbered(_RANKS), 3, -1),
-        Dial("modifier", "Modifier", {m: signed(m) for m in actions.MODIFIERS}, 0, -1),
-        Dial("against", "Against", {0: "A difficulty", 1: "An opponent"}, 0),
-        Dial("target", "Difficulty or opponent’s Rank", numbered(_TARGETS), 8, 1),
-        *(Dial(f"extra-{i}", extra.name, _counts(extra), 0) for i, extra in enumerate(extras)),
+    inputs = (
+        ExplorerInput("rank", "Hat’s Rank", numbered(_RANKS), 3, -1),
+        ExplorerInput("modifier", "Modifier", {m: signed(m) for m in actions.MODIFIERS}, 0, -1),
+        ExplorerInput("against", "Against", {0: "A difficulty", 1: "An opponent"}, 0),
+        ExplorerInput("target", "Difficulty or opponent’s Rank", numbered(_TARGETS), 8, 1),
+        *(
+            ExplorerInput(f"extra-{i}", extra.name, _counts(extra), 0)
+            for i, extra in enumerate(extras)
+        ),
     )
     too_many = f"That would be more than {limits.DICE} dice."
     series = ("Success", "Exceptional success")
-    return Panel("Actions", note, dials, "target", series, tables, too_many)
+    return ExplorerPanel("Actions", note, inputs, "target", series, tables, too_many)
 
 
 def _counts(extra: Extra) -> dict[int, str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
 
-from hatrack.core.text import fold
+from hatrack.core.text import match_key
 from hatrack.games.game_of_hats.rules.actions import dynamic_chance
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Sheet
@@ -19,12 +19,12 @@ class Matchup:
 
 
 @dataclass(frozen=True)
-class Briefing:
+class GmSummary:
     foes: list[tuple[Foe, list[Matchup]]]
     hats_to_bring: list[tuple[str, int]]
 
 
-def briefing(ruleset: Ruleset, party: Sequence[Sheet], foes: Sequence[Foe]) -> Briefing:
+def gm_summary(ruleset: Ruleset, party: Sequence[Sheet], foes: Sequence[Foe]) -> GmSummary:
     def best(sheet: Sheet, trait: Trait) -> Fraction | None:
         return max((dynamic_chance(h.rank, trait.rank, h.roll) for h in sheet.hats), default=None)
 
@@ -32,6 +32,6 @@ def briefing(ruleset: Ruleset, party: Sequence[Sheet], foes: Sequence[Foe]) -> B
         (foe, [Matchup(t, tuple(best(sheet, t) for sheet in party)) for t in foe.traits])
         for foe in foes
     ]
-    names = sorted((hat.name for sheet in party for hat in sheet.hats), key=fold)
-    alike = (list(group) for _, group in groupby(names, fold))
-    return Briefing(matchups, [(group[0], len(group)) for group in alike])
+    names = sorted((hat.name for sheet in party for hat in sheet.hats), key=match_key)
+    alike = (list(group) for _, group in groupby(names, match_key))
+    return GmSummary(matchups, [(group[0], len(group)) for group in alike])

@@ -62,10 +62,10 @@ def describe(sheet: Sheet) -> list[str]:
         odds = hat.odds_shown(9)
         rows = [["Difficulty", *map(str, odds)], ["Chance, %", *map(percent, odds.values())]]
         lines += columns(rows)
-    return [*lines, "", *_debts(sheet), *_points(sheet)]
+    return [*lines, "", *_owed_lines(sheet), *_points(sheet)]
 
 
-def aftermath(before: Sheet, after: Sheet) -> list[str]:
+def describe_changes(before: Sheet, after: Sheet) -> list[str]:
     earlier = {hat.name: hat for hat in before.hats}
     lines = [
         f"{hat.name} is Rank {hat.rank}, with Xs {hat.marks} of {MARKS} and "
@@ -78,7 +78,7 @@ def aftermath(before: Sheet, after: Sheet) -> list[str]:
             f"Control is now {after.control} (was {before.control}) and Self {after.self}; "
             f"{_check(after.check_chance)}."
         )
-    return [*lines, *_debts(after), *_points(after)]
+    return [*lines, *_owed_lines(after), *_points(after)]
 
 
 def _check(chance: Fraction) -> str:
@@ -87,7 +87,7 @@ def _check(chance: Fraction) -> str:
     return f"a Control Check passes {percent(chance)}% of the time"
 
 
-def _debts(sheet: Sheet) -> Iterator[str]:
+def _owed_lines(sheet: Sheet) -> Iterator[str]:
     for hat in sheet.hats:
         if hat.checks_owed:
             owed = counted(hat.checks_owed, "Control Check")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from hatrack.core.characters import waive
 from hatrack.core.diagnostics import KeyPath, Problem
-from hatrack.core.text import counted, fold, nearest, quoted
+from hatrack.core.text import counted, match_key, nearest, quoted
 from hatrack.games.hat_bowler.rules.currencies import XP_AN_ADVANCEMENT, advancements_earned
 from hatrack.games.hat_bowler.rules.ruleset import Ruleset
 from hatrack.games.hat_bowler.rules.sheet import ADDITIONALS, Sheet
@@ -19,12 +19,12 @@ def derive(character: Adventurer, ruleset: Ruleset) -> tuple[Sheet, list[Problem
         at: KeyPath = ("traits", index)
         trait = _filled_in(typed, ruleset)
         problems += (*forbidden(typed, at), *lacking(trait, at, _hint(typed, ruleset)))
-        if traits.setdefault(fold(trait.name), trait) is not trait:
+        if traits.setdefault(match_key(trait.name), trait) is not trait:
             message = f"there is already a trait called {quoted(trait.name)}; keep one"
             problems.append(Problem("duplicate-name", message, (*at, trait.type)))
     attributes = {key for key, trait in traits.items() if trait.type == "attribute"}
     for name in character.scores:
-        if fold(name) in attributes:
+        if match_key(name) in attributes:
             message = f"{quoted(name)} is already an Attribute; add this to its `modifier` instead"
             problems.append(Problem("duplicate-name", message, ("scores", name)))
     scores, granted = _with_grants(character, list(traits.values()))
@@ -35,7 +35,7 @@ def derive(character: Adventurer, ruleset: Ruleset) -> tuple[Sheet, list[Problem
 
 def _filled_in(typed: TypedTrait, ruleset: Ruleset) -> TypedTrait:
     """What the file leaves out comes from the catalogue, bar an Attribute's Modifier."""
-    listed = ruleset.traits.get(fold(typed.name))
+    listed = ruleset.traits.get(match_key(typed.name))
     if listed is None or listed.type != typed.type:
         return typed
     stated = typed.model_fields_set | ({"modifier"} if typed.type == "attribute" else set())
@@ -44,7 +44,7 @@ def _filled_in(typed: TypedTrait, ruleset: Ruleset) -> TypedTrait:
 
 
 def _hint(typed: TypedTrait, ruleset: Ruleset) -> str:
-    listed = ruleset.traits.get(fold(typed.name))
+    listed = ruleset.traits.get(match_key(typed.name))
     if listed:
         return "" if listed.type == typed.type else f" (or did you mean `{listed.type}`?)"
     guess = nearest(typed.name, (trait.name for trait in ruleset.of_type(typed.type)))
@@ -58,11 +58,11 @@ def _with_grants(
     totals: dict[str, int] = {}
     grants = [item for trait in traits for item in trait.grants.items()]
     for name, number in (*((name, 0) for name in ADDITIONALS), *character.scores.items(), *grants):
-        names.setdefault(fold(name), name)
-        totals[fold(name)] = totals.get(fold(name), 0) + number
+        names.setdefault(match_key(name), name)
+        totals[match_key(name)] = totals.get(match_key(name), 0) + number
     granted = tuple(
         trait.model_copy(
-            update={"modifier": (trait.modifier or 0) + totals.pop(fold(trait.name), 0)}
+            update={"modifier": (trait.modifier or 0) + totals.pop(match_key(trait.name), 0)}
         )
         if trait.type == "attribute"
         else trait

@@ -6,7 +6,7 @@ from typing import Any
 
 from hatrack.core.diagnostics import Problem
 from hatrack.core.game import Entries
-from hatrack.core.text import fold
+from hatrack.core.text import match_key
 from hatrack.games.hat_bowler.rules.traits import forbidden, lacking
 from hatrack.games.hat_bowler.schema import HouseRules, ListedTrait
 
@@ -23,9 +23,9 @@ class Ruleset:
 
     def origin(self, name: str) -> str:
         """Empty for the author's traits, and for those that no catalogue has."""
-        if fold(name) in self.own:
+        if match_key(name) in self.own:
             return "This campaign’s own"
-        listed = self.traits.get(fold(name))
+        listed = self.traits.get(match_key(name))
         return "Ours, not the author’s" if listed and listed.ours else ""
 
 
@@ -44,7 +44,7 @@ def make_ruleset(
             problems.append(
                 Problem("unused", f"{message}; remove it", (*at, "modifier"), "warning")
             )
-    traits = {fold(trait.name): trait for trait in (*entries.bundled.values(), *entries.own)}
-    own = frozenset(fold(trait.name) for trait in entries.own)
-    ids = {fold(trait.name): id_ for id_, trait in entries.bundled.items()}
+    traits = {match_key(trait.name): trait for trait in (*entries.bundled.values(), *entries.own)}
+    own = frozenset(match_key(trait.name) for trait in entries.own)
+    ids = {match_key(trait.name): id_ for id_, trait in entries.bundled.items()}
     return Ruleset(rules, traits, own, ids), problems

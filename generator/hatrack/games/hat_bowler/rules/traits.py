@@ -34,8 +34,8 @@ def advantage(adjective: str) -> int:
 def forbidden(trait: TypedTrait, at: KeyPath) -> Iterator[Problem]:
     for key in SUBSTANCE:
         if key in trait.model_fields_set and key not in _MAY[trait.type]:
-            mend = _INSTEAD.get((trait.type, key), "remove it, or change the trait's type")
-            message = f"{_is_a(trait)}, which can't have `{key}`; {mend}"
+            fix = _INSTEAD.get((trait.type, key), "remove it, or change the trait's type")
+            message = f"{_is_a(trait)}, which can't have `{key}`; {fix}"
             yield Problem("substance", message, (*at, key))
 
 

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from hatrack.core.explorer import Dial, Panel, numbered
+from hatrack.core.explorer import ExplorerInput, ExplorerPanel, numbered
 from hatrack.core.text import signed
 from hatrack.games.hat_bowler.rules.rolling import chance
 from hatrack.games.hat_bowler.rules.ruleset import Ruleset
@@ -10,19 +10,23 @@ from hatrack.games.hat_bowler.rules.ruleset import Ruleset
 _MODIFIERS, _LEADS, _PUSHES, _LEVELS = range(-5, 11), range(6), range(4), range(1, 10)
 
 
-def explorer(ruleset: Ruleset) -> tuple[Panel, ...]:
+def explorer(ruleset: Ruleset) -> tuple[ExplorerPanel, ...]:
     tables: dict[tuple[int, ...], dict[int, tuple[Fraction, ...]]] = {
         (modifier, lead, pushes): {n: (chance(n, modifier, lead, pushes),) for n in _LEVELS}
         for modifier in _MODIFIERS
         for lead in _LEADS
         for pushes in _PUSHES[: lead + 1]
     }
-    dials = (
-        Dial("modifier", "Modifiers", {m: signed(m) for m in _MODIFIERS}, 2),
-        Dial("lead", "Lead in Advantage", numbered(_LEADS), 1),
-        Dial("pushes", "Pushes", numbered(_PUSHES), 0),
-        Dial("level", "Levels needed", numbered(_LEVELS), 3, 1),
+    inputs = (
+        ExplorerInput("modifier", "Modifiers", {m: signed(m) for m in _MODIFIERS}, 2),
+        ExplorerInput("lead", "Lead in Advantage", numbered(_LEADS), 1),
+        ExplorerInput("pushes", "Pushes", numbered(_PUSHES), 0),
+        ExplorerInput("level", "Levels needed", numbered(_LEVELS), 3, 1),
     )
     note = "These odds assume that you don’t pay for a low die."
     no_table = "Each Push takes a point of your lead, and you haven’t that many."
-    return (Panel("Outcomes", note, dials, "level", ("At least that Outcome",), tables, no_table),)
+    return (
+        ExplorerPanel(
+            "Outcomes", note, inputs, "level", ("At least that Outcome",), tables, no_table
+        ),
+    )

@@ -9,7 +9,7 @@ from hatrack.games.hat_bowler.rules.sheet import Sheet
 from hatrack.games.hat_bowler.schema import Foe
 
 
-def briefing(
+def gm_summary(
     ruleset: Ruleset, party: Sequence[Sheet], foes: Sequence[Foe]
 ) -> list[tuple[Foe, list[Fraction]]]:
     return [(foe, [outrolls(s.best_modifier, foe.modifier) for s in party]) for foe in foes]

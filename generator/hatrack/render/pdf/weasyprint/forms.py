@@ -15,7 +15,7 @@ import pydyf
 from weasyprint.draw.text import draw_text
 from weasyprint.formatting_structure.boxes import BlockContainerBox, LineBox
 
-from hatrack.core.text import Anchors
+from hatrack.core.text import UniqueAnchors
 from hatrack.render.pdf.weasyprint.boxes import edges, has_class, page_box, text_boxes
 
 _PT_PER_PX = 0.75
@@ -37,7 +37,7 @@ def make_fillable(document: Any) -> Callable[[Any, Any], None]:
     """Gives the finisher that `write_pdf` must be passed."""
     pages = [(page, _marked(page_box(page))) for page in document.pages]
     fragments = Counter(id(box.element) for _, boxes in pages for box in boxes)
-    unique = Anchors()
+    unique = UniqueAnchors()
     every: list[_Field] = []
     for page, boxes in pages:
         fields = [_field(box, unique, whole=fragments[id(box.element)] == 1) for box in boxes]
@@ -58,7 +58,7 @@ def _marked(box: Any) -> list[Any]:
     return [found for child in getattr(box, "children", ()) for found in _marked(child)]
 
 
-def _field(box: Any, unique: Anchors, *, whole: bool) -> _Field:
+def _field(box: Any, unique: UniqueAnchors, *, whole: bool) -> _Field:
     texts = list(text_boxes(box))
     # A text that runs over two pages is a field on each.
     value = "".join(box.element.itertext()) if whole else " ".join(text.text for text in texts)

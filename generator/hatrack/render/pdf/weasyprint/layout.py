@@ -15,20 +15,20 @@ from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from hatrack.core.diagnostics import CommandError
-from hatrack.core.outputs import Flaw, Printed
+from hatrack.core.outputs import LayoutWarning, StepResult
 from hatrack.render.assets import Face, spaced_bytes
 from hatrack.render.pdf.steps import Layout
 from hatrack.render.pdf.weasyprint.forms import make_fillable
-from hatrack.render.pdf.weasyprint.note_lines import holds_only_ruling, rule_to_foot
+from hatrack.render.pdf.weasyprint.note_lines import extend_note_lines, holds_only_note_lines
 from hatrack.render.pdf.weasyprint.overflow import overflows
-from hatrack.render.pdf.weasyprint.patches import mend_weasyprint
+from hatrack.render.pdf.weasyprint.patches import apply_patches
 
 # Names no real place, so nothing resolves to the disk or a network.
 _BASE = "https://assets.invalid/"
 # Classes that the stylesheets answer with less space, tried in turn.
-_SQUEEZES = ("tight", "tight tighter")
+_COMPACT_CLASSES = ("tight", "tight tighter")
 
-mend_weasyprint()
+apply_patches()
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
@@ -47,21 +47,23 @@ class _Fetcher(URLFetcher):  # type: ignore[misc]
 
 
 class _Listener(logging.Handler):
-    def __init__(self, code: str, flaws: list[Flaw]) -> None:
+    def __init__(self, code: str, layout_warnings: list[LayoutWarning]) -> None:
         super().__init__(logging.WARNING)
-        self.code, self.flaws = code, flaws
+        self.code, self.layout_warnings = code, layout_warnings
 
     def emit(self, record: logging.LogRecord) -> None:
         if str(record.msg).startswith(".notdef") and isinstance(record.args, tuple):
-            self.flaws.append(Flaw("missing-glyph", "", str(record.args[0])))
+            self.layout_warnings.append(LayoutWarning("missing-glyph", "", str(record.args[0])))
         else:
             said = record.getMessage().replace(_BASE, "").rstrip(".")
-            self.flaws.append(Flaw(self.code, f"the PDF leaves something out ({said})"))
+            self.layout_warnings.append(
+                LayoutWarning(self.code, f"the PDF leaves something out ({said})")
+            )
 
 
 @contextmanager
-def _listening(code: str, flaws: list[Flaw]) -> Iterator[None]:
-    logger, listener = logging.getLogger("weasyprint"), _Listener(code, flaws)
+def _listening(code: str, layout_warnings: list[LayoutWarning]) -> Iterator[None]:
+    logger, listener = logging.getLogger("weasyprint"), _Listener(code, layout_warnings)
     logger.addHandler(listener)
     try:
         yield
@@ -73,7 +75,7 @@ def _listening(code: str, flaws: list[Flaw]) -> Iterator[None]:
 class _Styles:
     fonts: Any
     sheets: list[Any]
-    flaws: list[Flaw]
+    layout_warnings: list[LayoutWarning]
 
 
 @lru_cache(maxsize=2)
@@ -82,7 +84,7 @@ def _styles(css: str, own_css: str, files: tuple[tuple[str, bytes | Face], ...])
     styles = _Styles(FontConfiguration(), [], [])
     fetcher = _Fetcher(dict(files))
     for text, code in ((css, "render"), (own_css, "stylesheet")):
-        with _listening(code, styles.flaws):
+        with _listening(code, styles.layout_warnings):
             sheet = CSS(string=text, base_url=_BASE, url_fetcher=fetcher, font_config=styles.fonts)
         styles.sheets.append(sheet)
     # WeasyPrint copies fonts to a folder, and leaves it to the garbage collector to clear.
@@ -90,7 +92,7 @@ def _styles(css: str, own_css: str, files: tuple[tuple[str, bytes | Face], ...])
     return styles
 
 
-def lay_out(step: Layout) -> Printed:
+def lay_out(step: Layout) -> StepResult:
     try:
         return _lay_out(step)
     except Exception as error:
@@ -103,36 +105,38 @@ def lay_out(step: Layout) -> Printed:
         ) from None
 
 
-def _lay_out(step: Layout) -> Printed:
+def _lay_out(step: Layout) -> StepResult:
     own_files = tuple(file for file in step.files if file[0] in step.own_css)
     fonts = ((f"fonts/{face.file_name}", face) for face in step.faces)
     styles = _styles(step.css, step.own_css, (*fonts, *own_files))
     options = {"pdf_variant": "pdf/ua-1"} if step.tagged else {}
 
-    def render(squeeze: str) -> tuple[Any, list[Flaw]]:
-        flaws = list(styles.flaws)
+    def render(squeeze: str) -> tuple[Any, list[LayoutWarning]]:
+        layout_warnings = list(styles.layout_warnings)
         html = HTML(string=step.html, base_url=_BASE, url_fetcher=_Fetcher(dict(step.files)))
         root = html.etree_element
         root.set("class", f"{root.get('class', '')} {squeeze}")
-        with _listening("render", flaws):
-            return html.render(styles.fonts, stylesheets=styles.sheets, **options), flaws
+        with _listening("render", layout_warnings):
+            return html.render(styles.fonts, stylesheets=styles.sheets, **options), layout_warnings
 
-    document, flaws = render("")
+    document, layout_warnings = render("")
     if step.one_page != "no" and len(document.pages) == 2:
-        for squeeze in _SQUEEZES:
+        for squeeze in _COMPACT_CLASSES:
             squeezed = render(squeeze)
             if len(squeezed[0].pages) == 1:
-                document, flaws = squeezed
+                document, layout_warnings = squeezed
                 break
-    if len(document.pages) > 1 and holds_only_ruling(document.pages[-1]):
+    if len(document.pages) > 1 and holds_only_note_lines(document.pages[-1]):
         document.pages.pop()
     if step.one_page == "promised" and len(document.pages) > 1:
-        flaws.append(Flaw("overflow", f"the text runs to {len(document.pages)} pages, not one,"))
+        layout_warnings.append(
+            LayoutWarning("overflow", f"the text runs to {len(document.pages)} pages, not one,")
+        )
 
     for page in document.pages:
-        rule_to_foot(page)
-        flaws += overflows(page)
+        extend_note_lines(page)
+        layout_warnings += overflows(page)
     finisher = make_fillable(document) if step.fillable else None
-    with _listening("render", flaws):
+    with _listening("render", layout_warnings):
         pdf = document.write_pdf(finisher=finisher, **options)
-    return Printed(pdf, tuple(dict.fromkeys(flaws)))
+    return StepResult(pdf, tuple(dict.fromkeys(layout_warnings)))

@@ -5,14 +5,14 @@ from typing import Any
 from hatrack.render.pdf.weasyprint.boxes import edges, has_class, page_box, text_boxes, walk
 
 
-def holds_only_ruling(page: Any) -> bool:
+def holds_only_note_lines(page: Any) -> bool:
     """Empty notes that fell onto a page of their own are not worth the paper."""
     root = page_box(page).children[0]
     ruled = any(has_class(inner, "to-foot") for inner in walk(root))
     return ruled and [box.text.casefold() for box in text_boxes(root)] in ([], ["notes"])
 
 
-def rule_to_foot(page: Any) -> None:
+def extend_note_lines(page: Any) -> None:
     """Repeat the line of a `.to-foot` box for as long as the page has room."""
     box = page_box(page)
     ruled = next((inner for inner in walk(box) if has_class(inner, "to-foot")), None)

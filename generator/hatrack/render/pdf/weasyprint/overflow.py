@@ -5,25 +5,27 @@ from typing import Any
 
 from weasyprint.formatting_structure.boxes import MarginBox, TableCellBox, TextBox
 
-from hatrack.core.outputs import Flaw
-from hatrack.core.text import fold
+from hatrack.core.outputs import LayoutWarning
+from hatrack.core.text import match_key
 from hatrack.render.pdf.weasyprint.boxes import Edges, edges, has_class, page_box, text_boxes
 
 _TOLERANCE = 2  # pixels
 _SAFE_EDGE = 6 * 96 / 25.4  # what a home printer can't reach
 
 
-def overflows(page: Any) -> list[Flaw]:
+def overflows(page: Any) -> list[LayoutWarning]:
     """One flaw for each element with text outside the page, or a cell or `.fixed` box around it."""
     box = page_box(page)
     safe = _SAFE_EDGE, _SAFE_EDGE, page.width - _SAFE_EDGE, page.height - _SAFE_EDGE
     first_lines: dict[int, str] = {}
-    for element, text in _strays(box, safe):
+    for element, text in _outside(box, safe):
         first_lines.setdefault(id(element), text.strip())
-    return [Flaw("overflow", "this text doesn't fit", text) for text in first_lines.values()]
+    return [
+        LayoutWarning("overflow", "this text doesn't fit", text) for text in first_lines.values()
+    ]
 
 
-def _strays(box: Any, within: Edges, parent: Any = None) -> Iterator[tuple[Any, str]]:
+def _outside(box: Any, within: Edges, parent: Any = None) -> Iterator[tuple[Any, str]]:
     box = getattr(box, "_box", box)
     if isinstance(box, TextBox):
         # The middle of the line: a tall font's box may stand above and below it.
@@ -47,12 +49,12 @@ def _strays(box: Any, within: Edges, parent: Any = None) -> Iterator[tuple[Any, 
     if fixed:
         yield from _dropped(box)
     for child in getattr(box, "children", ()):
-        yield from _strays(child, within, box.element)
+        yield from _outside(child, within, box.element)
 
 
 def _dropped(box: Any) -> Iterator[tuple[Any, str]]:
     """Text that runs past the foot of the page in a fixed box gets no box at all."""
     laid_out = {id(text.element) for text in text_boxes(box)}
     for element in box.element.iter():
-        if fold(text := (element.text or "").strip()) and id(element) not in laid_out:
+        if match_key(text := (element.text or "").strip()) and id(element) not in laid_out:
             yield element, text[:40]

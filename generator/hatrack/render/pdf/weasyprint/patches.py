@@ -8,7 +8,7 @@ from weasyprint.layout.float import float_layout
 from weasyprint.text.line_break import split_first_line
 
 
-def mend_weasyprint() -> None:
+def apply_patches() -> None:
     block.float_layout = _whole_float
     inline.split_first_line = _full_line
 
