@@ -8,7 +8,7 @@ import pytest
 from hatrack.core.dice import percent
 from hatrack.games.game_of_hats.rules import actions, control
 from hatrack.games.game_of_hats.rules.advancement import rank_cost, spreads
-from hatrack.games.game_of_hats.rules.catalogue import roll_table
+from hatrack.games.game_of_hats.rules.roll_tables import roll_table
 from helpers import ruleset
 
 

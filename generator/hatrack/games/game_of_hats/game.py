@@ -1,11 +1,10 @@
 """The Game of Hats, by Brandon Schmelz."""
 
 from hatrack.core.game import Catalogue, Game, on_demand
-from hatrack.games.game_of_hats.rules.catalogue import Extra, HatKind
 from hatrack.games.game_of_hats.rules.derive import derive
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset, make_ruleset
 from hatrack.games.game_of_hats.rules.sheet import Sheet
-from hatrack.games.game_of_hats.schema import KEY, Foe, Hatmancer, HouseRules
+from hatrack.games.game_of_hats.schema import KEY, Extra, Foe, HatKind, Hatmancer, HouseRules
 
 GAME: Game[Ruleset, Sheet] = Game(
     key=KEY,

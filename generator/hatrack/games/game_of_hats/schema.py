@@ -1,5 +1,6 @@
-"""What users type: house rules, a Hatmancer and a foe."""
+"""What users type: house rules, Hats, Extras, a Hatmancer with their log, and a foe."""
 
+from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -13,13 +14,15 @@ from hatrack.core.fields import (
     Many,
     Model,
     Name,
+    Number,
     Text,
     between,
     field_error,
     keyword,
 )
-from hatrack.games.game_of_hats.log_schema import LogEntry
+from hatrack.core.text import listed
 from hatrack.games.game_of_hats.rules.control import MARKS
+from hatrack.games.game_of_hats.rules.roll_tables import D66
 
 KEY = "game-of-hats"
 WAIVABLE = (
@@ -28,6 +31,7 @@ WAIVABLE = (
 )
 
 Rank = Annotated[int, between(1, limits.RANK), WHOLE]
+Amount = Annotated[int, between(-limits.EFFECT, limits.EFFECT), WHOLE]
 
 
 class HouseRules(Model):
@@ -35,6 +39,133 @@ class HouseRules(Model):
     max_starting_rank: Rank = 4
     starting_hats: Annotated[int, between(1, limits.HATS_OR_TRAITS), WHOLE] = 3
     extras: bool = Field(default=True, description="False plays without Extras.")
+
+
+class HatKind(Model):
+    name: Name
+    aliases: Many[Name] = Field(default=(), description="Other names that people type for it.")
+    powers: Text = ""
+    art: Text = Field(default="", description="An SVG, PNG or JPEG in the campaign.")
+    drawbacks: Many[Text] = Field(default=(), max_length=len(D66))
+
+
+class Effect(Model):
+    dice: Amount = Field(default=0, description="More d6 on actions.")
+    add_lowest: bool = Field(default=False, description="The lowest die is added too.")
+    bonus: Amount = Field(default=0, description="Added to actions.")
+    match: Annotated[int, between(1, limits.DICE), WHOLE] = Field(
+        default=1, description="The bonus needs this many dice alike."
+    )
+    control: Amount = Field(default=0, description="Added to Control.")
+    uses: Annotated[int, between(0, limits.EFFECT), WHOLE] = Field(
+        default=0, description="Tick boxes on the sheet."
+    )
+    per: Annotated[Literal["session", "story"], keyword("session", "story")] | None = None
+
+    @model_validator(mode="after")
+    def _whole_pairs(self) -> Self:
+        if "match" in self.model_fields_set and "bonus" not in self.model_fields_set:
+            raise field_error("missing", "`match` does nothing alone; add a `bonus`", "match")
+        if self.uses and not self.per:
+            raise field_error("missing", "`uses` needs `per: session` or `per: story`", "uses")
+        if self.per and "uses" not in self.model_fields_set:
+            raise field_error("missing", "`per` needs a number of `uses`", "per")
+        return self
+
+    @property
+    def changes_roll(self) -> bool:
+        return bool(self.dice or self.add_lowest or self.bonus)
+
+
+class Extra(Model):
+    name: Name
+    text: Text = Field(default="", description="What it does, as the sheet explains it.")
+    cost: Count
+    cost_step: Count = Field(default=0, description="Added for each earlier purchase.")
+    scope: Annotated[Literal["hat", "character"], keyword("hat", "character")] = "hat"
+    limit: Annotated[int, between(1, limits.NUMBER), WHOLE] | None = Field(
+        default=None, description="How often it can be bought. Left out: no limit."
+    )
+    effect: Effect = Field(default_factory=Effect)
+
+    def price(self, owned: int) -> int:
+        return self.cost + self.cost_step * owned
+
+    def allows(self, count: int) -> bool:
+        return self.limit is None or count <= self.limit
+
+
+# Each verb, with the keys that may go with it. `check` is a verb only where no other is.
+VERBS = {
+    "session": ("date",),
+    "award": (),
+    "raise": ("check", "cost"),
+    "new_hat": ("check", "cost", "kind", "powers"),
+    "extra": ("hat", "cost"),
+    "mark": (),
+    "drawback": ("hat",),
+    "lift": ("hat",),
+    "lose_hat": (),
+    "check": ("hat",),
+}
+NO_CHECK = (
+    "only a new Hat or a Rank of 4 or more calls for a `check`; "
+    "for a Control Check failed in play, log `mark: HAT`"
+)
+
+
+class LogEntry(Model):
+    session: Name | None = Field(default=None, description="Starts a game session, by its title.")
+    date: Name | None = Field(default=None, description="The session's; printed as typed.")
+    award: Number | None = Field(default=None, description="Advancement Points given.")
+    raise_: Name | None = Field(default=None, alias="raise", description="A Hat gains a Rank.")
+    new_hat: Name | None = Field(default=None, description="A Hat is bought, at Rank 1.")
+    kind: Name | None = Field(default=None, description="A new Hat's catalogue entry.")
+    powers: Text | None = Field(default=None, description="What a new Hat can do.")
+    extra: Name | None = Field(default=None, description="An Extra is bought.")
+    mark: Name | None = Field(default=None, description="A Hat gets an X.")
+    drawback: Text | None = Field(default=None, description="The `hat` gains this Drawback.")
+    lift: Text | None = Field(default=None, description="The `hat` loses this Drawback.")
+    lose_hat: Name | None = Field(default=None, description="A Hat is gone.")
+    hat: Name | None = Field(default=None, description="The Hat that this entry is about.")
+    check: Annotated[Literal["passed", "failed"], keyword("passed", "failed")] | None = Field(
+        default=None, description="The Control Check for a purchase: passed or failed."
+    )
+    cost: Count | None = Field(default=None, description="A price that the Milliner set.")
+    note: Text | None = Field(default=None, description="For your own record.")
+
+    @cached_property
+    def given(self) -> list[str]:
+        return [name.rstrip("_") for name in _FIELDS if name in self.model_fields_set]
+
+    @cached_property
+    def verb(self) -> str:
+        return next(verb for verb in VERBS if verb in self.given)
+
+    @model_validator(mode="after")
+    def _one_verb(self) -> Self:
+        verbs = [key for key in self.given if key in VERBS]
+        if not verbs:
+            message = f"this entry doesn't say what happened; give it one of {listed(VERBS, 'or')}"
+            raise field_error("log-entry", message)
+        if len(others := [verb for verb in verbs if verb != "check"]) > 1:
+            both = listed(f"`{verb}`" for verb in others)
+            message = f"one entry can't hold {both}; give each its own, starting with a dash"
+            raise field_error("log-entry", message, others[1])
+        for key in self.given:
+            if key not in (self.verb, "note", *VERBS[self.verb]):
+                if key == "check":
+                    raise field_error("no-check", NO_CHECK, key)
+                homes = listed((f"`{verb}`" for verb in VERBS if key in VERBS[verb]), "or")
+                message = f"`{key}` goes with {homes}, not `{self.verb}`; remove it"
+                raise field_error("log-entry", message, key)
+        if self.verb in ("drawback", "lift", "check") and not self.hat:
+            message = f"`{self.verb}` needs to know which Hat; add `hat: NAME` to this entry"
+            raise field_error("log-entry", message, self.verb)
+        return self
+
+
+_FIELDS = tuple(LogEntry.model_fields)
 
 
 def _below_third(marks: int) -> int:

@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from hatrack.core import limits
 from hatrack.core.diagnostics import LineError
-from hatrack.games.game_of_hats.rules.catalogue import HatKind
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
+from hatrack.games.game_of_hats.schema import HatKind
 
 _COMMENT = re.compile(r"^\s*#.*|\s#(?!\d).*")
 _BULLET = re.compile(r"^(?:[-*+•◦▪●·‣–—☐☑✓>]\s*|\(?\d+[.)]\s+|\[[ xX]?\]\s*)+")

@@ -8,9 +8,9 @@ from hatrack.core.diagnostics import CommandError
 from hatrack.core.seeded_random import SeededRandom
 from hatrack.core.text import counted, listed, match_key
 from hatrack.games.game_of_hats.generate.hat_list import kind_of, read_hat_list
-from hatrack.games.game_of_hats.rules.catalogue import HatKind
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Sheet
+from hatrack.games.game_of_hats.schema import HatKind
 
 
 @dataclass(frozen=True)

@@ -8,14 +8,14 @@ from hatrack.core.diagnostics import CommandError
 from hatrack.core.seeded_random import SeededRandom
 from hatrack.core.text import match_key
 from hatrack.games.game_of_hats.generate.hat_supply import HatSupply
-from hatrack.games.game_of_hats.log_schema import LogEntry
 from hatrack.games.game_of_hats.rules.advancement import AWARDS
 from hatrack.games.game_of_hats.rules.control import CHECK_DICE, RISKY_RANK, passes, self_for
 from hatrack.games.game_of_hats.rules.creation import create
+from hatrack.games.game_of_hats.rules.purchases import Purchase, can_buy
 from hatrack.games.game_of_hats.rules.replay import apply_entry
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
-from hatrack.games.game_of_hats.rules.sheet import Purchase, Sheet
-from hatrack.games.game_of_hats.schema import Hatmancer
+from hatrack.games.game_of_hats.rules.sheet import Sheet
+from hatrack.games.game_of_hats.schema import Hatmancer, LogEntry
 
 _SAFE_SELF = 3  # no purchase may take Self below this
 _MOST_SESSIONS = 100
@@ -85,7 +85,7 @@ class _VeteranLog:
     def spend(self) -> None:
         while True:
             sheet = self.state.sheet()
-            offers = [(offer, self.appeal(offer, sheet)) for offer in sheet.can_buy]
+            offers = [(offer, self.appeal(offer, sheet)) for offer in can_buy(sheet)]
             bag = [offer for offer, appeal in offers for _ in range(appeal)]
             if not bag:
                 return

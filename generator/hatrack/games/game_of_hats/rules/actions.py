@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from hatrack.core.dice import sorted_rolls
-from hatrack.games.game_of_hats.rules.catalogue import Effect
+from hatrack.games.game_of_hats.schema import Effect
 
 DICE = 3
 EXCEPTIONAL = 4  # the margin of the first step

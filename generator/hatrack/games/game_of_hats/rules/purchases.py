@@ -1,14 +1,27 @@
 """What a Hatmancer's unspent points would buy, and what each purchase is worth."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
+from typing import Literal
 
 from hatrack.core import limits
 from hatrack.games.game_of_hats.rules.actions import Roll, roll_with
 from hatrack.games.game_of_hats.rules.advancement import NEW_HAT_COST, rank_cost
-from hatrack.games.game_of_hats.rules.catalogue import Extra
 from hatrack.games.game_of_hats.rules.control import control
-from hatrack.games.game_of_hats.rules.sheet import Hat, Owned, Purchase, Sheet
+from hatrack.games.game_of_hats.rules.sheet import Hat, Owned, Sheet
+from hatrack.games.game_of_hats.schema import Extra
+
+
+@dataclass(frozen=True)
+class Purchase:
+    kind: Literal["raise", "new_hat", "extra"]
+    hat: str | None
+    extra: str | None
+    label: str
+    cost: int
+    control: int  # afterwards
+    mean_gain: Fraction | None
 
 
 def can_buy(sheet: Sheet) -> list[Purchase]:

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from hatrack.core import limits
 from hatrack.core.diagnostics import KeyPath
 from hatrack.core.text import counted, did_you_mean, match_key, quoted
-from hatrack.games.game_of_hats.log_schema import NO_CHECK, LogEntry
 from hatrack.games.game_of_hats.rules.advancement import NEW_HAT_COST, rank_cost
 from hatrack.games.game_of_hats.rules.control import MARKS, RISKY_RANK
 from hatrack.games.game_of_hats.rules.sheet import Session
 from hatrack.games.game_of_hats.rules.state import CharacterState, HatState, Owed
+from hatrack.games.game_of_hats.schema import NO_CHECK, LogEntry
 
 
 def apply_entry(state: CharacterState, entry: LogEntry, index: int) -> None:

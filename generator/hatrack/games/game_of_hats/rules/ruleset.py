@@ -7,8 +7,7 @@ from typing import Any
 from hatrack.core.diagnostics import Problem
 from hatrack.core.game import Entries
 from hatrack.core.text import counted, match_key, quoted
-from hatrack.games.game_of_hats.rules.catalogue import Extra, HatKind
-from hatrack.games.game_of_hats.schema import HouseRules
+from hatrack.games.game_of_hats.schema import Extra, HatKind, HouseRules
 
 GENERAL = "general"  # the id of the entry for a Hat with no table or drawing of its own
 _CLASSICS = (

@@ -7,9 +7,8 @@ from functools import cached_property
 from hatrack.core.text import counted, match_key
 from hatrack.games.game_of_hats.rules import control
 from hatrack.games.game_of_hats.rules.actions import Roll, static_chance
-from hatrack.games.game_of_hats.rules.catalogue import Extra, HatKind
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
-from hatrack.games.game_of_hats.schema import Hatmancer
+from hatrack.games.game_of_hats.schema import Extra, HatKind, Hatmancer
 
 _EASIEST_SHOWN = 4
 
@@ -81,17 +80,6 @@ class Session:
 
 
 @dataclass(frozen=True)
-class Purchase:
-    kind: str  # "raise", "new_hat" or "extra"
-    hat: str | None
-    extra: str | None
-    label: str
-    cost: int
-    control: int  # afterwards
-    mean_gain: Fraction | None
-
-
-@dataclass(frozen=True)
 class Sheet:
     character: Hatmancer
     ruleset: Ruleset
@@ -118,9 +106,3 @@ class Sheet:
     @property
     def check_chance(self) -> Fraction:
         return control.check_chance(self.control)
-
-    @cached_property
-    def can_buy(self) -> list[Purchase]:
-        from hatrack.games.game_of_hats.rules.purchases import can_buy  # which reads a Sheet
-
-        return can_buy(self)

@@ -7,11 +7,10 @@ from hatrack.core import limits
 from hatrack.core.diagnostics import KeyPath, Problem, Severity
 from hatrack.core.text import did_you_mean, match_key, nearest, quoted
 from hatrack.games.game_of_hats.rules.actions import Roll, roll_with
-from hatrack.games.game_of_hats.rules.catalogue import Extra, HatKind
 from hatrack.games.game_of_hats.rules.control import RISKY_RANK
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Hat, Owned, Session, Sheet
-from hatrack.games.game_of_hats.schema import Hatmancer
+from hatrack.games.game_of_hats.schema import Extra, HatKind, Hatmancer
 
 
 @dataclass(frozen=True)

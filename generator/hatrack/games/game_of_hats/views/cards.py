@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from hatrack.core.cards import Block, Card, Grid, Line, Ticks
 from hatrack.core.dice import percent
 from hatrack.core.text import listed, signed_decimal
-from hatrack.games.game_of_hats.rules.catalogue import Extra, HatKind, roll_table
 from hatrack.games.game_of_hats.rules.control import MARKS
+from hatrack.games.game_of_hats.rules.roll_tables import roll_table
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Hat, Sheet
+from hatrack.games.game_of_hats.schema import Extra, HatKind
 from hatrack.games.game_of_hats.views.facts import how_often, mean_gain, prices
 
 

@@ -8,8 +8,10 @@ from typing import Any
 from hatrack.core.text import counted, listed
 from hatrack.games.game_of_hats.rules import actions, advancement, control
 from hatrack.games.game_of_hats.rules.actions import PLAIN, roll_with
-from hatrack.games.game_of_hats.rules.catalogue import Extra, roll_table
+from hatrack.games.game_of_hats.rules.purchases import can_buy
+from hatrack.games.game_of_hats.rules.roll_tables import roll_table
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
+from hatrack.games.game_of_hats.schema import Extra
 
 # The book names no difficulties; these are ours.
 _NAMES = ("Easy", "Routine", "Tricky", "Hard", "Daunting", "Heroic", "Absurd")
@@ -64,6 +66,7 @@ def facts(ruleset: Ruleset) -> Mapping[str, Any]:
         "prices": prices,
         "how_often": how_often,
         "mean_gain": mean_gain,
+        "can_buy": can_buy,
     }
 
 

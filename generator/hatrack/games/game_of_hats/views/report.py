@@ -7,7 +7,8 @@ from typing import Any
 from hatrack.core.dice import percent
 from hatrack.core.text import columns, counted, listed, signed_decimal
 from hatrack.games.game_of_hats.rules.control import MARKS, RISKY_RANK
-from hatrack.games.game_of_hats.rules.sheet import Hat, Owned, Purchase, Sheet
+from hatrack.games.game_of_hats.rules.purchases import Purchase, can_buy
+from hatrack.games.game_of_hats.rules.sheet import Hat, Owned, Sheet
 
 
 def to_json(sheet: Sheet) -> dict[str, Any]:
@@ -44,7 +45,7 @@ def to_json(sheet: Sheet) -> dict[str, Any]:
                 "control": offer.control,
                 "mean_gain": None if offer.mean_gain is None else str(offer.mean_gain),
             }
-            for offer in sheet.can_buy
+            for offer in can_buy(sheet)
         ],
     }
 
@@ -100,7 +101,8 @@ def _owed_lines(sheet: Sheet) -> Iterator[str]:
 
 def _points(sheet: Sheet) -> list[str]:
     points = f"{counted(sheet.unspent, 'point')} to spend, of {sheet.earned:,} earned."
-    if not sheet.can_buy:
+    offers = can_buy(sheet)
+    if not offers:
         return [points]
     hats = {hat.name: hat for hat in sheet.hats}
     rows = [
@@ -111,7 +113,7 @@ def _points(sheet: Sheet) -> list[str]:
             "" if offer.mean_gain is None else signed_decimal(offer.mean_gain),
             _risk(offer, hats.get(offer.hat or "")),
         ]
-        for offer in sheet.can_buy
+        for offer in offers
     ]
     heads = [
         "Can buy",

@@ -9,8 +9,8 @@ from hatrack.core.seeded_random import NameGenerator, NoRepeatPicker, SeededRand
 from hatrack.core.text import match_key, shortened
 from hatrack.games.hat_bowler.rules.ruleset import Ruleset
 from hatrack.games.hat_bowler.rules.sheet import ADDITIONALS, Sheet
+from hatrack.games.hat_bowler.rules.traits import MOST_TO_A_TRAIT, POINTS
 from hatrack.games.hat_bowler.schema import STARTING_HP, TYPES, ListedTrait
-from hatrack.games.hat_bowler.views.facts import MOST_TO_A_TRAIT, POINTS
 
 _PATTERN = ("attribute", "ability", "aspect", "attribute", "ability")
 

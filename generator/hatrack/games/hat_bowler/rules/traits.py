@@ -8,6 +8,8 @@ from hatrack.core.diagnostics import KeyPath, Problem
 from hatrack.core.text import quoted
 from hatrack.games.hat_bowler.schema import TypedTrait
 
+POINTS = 5  # for a new Adventurer's Additionals and Modifiers
+MOST_TO_A_TRAIT = 3
 SUBSTANCE = ("modifier", "adjectives", "clauses", "usurp", "cost", "grants")
 _MAY = {
     "attribute": ("modifier", "adjectives"),

@@ -10,12 +10,10 @@ from hatrack.core.text import signed
 from hatrack.games.hat_bowler.rules import currencies, rolling
 from hatrack.games.hat_bowler.rules.ruleset import Ruleset
 from hatrack.games.hat_bowler.rules.sheet import ADDITIONALS
-from hatrack.games.hat_bowler.rules.traits import advantage
+from hatrack.games.hat_bowler.rules.traits import MOST_TO_A_TRAIT, POINTS, advantage
 from hatrack.games.hat_bowler.schema import MOST_STARTING_TRAITS, STARTING_HP
 from hatrack.games.hat_bowler.views.trait_text import rules_of, worth
 
-POINTS = 5  # for a new Adventurer's Additionals and Modifiers
-MOST_TO_A_TRAIT = 3
 _LEVELS = range(1, 6)
 
 
