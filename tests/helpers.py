@@ -6,6 +6,7 @@ import sys
 from functools import cache
 from math import hypot
 from pathlib import Path
+from types import SimpleNamespace
 
 import pdfplumber
 import pypdfium2
@@ -58,11 +59,11 @@ def numbered_words(count, stem="w"):
 
 @cache
 def ruleset(key, **rules):
-    game = game_named(key)
-    catalogues = {
-        each.stem: read_catalogue(key, each, None, None).entries for each in game.catalogues
-    }
-    made, problems = game.ruleset(game.rules_model(**rules), catalogues)
+    source = SimpleNamespace(
+        house_rules=lambda model: model(**rules),
+        entries=lambda catalogue: read_catalogue(key, catalogue, None, None).entries,
+    )
+    made, problems = game_named(key).make_ruleset(source)
     assert not problems
     return made
 

@@ -69,7 +69,7 @@ def test_any_edit_to_a_campaign(data):
         problems = error.problems
         assert problems
     else:
-        assert all(campaign.game.describe(loaded.sheet) for loaded in campaign.characters)
+        assert all(campaign.game.views().describe(loaded.sheet) for loaded in campaign.characters)
     assert_located(problems)
 
 

@@ -5,7 +5,7 @@ import json
 import os
 import re
 import sys
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, fields
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -65,7 +65,9 @@ class Manifest:
         """A damaged one is as none: what it listed is then kept aside, not lost."""
         try:
             data = read_bytes(output / STATE / "manifest.json", "", 64 * limits.FILE_BYTES)
-            manifest = cls(**json.loads(data))
+            # An earlier version's has other keys too, but its files are still ours.
+            saved = json.loads(data)
+            manifest = cls(**{f.name: saved[f.name] for f in fields(cls) if f.name in saved})
             manifest.files = {
                 path: list(digests)
                 for path, digests in manifest.files.items()
@@ -102,7 +104,8 @@ class Manifest:
 
     def remembered(self) -> list[Diagnostic]:
         return [
-            Location(*location).warning(code, message) for *location, code, message in self.warnings
+            Location(file, line, column, tuple(path)).warning(code, message)
+            for file, line, column, path, code, message in self.warnings
         ]
 
 

@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING
 
 from hatrack.build.manifest import STATE, Manifest, digest, own_version
 from hatrack.core.diagnostics import CommandError, Diagnostic, InputError, has_errors
-from hatrack.core.options import KINDS, Options
+from hatrack.core.documents import Kind
+from hatrack.core.options import Options
 from hatrack.files.read_tracker import tracking_reads
 from hatrack.files.reading import campaign_root
 
 if TYPE_CHECKING:
     from hatrack.build.step_cache import StepCache
-    from hatrack.build.workers import Progress
     from hatrack.core.outputs import Output
 
 
@@ -33,25 +33,37 @@ class BuildRequest:
 @dataclass(frozen=True)
 class BuildResult:
     outputs: list[str]
-    warnings: list[Diagnostic]
     changed: list[str] = field(default_factory=list)
     removed: list[str] = field(default_factory=list)
 
 
-def build(job: BuildRequest, progress: "Progress", on_waiting: Callable[[], None]) -> BuildResult:
-    """Raises InputError, having written nothing, on an error or, if strict, on a warning."""
-    _refuse_campaign_in_output(job)
-    request = digest(ascii((own_version(), Path.cwd(), job.path, job.options)).encode())
-    last = Manifest.read(job.output)
-    if not job.force and last.is_current(request, job.output):
-        _stop_for(last.remembered(), job)
-        return BuildResult(last.outputs, last.remembered())
-    return _rebuild(job, request, progress, on_waiting)
+@dataclass(frozen=True)
+class Listener:
+    """What a build tells its caller while it runs."""
+
+    # Given how many PDF steps there are, it yields what to call as each one ends.
+    progress: Callable[[int], AbstractContextManager[Callable[[], None]]] = lambda _: nullcontext(
+        lambda: None
+    )
+    on_waiting: Callable[[], None] = lambda: None  # for another build into the same folder
+
+
+def build(request: BuildRequest, listener: Listener) -> tuple[BuildResult, list[Diagnostic]]:
+    """Return what was written, and the warnings. An error raises InputError, and writes nothing."""
+    _refuse_campaign_in_output(request)
+    request_digest = digest(
+        ascii((own_version(), Path.cwd(), request.path, request.options)).encode()
+    )
+    last = Manifest.read(request.output)
+    if not request.force and last.is_current(request_digest, request.output):
+        _stop_for(last.remembered(), request)
+        return BuildResult(last.outputs), last.remembered()
+    return _rebuild(request, request_digest, listener)
 
 
 def _rebuild(
-    job: BuildRequest, request: str, progress: "Progress", on_waiting: Callable[[], None]
-) -> BuildResult:
+    request: BuildRequest, request_digest: str, listener: Listener
+) -> tuple[BuildResult, list[Diagnostic]]:
     # Imported here, as they take longer than a whole build that finds nothing changed.
     from hatrack.build.output_folder import STEPS, OutputFolder
     from hatrack.build.stale_files import stale_files, still_published
@@ -62,37 +74,44 @@ def _rebuild(
     from hatrack.render.print.layout_warnings import locate_layout_warnings
 
     with tracking_reads() as inputs:
-        campaign, problems = load_campaign(job.path)
-    _stop_for(problems, job)
-    planned = plan(campaign, job.options)
+        campaign, problems = load_campaign(request.path)
+    _stop_for(problems, request)
+    planned = plan(campaign, request.options)
     problems += planned.problems
-    _stop_for(problems, job)
+    _stop_for(problems, request)
 
-    existed = job.output.exists(), (job.output / STATE).exists()
-    folder, step_cache = OutputFolder(job.output), StepCache(job.output / STEPS, own_version())
-    with folder.locked(on_waiting):
+    existed = request.output.exists(), (request.output / STATE).exists()
+    folder, step_cache = (
+        OutputFolder(request.output),
+        StepCache(request.output / STEPS, own_version()),
+    )
+    with folder.locked(listener.on_waiting):
         manifest = folder.manifest
         steps = {o.path: o.content for o in planned.outputs if not isinstance(o.content, bytes)}
         names = {path: step_cache.names(step) for path, step in steps.items()}
         files = {o.path: partial(_content, o, step_cache) for o in planned.outputs}
-        stale = stale_files(manifest, files, campaign, job.options, step_cache)
-        full = set(job.options.kinds) == set(KINDS) and not campaign.single
-        published = [] if full else still_published(job.output, stale)
+        stale = stale_files(manifest, files, campaign, request.options, step_cache)
+        full = set(request.options.kinds) == set(Kind) and not campaign.single
+        published = [] if full else still_published(request.output, stale)
         try:
-            jobs = job.jobs or usual_jobs()
+            jobs = request.jobs or usual_jobs()
             layout_warnings = run_steps(
-                steps.values(), step_cache, jobs=jobs, force=job.force, progress=progress
+                steps.values(),
+                step_cache,
+                jobs=jobs,
+                force=request.force,
+                progress=listener.progress,
             )
             found = [
                 (o, [layout_warnings[name] for name in names.get(o.path, ())])
                 for o in planned.outputs
             ]
             problems += locate_layout_warnings(campaign, found) + published
-            problems += folder.obstacles(files, stale if full else ()) if job.strict else []
-            _stop_for(problems, job)
+            problems += folder.obstacles(files, stale if full else ()) if request.strict else []
+            _stop_for(problems, request)
         except (InputError, CommandError):
             if not manifest.files:
-                _remove_new_output(job.output, *existed)
+                _remove_new_output(request.output, *existed)
             raise
 
         removed = folder.remove(stale if full else ())
@@ -100,11 +119,11 @@ def _rebuild(
 
         manifest.steps |= names
         manifest.inputs, manifest.outputs = inputs, list(files)
-        manifest.request = "" if published else request  # they may be removed by hand
+        manifest.request = "" if published else request_digest  # they may be removed by hand
         manifest.remember(problems)
-        manifest.write(job.output)
+        manifest.write(request.output)
         step_cache.keep_only({name for used in manifest.steps.values() for name in used})
-    return BuildResult(list(files), problems + folder.warnings, changed, removed)
+    return BuildResult(list(files), changed, removed), problems + folder.warnings
 
 
 def _content(output: "Output", step_cache: "StepCache") -> bytes:
@@ -112,13 +131,13 @@ def _content(output: "Output", step_cache: "StepCache") -> bytes:
     return content if isinstance(content, bytes) else step_cache.pdf(step_cache.name(content))
 
 
-def _stop_for(problems: list[Diagnostic], job: BuildRequest) -> None:
-    if has_errors(problems) or (job.strict and problems):
+def _stop_for(problems: list[Diagnostic], request: BuildRequest) -> None:
+    if has_errors(problems) or (request.strict and problems):
         raise InputError(*problems)
 
 
-def _refuse_campaign_in_output(job: BuildRequest) -> None:
-    root, output = campaign_root(job.path).resolve(), job.output.resolve()
+def _refuse_campaign_in_output(request: BuildRequest) -> None:
+    root, output = campaign_root(request.path).resolve(), request.output.resolve()
     for written in ("print", "site", STATE):
         if root.is_relative_to(output / written):
             raise CommandError(f"the campaign is inside {output / written}; choose another -o")

@@ -10,9 +10,8 @@ from hatrack.core.campaign import Campaign
 from hatrack.core.diagnostics import Diagnostic, Location
 from hatrack.core.options import Options
 from hatrack.files.reading import display_path
-from hatrack.render.plan import DOWNLOADS, downloads
-from hatrack.render.print.print_renderer import PrintRenderer
-from hatrack.render.print.printouts import Documents
+from hatrack.render.plan import DOWNLOADS_FOLDER, downloads
+from hatrack.render.print.printouts import Printouts
 
 
 def stale_files(
@@ -31,9 +30,9 @@ def stale_files(
         and ("pdf" if path.endswith(".pdf") else "html") in options.formats
     ]
     site = [path for path in others if path.startswith("site/") and "site/index.html" in paths]
-    if any(path.startswith(DOWNLOADS) for path in site):
+    if any(path.startswith(DOWNLOADS_FOLDER) for path in site):
         # An old rulebook may hold a section that has since been tagged <GM>.
-        pdfs = downloads(Documents(PrintRenderer(campaign, replace(options, formats=("pdf",)))))
+        pdfs = downloads(Printouts(campaign, replace(options, formats=("pdf",))))
         current = {
             path for path in pdfs if manifest.steps.get(path) == step_cache.names(pdfs[path])
         }
@@ -46,6 +45,6 @@ def still_published(output: Path, paths: Collection[str]) -> list[Diagnostic]:
     return [
         Location(display_path(output / path)).warning("stale", message)
         for path in paths
-        if path.startswith(("site/characters/", "site/pages/", DOWNLOADS))
+        if path.startswith(("site/characters/", "site/pages/", DOWNLOADS_FOLDER))
         and (output / path).exists()
     ]

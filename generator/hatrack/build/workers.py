@@ -16,7 +16,7 @@ from graphlib import TopologicalSorter
 from hatrack.build.step_cache import StepCache, with_inputs
 from hatrack.core.diagnostics import CommandError
 from hatrack.core.outputs import LayoutWarning, Step
-from hatrack.render.pdf import prepare
+from hatrack.render.pdf.engines import load_printer
 
 LayoutWarnings = tuple[LayoutWarning, ...]
 # Given how many steps there are, it yields what to call as each one ends.
@@ -38,8 +38,8 @@ def run_steps(
     pending = {name: step for name, step in steps.items() if name not in layout_warnings}
     if not pending:
         return layout_warnings
-    if any(step.needs_pango for step in pending.values()):
-        prepare()
+    if any(step.needs_printer for step in pending.values()):
+        load_printer()  # once, before the workers are forked
     jobs = min(jobs, len(pending))
     with progress(len(pending)) as advance:
         for name, found in (

@@ -10,8 +10,7 @@ from typing import Any
 import click
 
 from hatrack import __version__
-from hatrack.cli.report import report
-from hatrack.core.diagnostics import CommandError, InputError
+from hatrack.core.diagnostics import CommandError, UsageError
 
 COMMANDS = ("init", "check", "show", "build", "pregen", "log", "serve")
 
@@ -36,8 +35,10 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except InputError as error:
-            report(error.problems)
+        except UsageError as error:
+            name = ctx.invoked_subcommand or ""
+            inner = click.Context(self.get_command(ctx, name) or self, ctx, name)
+            raise click.UsageError(str(error), inner) from None
         except CommandError as error:
             click.echo(f"hatrack: error: {error}", err=True)
         except BrokenPipeError:

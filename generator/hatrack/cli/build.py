@@ -1,18 +1,20 @@
+"""`hatrack build`."""
+
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from hatrack.cli.report import report
-from hatrack.core.options import DUPLEXES, FORMATS, KINDS, PAPERS, PDF_ONLY, STYLES, Options
+from hatrack import api
+from hatrack.cli.report import value_of
+from hatrack.core.documents import Kind
+from hatrack.core.options import DUPLEXES, FORMATS, PAPERS, STYLES, Options
 from hatrack.core.text import counted, did_you_mean, listed, match_key, quoted
 
-if TYPE_CHECKING:
-    from hatrack.build.run import BuildResult
-
+_KINDS = [kind.value.id for kind in Kind]
 _MOST_NAMED = 30
 
 
@@ -20,14 +22,15 @@ def _choice(choices: tuple[str, ...]) -> click.Choice[str]:
     return click.Choice(choices, case_sensitive=False)
 
 
-def _kinds(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> tuple[str, ...]:
+def _kinds(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> tuple[Kind, ...]:
     typed = [kind.strip() for value in values for kind in value.split(",") if kind.strip()]
     for kind in typed:
-        if match_key(kind) not in map(match_key, KINDS):
-            raise click.BadParameter(f"{quoted(kind)} is not a kind; {did_you_mean(kind, KINDS)}")
+        if match_key(kind) not in map(match_key, _KINDS):
+            raise click.BadParameter(f"{quoted(kind)} is not a kind; {did_you_mean(kind, _KINDS)}")
     if values and not typed:
-        raise click.BadParameter(f"name some of {listed(KINDS)}")
-    return tuple(kind for kind in KINDS if not typed or match_key(kind) in map(match_key, typed))
+        raise click.BadParameter(f"name some of {listed(_KINDS)}")
+    wanted = set(map(match_key, typed or _KINDS))
+    return tuple(kind for kind in Kind if match_key(kind.value.id) in wanted)
 
 
 @click.command()
@@ -45,7 +48,7 @@ def _kinds(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) 
     metavar="KIND,...",
     multiple=True,
     callback=_kinds,
-    help=f"Just these: {', '.join(KINDS)}.",
+    help=f"Just these: {', '.join(_KINDS)}.",
 )
 @click.option(
     "--format", "format_", type=_choice(FORMATS), help="Just this one. The default is both."
@@ -76,21 +79,17 @@ def build(
     **choices: Any,
 ) -> None:
     """Make a campaign's printouts and site, or one character's sheet."""
-    from hatrack.build import run
-    from hatrack.files.reading import campaign_root, display_path
-
     options = Options(formats=(format_,) if format_ else FORMATS, **choices)
-    if format_ == "html" and set(options.kinds) <= set(PDF_ONLY):
-        raise click.UsageError(f"There is no HTML {listed(options.kinds, 'or')}; drop --format.")
-    output = output or Path(display_path(campaign_root(path) / "output"))
+    if format_ == "html" and all(kind.value.pdf_only for kind in options.kinds):
+        kinds = listed((kind.value.id for kind in options.kinds), "or")
+        raise click.UsageError(f"There is no HTML {kinds}; drop --format.")
+    output = output or api.default_output(path)
 
     def on_waiting() -> None:
         click.echo(f"Another build is writing to {output}; waiting for it to finish.", err=True)
 
-    built = run.build(
-        run.BuildRequest(path, output, options, strict, force, jobs), _progress, on_waiting
-    )
-    report(built.warnings)
+    request = api.BuildRequest(path, output, options, strict, force, jobs)
+    built = value_of(api.build(request, api.Listener(_progress, on_waiting)))
     for line in _summary(built, output):
         click.echo(line)
 
@@ -104,7 +103,7 @@ def _progress(steps: int) -> Iterator[Callable[[], None]]:
         yield lambda: bar.update(1)
 
 
-def _summary(built: "BuildResult", output: Path) -> Iterator[str]:
+def _summary(built: api.BuildResult, output: Path) -> Iterator[str]:
     if not built.outputs and not built.removed:
         yield "There was nothing to build: the campaign has no characters."
         return

@@ -1,20 +1,27 @@
 """Telling the user about problems."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING, TypeVar
 
 import click
 
-from hatrack.core.diagnostics import Diagnostic, has_errors
+from hatrack.core.diagnostics import Diagnostic
+
+if TYPE_CHECKING:
+    from hatrack.api import Result
+
+T = TypeVar("T")
 
 
-def report(problems: Iterable[Diagnostic]) -> None:
-    for problem in sorted(set(problems)):
-        click.echo(str(problem), err=True)
+def report(diagnostics: Iterable[Diagnostic]) -> None:
+    """Print each diagnostic on standard error."""
+    for diagnostic in diagnostics:
+        click.echo(str(diagnostic), err=True)
 
 
-def report_or_exit(problems: Iterable[Diagnostic], *, strict: bool = False) -> None:
-    """Report, and end with status 1 on an error or, if `strict`, on a warning."""
-    problems = list(problems)
-    report(problems)
-    if has_errors(problems) or (strict and problems):
+def value_of(result: "Result[T]") -> T:
+    """Report a result's diagnostics, and return its value or else end with status 1."""
+    report(result.diagnostics)
+    if result.value is None:
         raise click.exceptions.Exit(1)
+    return result.value

@@ -1,3 +1,5 @@
+"""`hatrack serve`."""
+
 import errno
 import signal
 from contextlib import suppress
@@ -8,6 +10,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from hatrack import api
 from hatrack.cli.report import report
 from hatrack.core.diagnostics import CommandError, has_errors
 
@@ -31,7 +34,6 @@ if TYPE_CHECKING:
 )
 def serve(folder: Path, port: int) -> None:
     """Preview a campaign in a browser, which reloads whenever a file is saved."""
-    from hatrack.files.reading import campaign_root
     from hatrack.server.handler import HOST, Server
     from hatrack.server.preview import Preview
 
@@ -40,7 +42,7 @@ def serve(folder: Path, port: int) -> None:
         suppress(KeyboardInterrupt),
         TemporaryDirectory(prefix="hatrack-", ignore_cleanup_errors=True) as temporary,
     ):
-        preview = Preview(campaign_root(folder), Path(temporary))
+        preview = Preview(api.campaign_root(folder), Path(temporary))
         try:
             server = Server(preview, port)
         except OSError as error:
@@ -84,4 +86,6 @@ def _watch(preview: "Preview", serving: Thread, address: str) -> None:
             serving.start()
             click.echo(f"Serving at {address} until you press Ctrl-C.")
         elif changes:
-            click.echo("Waiting for a mend." if has_errors(preview.state.problems) else "Rebuilt.")
+            click.echo(
+                "Waiting for you to fix that." if has_errors(preview.state.problems) else "Rebuilt."
+            )

@@ -1,10 +1,10 @@
-"""A campaign once read and checked."""
+"""A campaign once read and checked, and the part of it that players may see."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
+from hatrack.core.characters import CharacterSheet, Person, PlayerCharacter
 from hatrack.core.diagnostics import Location
 from hatrack.core.game import AnyGame
 from hatrack.core.pages import Page
@@ -12,11 +12,13 @@ from hatrack.core.pages import Page
 
 @dataclass(frozen=True)
 class LoadedCharacter:
+    """A character's file, what is typed in it, and the sheet that the rules made of it."""
+
     stem: str
     path: Path
-    file: str  # as problems name it
-    character: Any  # the game's character model; `portrait` is an asset name
-    sheet: Any
+    file: str  # as diagnostics name it
+    character: PlayerCharacter  # with the private keys
+    sheet: CharacterSheet  # without them
 
 
 @dataclass(frozen=True)
@@ -30,28 +32,67 @@ class SourceText:
 
 
 @dataclass(frozen=True)
+class Stylesheet:
+    """A campaign's style.css, made safe."""
+
+    css: str = ""  # its url()s are asset names, so it belongs at the assets' root
+    assets: tuple[str, ...] = ()
+    font_selectors: tuple[str, ...] = ()  # of the rules that change how wide text is
+
+
+@dataclass(frozen=True)
+class PublicCampaign:
+    """All of a campaign that the site and the players' pages are made from. Nothing is private."""
+
+    game: AnyGame
+    ruleset: object
+    title: str
+    language: str
+    stylesheet: Stylesheet
+    assets: Mapping[str, bytes]
+    party: tuple[CharacterSheet, ...]
+    published: Mapping[str, CharacterSheet]  # the characters on the site, by their files' stems
+
+
+@dataclass(frozen=True)
 class Campaign:
+    """Everything in a campaign's folder, the GM's secrets included."""
+
     root: Path
     game: AnyGame
-    ruleset: Any
+    ruleset: object  # only the game looks inside it
     title: str = ""
     paper: str = "a4"
     style: str = "color"
     language: str = "en"
     publish_characters: bool = True
     characters: tuple[LoadedCharacter, ...] = ()  # by file name, the retired included
-    foes: tuple[Any, ...] = ()
+    foes: tuple[Person, ...] = ()
     pages: tuple[Page, ...] = ()
-    # style.css, made safe. Its url()s are asset names, so it belongs at the assets' root.
-    stylesheet: str = ""
-    stylesheet_assets: tuple[str, ...] = ()
+    stylesheet: Stylesheet = Stylesheet()
     # The campaign's own pictures and fonts, made safe, by asset name: "own/3f9c….png".
     # Any other asset name is a path under content/GAME/: "art/fez.svg".
     assets: Mapping[str, bytes] = field(default_factory=dict)
     source_texts: tuple[SourceText, ...] = ()
-    single: bool = False  # one character file was asked for, and is the only member
-    unread: tuple[Path, ...] = ()  # character files too faulty to give a member
+    single: bool = False  # one character file was asked for, and is the only character
+    unread: tuple[Path, ...] = ()  # character files too faulty to give a character
 
     @property
     def party(self) -> tuple[LoadedCharacter, ...]:
+        """The characters who have not retired."""
         return tuple(loaded for loaded in self.characters if not loaded.character.retired)
+
+    @property
+    def public(self) -> PublicCampaign:
+        """The part that players may see."""
+        published = self.characters if self.publish_characters else ()
+        return PublicCampaign(
+            game=self.game,
+            ruleset=self.ruleset,
+            title=self.title,
+            language=self.language,
+            stylesheet=self.stylesheet,
+            assets=self.assets,
+            party=tuple(loaded.sheet for loaded in self.party),
+            published={loaded.stem: loaded.sheet for loaded in published},
+        )

@@ -1,7 +1,8 @@
 """What the shared pages need of any game's characters and foes. None of it is a rule."""
 
 from collections.abc import Iterable, Sequence
-from typing import ClassVar
+from dataclasses import dataclass, fields
+from typing import ClassVar, Protocol, Self
 
 from pydantic import Field
 
@@ -26,6 +27,36 @@ class PlayerCharacter(Person):
     portrait: Text = Field(default="", description="A picture's file name, from this file.")
     notes: LongText = Field(default="", description="Printed on the sheet. Never on the site.")
     retired: bool = Field(default=False, description="True keeps a sheet, but leaves the party.")
+
+
+@dataclass(frozen=True)
+class Profile:
+    """The typed words that anyone may read. It has no `secret`, `notes`, `player` or log.
+
+    A sheet holds this and not the typed character, so no template can leak those through it.
+    """
+
+    name: str
+    concept: str
+    portrait: str  # an asset name
+    retired: bool
+
+    @classmethod
+    def of(cls, character: PlayerCharacter) -> Self:
+        """Return a copy of just the fields that this class declares."""
+        return cls(**{field.name: getattr(character, field.name) for field in fields(cls)})
+
+
+class CharacterSheet(Protocol):
+    """What every game's sheet has. All of a sheet is public."""
+
+    @property
+    def character(self) -> Profile:
+        """Who it is."""
+
+    @property
+    def waived(self) -> tuple[str, ...]:
+        """The codes of the errors that the GM has waived."""
 
 
 def waive(problems: Iterable[Problem], allow: Sequence[str]) -> tuple[list[Problem], list[str]]:

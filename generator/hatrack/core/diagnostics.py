@@ -1,7 +1,7 @@
 """What is wrong with a user's input, and where."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 Severity = Literal["error", "warning"]
@@ -20,11 +20,12 @@ class Problem:
 
 @dataclass(frozen=True, order=True)
 class Location:
-    """A spot in a file, named as the user would from where they typed the command."""
+    """A place in a file, named as the user would from where they typed the command."""
 
     file: str
     line: int = 1
     column: int = 1
+    path: KeyPath = field(default=(), compare=False)  # in a YAML file, the keys that lead here
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}"
@@ -45,12 +46,17 @@ class Diagnostic:
     code: str
     message: str
 
+    @property
+    def path(self) -> KeyPath:
+        """The keys that lead to the faulty value, so that a form can point at its field."""
+        return self.location.path
+
     def __str__(self) -> str:
         return f"{self.location}: {self.severity}: {' '.join(self.message.split())} [{self.code}]"
 
 
 class InputError(Exception):
-    """Problems that stop the work in hand. They are the user's to mend, so get no traceback."""
+    """Problems that stop the work in hand. They are the user's to fix, so get no traceback."""
 
     def __init__(self, *problems: Diagnostic) -> None:
         super().__init__(*problems)
@@ -68,6 +74,10 @@ class LineError(Exception):
 
 class CommandError(Exception):
     """A failure that belongs to no line of a file: too few hats, a full disk, no Pango."""
+
+
+class UsageError(CommandError):
+    """A request that makes no sense as it was put, such as two options that exclude each other."""
 
 
 def has_errors(problems: Iterable[Problem | Diagnostic]) -> bool:

@@ -7,7 +7,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Any, ClassVar, TypeVar
+from typing import Annotated, ClassVar, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
 from pydantic_core import PydanticCustomError
@@ -39,7 +39,7 @@ class UnknownKey:
 class Fallback:
     """What a faulty value is read as, so that one run can go on to check the rules."""
 
-    value: Any  # None: as if left out
+    value: object  # None: as if left out
     suppressed_codes: tuple[str, ...] = ()  # the rule codes that it might wrongly earn
 
 
@@ -67,7 +67,7 @@ class Model(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _match_keys(cls, data: Any, info: ValidationInfo) -> Any:
+    def _match_keys(cls, data: object, info: ValidationInfo) -> object:
         if not isinstance(data, dict):
             return data
         keys = cls.file_keys()
@@ -88,12 +88,12 @@ class Model(BaseModel):
         return {key: value for key, value in matched.items() if not is_empty(value)}
 
 
-def is_empty(value: Any) -> bool:
+def is_empty(value: object) -> bool:
     return value is None or value == [] or (isinstance(value, str) and not value.strip())
 
 
 def _text(limit: int) -> BeforeValidator:
-    def tidy(value: Any) -> Any:
+    def tidy(value: object) -> object:
         if not isinstance(value, str):
             return value
         text = unicodedata.normalize("NFC", value).strip()
@@ -106,11 +106,11 @@ def _text(limit: int) -> BeforeValidator:
     return BeforeValidator(tidy)
 
 
-def _one_line(value: Any) -> Any:
+def _one_line(value: object) -> object:
     return " ".join(value.split()) if isinstance(value, str) else value
 
 
-def _whole(value: Any) -> Any:
+def _whole(value: object) -> object:
     if not isinstance(value, str):
         return value
     typed = re.sub("[−–]", "-", unicodedata.normalize("NFKC", value)).strip()
@@ -121,7 +121,7 @@ def _whole(value: Any) -> Any:
     return int(typed.replace(" ", "").partition(".")[0])
 
 
-def _listed(value: Any) -> Any:
+def _listed(value: object) -> object:
     return value if isinstance(value, list | tuple) else [value]
 
 
@@ -129,7 +129,7 @@ def keyword(*choices: str) -> BeforeValidator:
     """For a Literal: `Annotated[Literal["a4", "letter"], keyword("a4", "letter")]`."""
     by_key = {match_key(choice): choice for choice in choices}
 
-    def match(value: Any) -> Any:
+    def match(value: object) -> object:
         if not isinstance(value, str):
             return value
         if match_key(value) not in by_key:
@@ -141,7 +141,7 @@ def keyword(*choices: str) -> BeforeValidator:
     return BeforeValidator(match)
 
 
-def between(least: int, most: int) -> Any:
+def between(least: int, most: int) -> object:
     """Bounds for a whole number: `Annotated[int, between(1, limits.RANK), WHOLE]`."""
     return Field(ge=least, le=most)
 

@@ -1,63 +1,80 @@
-"""The record that a game hands to the shared pipeline."""
+"""The typed boundary between a game and the code that both games share."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from importlib import import_module
-from typing import Any, Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from hatrack.core.cards import Card
-from hatrack.core.characters import Person, PlayerCharacter
+from hatrack.core.characters import CharacterSheet, Person, PlayerCharacter
 from hatrack.core.diagnostics import Problem
 from hatrack.core.explorer import ExplorerPanel
 from hatrack.core.fields import Model
+from hatrack.core.pregen import PregenOption, PregenRequest, Pregens
 
+Character = TypeVar("Character", bound=PlayerCharacter)  # as typed in a file
 Ruleset = TypeVar("Ruleset")  # a campaign's house rules and catalogues together
-Sheet = TypeVar("Sheet")  # a character with everything derived
-Entry = TypeVar("Entry")
+Sheet = TypeVar("Sheet", bound=CharacterSheet)  # a character's state, with everything derived
+Foe = TypeVar("Foe", bound=Person)
+M = TypeVar("M", bound=Model)
+Entry_co = TypeVar("Entry_co", bound=Model, covariant=True)
 
 
 @dataclass(frozen=True)
-class Catalogue:
+class Catalogue(Generic[Entry_co]):
     """A list of named entries, in content/GAME/STEM.yaml and in a campaign's STEM.yaml.
 
     An entry's `art`, if its model has one, reaches the game as an asset name.
     """
 
     stem: str
-    model: type[Model]
+    model: type[Entry_co]
     name_keys: tuple[str, ...] = ("name",)
     # The rule codes that a character may earn just because an entry can't be read.
     suppressed_codes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
-class Entries(Generic[Entry]):
-    """`own` is in file order; one with a bundled name already has the fields that it left out."""
+class Entries(Generic[M]):
+    """A catalogue once read: the bundled entries, and the campaign's own in file order."""
 
-    bundled: Mapping[str, Entry]  # by id, which never changes, whatever the entry is called
-    own: tuple[Entry, ...] = ()
+    bundled: Mapping[str, M]  # by id, which never changes, whatever the entry is called
+    own: tuple[M, ...] = ()  # one with a bundled name already has the fields that it left out
 
 
-@dataclass(frozen=True)
-class PregenRequest(Generic[Ruleset, Sheet]):
-    ruleset: Ruleset
-    party: Sequence[Sheet]  # the characters already in play
-    taken_names: Sequence[str]  # of every character in the campaign, retired or not
-    tables: Any  # content/shared/ and content/GAME/pregen/, each STEM.yaml by stem
-    count: int
-    seed: int
-    hat_list: str | None = None  # the text of --hats
-    earned: int | None = None
+class RulesSource(Protocol):
+    """Where a game gets a campaign's house rules and catalogues, without touching a file."""
+
+    def house_rules(self, model: type[M]) -> M:
+        """Return the `rules` of campaign.yaml, or the defaults if they can't be read."""
+
+    def entries(self, catalogue: Catalogue[M]) -> Entries[M]:
+        """Return the bundled entries of a catalogue, and the campaign's own."""
 
 
 @dataclass(frozen=True)
-class Pregens:
-    characters: Sequence[Mapping[str, Any]]  # each as its file should read, keys in order
-    remarks: Sequence[str] = ()
+class Views(Generic[Ruleset, Sheet, Foe]):
+    """What a game says on pages, on cards and in the terminal."""
+
+    to_json: Callable[[Sheet], Mapping[str, object]]
+    describe: Callable[[Sheet], list[str]]  # plain lines for `show`
+    # The names that rules text and templates may use, as `facts.NAME`.
+    facts: Callable[[Ruleset], Mapping[str, object]]
+    # The party's cards. The rules cards come from content/GAME/cards.yaml.
+    cards: Callable[[Ruleset, Sequence[Sheet]], list[Card]]
+    # The panels on a character's name tent, side by side: four fit one tent.
+    tent: Callable[[Sheet], list[Card]]
+    # What the game's own gm.html needs beyond the sheets, from the party and the foes.
+    gm_summary: Callable[[Ruleset, Sequence[Sheet], Sequence[Foe]], object]
+    # The tables behind the site's odds explorer.
+    explorer: Callable[[Ruleset], tuple[ExplorerPanel, ...]]
+    # What followed from new log entries, given the sheet before and after. None: it has no log.
+    describe_changes: Callable[[Sheet, Sheet], list[str]] | None = None
 
 
 @dataclass(frozen=True)
-class Game(Generic[Ruleset, Sheet]):
+class Game(Generic[Character, Ruleset, Sheet, Foe]):
+    """Everything that the shared code knows of one game."""
+
     key: str  # names its folders in content/ and templates/
     title: str
     sheet_title: str  # "Hat Rack"
@@ -67,39 +84,22 @@ class Game(Generic[Ruleset, Sheet]):
     # campaign.yaml's `rules`, every field with a default.
     rules_model: type[Model]
     # Adds `game` to the shared keys, so that a file can state it.
-    character_model: type[PlayerCharacter]
+    character_model: type[Character]
     # A key that only this game's characters have, to tell one in the wrong campaign.
     signature_key: str
-    foe_model: type[Person]
-    catalogues: tuple[Catalogue, ...]
+    foe_model: type[Foe]
+    catalogues: tuple[Catalogue[Model], ...]
 
     # A problem's path starts with its file's stem: ("campaign", "rules", "pool"), ("hats", 2).
-    ruleset: Callable[[Any, Mapping[str, Entries[Any]]], tuple[Ruleset, list[Problem]]]
+    make_ruleset: Callable[[RulesSource], tuple[Ruleset, list[Problem]]]
     # Always returns a sheet, however wrong the character. Waived errors are not returned.
-    derive: Callable[[Any, Ruleset], tuple[Sheet, list[Problem]]]
-    to_json: Callable[[Sheet], dict[str, Any]]
-    describe: Callable[[Sheet], list[str]]  # plain lines for `show`
+    derive: Callable[[Character, Ruleset], tuple[Sheet, list[Problem]]]
 
-    # The names that rules text and templates may use, as `facts.NAME`.
-    facts: Callable[[Ruleset], Mapping[str, Any]]
-    # The party's cards. The rules cards come from content/GAME/cards.yaml.
-    cards: Callable[[Ruleset, Sequence[Sheet]], list[Card]]
-    # The panels on a character's name tent, side by side: four fit one tent.
-    tent: Callable[[Sheet], list[Card]]
-    # What the GM's sheet needs beyond the sheets, from the party and the foes.
-    gm_summary: Callable[[Ruleset, Sequence[Sheet], Sequence[Any]], Any]
-    # The tables behind the site's odds explorer.
-    explorer: Callable[[Ruleset], tuple[ExplorerPanel, ...]]
+    # These two import their modules when they are called, so that `check` need not wait for them.
+    views: Callable[[], Views[Ruleset, Sheet, Foe]]
     pregen: Callable[[PregenRequest[Ruleset, Sheet]], Pregens]
-    # Which of pregen's "--hats" and "--earned" it takes.
-    pregen_options: tuple[str, ...] = ()
-    # What followed from new log entries, given the sheet before and after. None: it has no log.
-    describe_changes: Callable[[Sheet, Sheet], list[str]] | None = None
+    pregen_options: tuple[PregenOption, ...] = ()
 
 
-AnyGame = Game[Any, Any]
-
-
-def on_demand(package: str, module: str, function: str) -> Callable[..., Any]:
-    """A game's function that `check` never calls, and so need not wait to import."""
-    return lambda *args: getattr(import_module(f"{package}.{module}"), function)(*args)
+# A game as the shared code sees it: only the fields that every game's types have.
+AnyGame = Game[PlayerCharacter, object, CharacterSheet, Person]

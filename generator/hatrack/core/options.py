@@ -2,20 +2,8 @@
 
 from dataclasses import dataclass
 
-KINDS = (
-    "sheets",
-    "blank",
-    "summary",
-    "print-sections",
-    "cards",
-    "tents",
-    "gm",
-    "rulebook",
-    "booklet",
-    "packet",
-    "site",
-)
-PDF_ONLY = ("booklet", "packet")
+from hatrack.core.documents import Kind
+
 FORMATS = ("html", "pdf")
 PAPERS = ("a4", "letter")
 STYLES = ("color", "ink-saver", "large-print")
@@ -26,7 +14,7 @@ DUPLEXES = ("long", "short", "fold")
 class Options:
     """Everything that can change what is in an output file."""
 
-    kinds: tuple[str, ...] = KINDS
+    kinds: tuple[Kind, ...] = tuple(Kind)
     formats: tuple[str, ...] = FORMATS
     paper: str | None = None  # None: the campaign's
     style: str | None = None

@@ -1,9 +1,6 @@
 """A Markdown file once read: a rules chapter, or one of a campaign's own pages."""
 
-import re
-from collections.abc import Callable
 from dataclasses import dataclass
-from html import escape, unescape
 
 from hatrack.core.diagnostics import Location
 
@@ -43,34 +40,7 @@ class Page:
         return self.path.partition("/")[2].removesuffix(".html")
 
 
-_LINK = re.compile(r'<a href="site:([^"]*)"')
-_PICTURE = re.compile(r'(<img [^<>]*?src=")asset:([^"]*)"([^<>]*>)')
-
-
 def split_target(target: str) -> tuple[str, str]:
     """The page and the anchor. A file's own name may have a # in it."""
     path, _, anchor = target.rpartition("#") if ".html#" in target else (target, "", "")
     return path, anchor
-
-
-def pictures_in(html: str) -> set[str]:
-    return {unescape(match[2]) for match in _PICTURE.finditer(html)}
-
-
-def without_pictures(html: str) -> str:
-    return _PICTURE.sub("", html)
-
-
-def relink(html: str, link: Callable[[str], str | None], asset: Callable[[str], str]) -> str:
-    """Turn `site:TARGET` and `asset:NAME` into a document's own addresses.
-
-    Where `link` gives None the words stay, and lead nowhere. Text can't imitate either mark,
-    since its `<` is escaped.
-    """
-
-    def anchor(match: re.Match[str]) -> str:
-        address = link(unescape(match[1]))
-        return "<a" if address is None else f'<a href="{escape(address)}"'
-
-    html = _LINK.sub(anchor, html)
-    return _PICTURE.sub(lambda m: f'{m[1]}{escape(asset(unescape(m[2])))}"{m[3]}', html)

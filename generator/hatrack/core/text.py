@@ -9,6 +9,8 @@ from fractions import Fraction
 from functools import lru_cache
 
 _APOSTROPHES = str.maketrans(dict.fromkeys("‘’‛ʼ`´′", "'"))
+CONTROL_CHARACTER = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _SPACING = re.compile(r"[\s_\-‐-―\u00ad\u200b-\u200f\u2060\ufeff]+")
 
 
@@ -24,6 +26,12 @@ def slug(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES).replace("'", ""))
     bare = "".join(c for c in letters if not unicodedata.combining(c))
     return "-".join(re.findall(r"[^\W_]+", bare.casefold()))
+
+
+def file_stem(text: str) -> str:
+    """Return a name for a file, made from any text, that every system accepts."""
+    stem = slug(text)[:60].rstrip("-") or "unnamed"
+    return f"{stem}-file" if _WINDOWS_DEVICE.fullmatch(stem) else stem
 
 
 class UniqueAnchors:

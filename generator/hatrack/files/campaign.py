@@ -5,18 +5,19 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from hatrack.core.campaign import Campaign, LoadedCharacter, SourceText
-from hatrack.core.diagnostics import Diagnostic, InputError, Location, has_errors
+from hatrack.core.characters import Person
+from hatrack.core.diagnostics import Diagnostic, InputError, Location
 from hatrack.core.game import AnyGame
 from hatrack.core.pages import Page
-from hatrack.files.catalogues import items_of, read_catalogue
+from hatrack.files.catalogues import items_of
 from hatrack.files.characters import read_character
 from hatrack.files.folder import CampaignFolder
 from hatrack.files.media.pictures import Pictures
 from hatrack.files.misplaced_files import misplaced_files, top_files
 from hatrack.files.reading import campaign_root, confine, decode, display_path, read_bytes
+from hatrack.files.ruleset import RulesetReader
 from hatrack.files.settings import Settings, refuse_newer, shared_game, stated_game
 from hatrack.files.validation import validate
 from hatrack.files.yaml.reader import YamlFile, read_yaml
@@ -28,7 +29,7 @@ def load_campaign(
 ) -> tuple[Campaign, list[Diagnostic]]:
     """`path` is a campaign's folder or one character file.
 
-    `replaced` stands in for files' bytes, to check an edit before it is written.
+    `replaced` gives bytes to read in place of some files', to check an edit before it is written.
     A campaign that comes with errors is not fit to build.
     """
     loader = _Loader(campaign_root(path), replaced or {})
@@ -72,7 +73,7 @@ class _Loader:
         sources_by_path = {path: read for path in paths if (read := self.yaml(path))}
         if settings_path is None:
             game = game_named(shared_game(list(sources_by_path.values()), default_game))
-        ruleset = self.ruleset(game, settings, source)
+        ruleset = self.ruleset(game, source)
         if settings_path and (source is None or (source.get("game") and not stated_game(source))):
             raise InputError  # with the game unknown, all else would be guesswork
 
@@ -128,32 +129,16 @@ class _Loader:
         self.problems += problems
         return settings
 
-    def ruleset(self, game: AnyGame, settings: Settings | None, source: YamlFile | None) -> Any:
-        """None where the house rules can't be read: any verdict might be wrong."""
-        sources = {"campaign": source or YamlFile("campaign.yaml")}
-        typed = sources["campaign"].get("rules") or {}
-        rules, problems = validate(game.rules_model, typed, sources["campaign"], ("rules",))
-        self.problems += problems if isinstance(typed, dict) or settings else []
-        catalogues, indices = {}, {}
-        for catalogue in game.catalogues:
-            stem, path = catalogue.stem, self.folder.named(catalogue.stem)
-            own = self.yaml(path)
-            read = read_catalogue(game.key, catalogue, own, self.pictures)
-            catalogues[stem], indices[stem] = read.entries, read.indices
-            sources[stem] = own or YamlFile(f"{stem}.yaml")
-            self.problems += read.problems
-            if path and (own is None or len(read.indices) < len(items_of(own))):
-                self.suppressed_codes.update(catalogue.suppressed_codes)
-        if rules is None:
-            return None
-        ruleset, broken = game.ruleset(rules, catalogues)
-        for problem in broken:
-            file, first, *rest = problem.path
-            within = (indices[str(file)][first] if isinstance(first, int) else first, *rest)
-            self.problems.append(sources[str(file)].located(replace(problem, path=within)))
-        return None if has_errors(p for p in broken if p.path[0] == "campaign") else ruleset
+    def ruleset(self, game: AnyGame, source: YamlFile | None) -> object:
+        """Return None where the house rules can't be read, since any verdict might be wrong."""
+        settings = source or YamlFile("campaign.yaml")
+        reader = RulesetReader(game, settings, self.folder, self.pictures, self.yaml)
+        ruleset = reader.read()
+        self.problems += reader.problems
+        self.suppressed_codes = reader.suppressed_codes
+        return None if reader.house_rules_faulty else ruleset
 
-    def foes(self, game: AnyGame) -> tuple[Any, ...]:
+    def foes(self, game: AnyGame) -> tuple[Person, ...]:
         source = self.yaml(self.folder.named("foes"))
         foes = []
         for index, item in enumerate(items_of(source) if source else ()):
@@ -193,11 +178,11 @@ class _Loader:
 
             with self.collecting_errors():
                 text = decode(self.read(path), display_path(path))
-                css, assets, problems = read_stylesheet(
+                stylesheet, problems = read_stylesheet(
                     text, path, display_path(path), self.pictures
                 )
                 self.problems += problems
-                return replace(campaign, stylesheet=css, stylesheet_assets=assets)
+                return replace(campaign, stylesheet=stylesheet)
         return campaign
 
 

@@ -1,10 +1,10 @@
 """A game's bundled catalogues, with a campaign's own entries laid over them."""
 
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from hatrack.core.diagnostics import Diagnostic
 from hatrack.core.fields import Model, is_empty
-from hatrack.core.game import Catalogue, Entries
+from hatrack.core.game import Catalogue, Entries, M
 from hatrack.core.resources import CONTENT
 from hatrack.core.text import match_key, quoted
 from hatrack.files.media.pictures import Pictures
@@ -15,8 +15,8 @@ from hatrack.files.yaml.reader import YamlFile, read_bundled
 SMALL_PICTURE = 720
 
 
-class CatalogueRead(NamedTuple):
-    entries: Entries[Any]  # less any that is too faulty to stand in for
+class CatalogueRead(NamedTuple, Generic[M]):
+    entries: Entries[M]  # less any that is too faulty to use
     indices: list[int]  # where in the file each own entry is
     problems: list[Diagnostic]
 
@@ -27,15 +27,15 @@ def items_of(source: YamlFile) -> list[Any]:
 
 
 def read_catalogue(
-    game_key: str, catalogue: Catalogue, source: YamlFile | None, pictures: Pictures
-) -> CatalogueRead:
+    game_key: str, catalogue: Catalogue[M], source: YamlFile | None, pictures: Pictures
+) -> CatalogueRead[M]:
     items = read_bundled(CONTENT / game_key / f"{catalogue.stem}.yaml")
     ids = [item.pop("id") for item in items]
     bundled = dict(zip(ids, map(catalogue.model.model_validate, items), strict=True))
     if source is None:
         return CatalogueRead(Entries(bundled), [], [])
     by_name = {match_key(_name(item, catalogue)): item for item in items}
-    own: dict[int, Model] = {}
+    own: dict[int, M] = {}
     problems: list[Diagnostic] = []
     first_lines: dict[str, int] = {}
     for index, item in enumerate(items_of(source)):
@@ -62,12 +62,12 @@ def _given(item: Any) -> dict[str, Any]:
     return {match_key(key): value for key, value in pairs if not is_empty(value)}
 
 
-def _name(item: Any, catalogue: Catalogue) -> str:
+def _name(item: Any, catalogue: Catalogue[Model]) -> str:
     given = _given(item)
     return next((given[key] for key in catalogue.name_keys if isinstance(given.get(key), str)), "")
 
 
-def _over(bundled: dict[str, Any] | None, item: Any, catalogue: Catalogue) -> Any:
+def _over(bundled: dict[str, Any] | None, item: Any, catalogue: Catalogue[Model]) -> Any:
     # Named by another key, it is another sort of thing that happens to share the name.
     if bundled is None or not any(k in bundled and k in _given(item) for k in catalogue.name_keys):
         return item

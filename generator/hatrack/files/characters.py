@@ -2,7 +2,6 @@
 
 from collections.abc import Set
 from pathlib import Path
-from typing import Any
 
 from hatrack.core.campaign import LoadedCharacter
 from hatrack.core.diagnostics import Diagnostic, InputError
@@ -19,17 +18,17 @@ def read_character(
     path: Path,
     source: YamlFile,
     game: AnyGame,
-    ruleset: Any,
+    ruleset: object,
     suppressed_codes: Set[str],
     pictures: Pictures,
 ) -> tuple[LoadedCharacter | None, list[Diagnostic]]:
     """With no ruleset, because the house rules are faulty, only the shape is checked.
 
-    A broken rule whose code is in `doubts` is not reported: it may follow from another problem.
+    A broken rule whose code is in `suppressed_codes` may follow from another problem, so it is
+    not reported.
     """
     refuse_newer(source)
     _refuse_other_game(source, game)
-    character: Any
     character, problems, own_suppressed = validate_with_fallbacks(
         game.character_model, source.data or {}, source
     )
@@ -45,9 +44,11 @@ def read_character(
     broken_rules = [p for p in broken_rules if p.code not in suppressed_codes | own_suppressed]
     if problems:
         # The character is a best guess, so what it seems to owe may not be so.
-        return None, problems + [source.located(p) for p in broken_rules if p.severity == "error"]
+        return None, problems + [
+            source.diagnostic(p) for p in broken_rules if p.severity == "error"
+        ]
     loaded = LoadedCharacter(path.stem, path, source.file, character, sheet)
-    return loaded, [source.located(problem) for problem in broken_rules]
+    return loaded, [source.diagnostic(problem) for problem in broken_rules]
 
 
 def game_meant(source: YamlFile, game: AnyGame) -> tuple[str, str]:

@@ -9,10 +9,10 @@ import webencodings
 
 from hatrack.core import limits
 from hatrack.core.diagnostics import InputError, Location
+from hatrack.core.text import CONTROL_CHARACTER
 from hatrack.files.read_tracker import record_file, record_folder
 
 YAML_SUFFIXES = (".yaml", ".yml")
-CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 
 
 def display_path(path: Path) -> str:
@@ -85,7 +85,7 @@ def decode(data: bytes, file: str) -> str:
     if "\0" in text:
         message = "this file is not plain text; in your editor, choose Save As and save it as UTF-8"
         raise InputError(location_after(text.partition("\0")[0], file).error("encoding", message))
-    if control := CONTROL.search(text):
+    if control := CONTROL_CHARACTER.search(text):
         message = f"there is an invisible control character here ({control[0]!a}); delete it"
         raise InputError(location_after(text[: control.start()], file).error("syntax", message))
     return text

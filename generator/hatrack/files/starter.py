@@ -5,6 +5,7 @@ from typing import Any
 
 from hatrack.core.fields import Model
 from hatrack.core.game import AnyGame
+from hatrack.core.pregen import WordTables
 from hatrack.core.resources import CONTENT
 from hatrack.files.settings import Settings
 from hatrack.files.yaml.reader import read_bundled
@@ -29,9 +30,11 @@ def starter_files(game: AnyGame, *, empty: bool) -> dict[str, str]:
     return files
 
 
-def pregen_tables(game: AnyGame) -> dict[str, Any]:
-    folders = (CONTENT / "shared", CONTENT / game.key / "pregen")
-    return {path.stem: read_bundled(path) for folder in folders for path in folder.glob("*.yaml")}
+def pregen_tables(game: AnyGame) -> WordTables:
+    """Return the names and words that a game's pre-made characters are written from."""
+    names = read_bundled(CONTENT / "shared" / "names.yaml")
+    words = read_bundled(CONTENT / game.key / "pregen" / "words.yaml")
+    return WordTables(names["given"], names["family"], words)
 
 
 def _schemas(game: AnyGame) -> dict[str, Any]:

@@ -47,6 +47,7 @@ def write_together(files: Mapping[Path, bytes]) -> None:
         ready = []
         for path, data in files.items():
             path = path.resolve()
+            path.parent.mkdir(parents=True, exist_ok=True)
             old = path.read_bytes() if path.exists() else None
             if old is not None and not os.access(path, os.W_OK):
                 raise OSError(errno.EACCES, os.strerror(errno.EACCES), str(path))

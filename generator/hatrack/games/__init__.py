@@ -1,25 +1,42 @@
-"""The table of games. Each is a package of pure rules with a `GAME` record."""
+"""The table of games. Each is a package of pure rules, whose game.py has a `GAME` record."""
 
 from collections.abc import Callable
-from importlib import import_module
+from typing import TYPE_CHECKING, cast
 
 from hatrack.core.diagnostics import CommandError
-from hatrack.core.game import AnyGame
 from hatrack.core.text import listed
 
-# Imported on demand: a command pays for one game's models only. The first is the default.
-GAMES = {
-    "game-of-hats": "hatrack.games.game_of_hats.game",
-    "hat-bowler": "hatrack.games.hat_bowler.game",
-}
+if TYPE_CHECKING:
+    from hatrack.core.game import AnyGame
+
+# Each game is imported when it is asked for, so that a command pays for one game's models only.
+# The casts forget the game's own types. That is safe because a campaign has one game, and hands
+# it back only the ruleset, characters, sheets and foes that the same game made.
+
+
+def _game_of_hats() -> "AnyGame":
+    from hatrack.games.game_of_hats.game import GAME
+
+    return cast("AnyGame", GAME)
+
+
+def _hat_bowler() -> "AnyGame":
+    from hatrack.games.hat_bowler.game import GAME
+
+    return cast("AnyGame", GAME)
+
+
+# By the word that users type as `game`. The first is the default.
+GAMES = {"game-of-hats": _game_of_hats, "hat-bowler": _hat_bowler}
 DEFAULT_GAME = next(iter(GAMES))
 
 
-def game_named(key: str) -> AnyGame:
-    game: AnyGame = import_module(GAMES[key]).GAME
-    return game
+def game_named(key: str) -> "AnyGame":
+    """Return the game that a file or an option names."""
+    return GAMES[key]()
 
 
-def not_for(game: AnyGame, feature: str, has_it: Callable[[AnyGame], object]) -> CommandError:
+def not_for(game: "AnyGame", feature: str, has_it: Callable[["AnyGame"], object]) -> CommandError:
+    """Return the error for a feature that only other games have."""
     owners = listed(other.title for other in map(game_named, GAMES) if has_it(other))
     return CommandError(f"{feature} belongs to {owners}, and this campaign plays {game.title}")

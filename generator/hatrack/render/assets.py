@@ -7,7 +7,7 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from hatrack.core.campaign import Campaign
+from hatrack.core.campaign import PublicCampaign
 from hatrack.core.resources import CONTENT
 
 
@@ -74,5 +74,5 @@ def licence_files(faces: Iterable[Face]) -> dict[str, bytes]:
     }
 
 
-def asset_bytes(campaign: Campaign, name: str) -> bytes:
+def asset_bytes(campaign: PublicCampaign, name: str) -> bytes:
     return campaign.assets.get(name) or bundled_bytes(CONTENT / campaign.game.key / name)

@@ -1,57 +1,44 @@
-"""Every file that a build should hold. No PDF is made here, so WeasyPrint is not needed."""
+"""Every file that a build should hold. No PDF is made here, so no printer is needed."""
 
 from hatrack.core.campaign import Campaign
-from hatrack.core.diagnostics import Diagnostic
-from hatrack.core.options import PDF_ONLY, Options
+from hatrack.core.documents import DOWNLOADS, Kind
+from hatrack.core.options import Options
 from hatrack.core.outputs import Output, Plan, Step
-from hatrack.render.print.print_renderer import PrintRenderer
-from hatrack.render.print.printouts import DocumentOutputs, Documents
+from hatrack.render.print.printouts import Printouts
 
-DOWNLOADS = "site/downloads/"
-_FOR_DOWNLOAD = ("blank", "summary", "print-sections", "rulebook", "booklet")
+DOWNLOADS_FOLDER = "site/downloads/"
 
 
 def plan(campaign: Campaign, options: Options) -> Plan:
-    renderer = PrintRenderer(campaign, options)
-    documents = Documents(renderer)
-    kinds = ("sheets",) if campaign.single else options.kinds
+    """Return each output file, as its bytes or as the step that would make them."""
+    printouts = Printouts(campaign, options)
+    kinds = (Kind.SHEETS,) if campaign.single else options.kinds
     wants_html, wants_pdf = "html" in options.formats, "pdf" in options.formats
     outputs: list[Output] = []
-    problems: list[Diagnostic] = []
     pictures: set[str] = set()
-
-    def add(name: str, printout: DocumentOutputs, source: str = "") -> None:
-        if wants_html and printout.html:
-            html = renderer.html_file(printout.html, depth=name.count("/"))
-            outputs.append(Output(f"print/{name}.html", html, source))
-            pictures.update(printout.html.pictures)
-        if wants_pdf and printout.pdf:
-            outputs.append(Output(f"print/{name}.pdf", printout.pdf, source))
-
-    for kind in kinds:
-        if kind == "sheets":
-            for loaded in campaign.characters:
-                sheet = documents.sheet(loaded, fillable=options.fillable)
-                add(f"sheets/{loaded.stem}", sheet, loaded.file)
-        elif kind != "site" and (wants_pdf or kind not in PDF_ONLY):
-            add(kind, documents.of_kind(kind))
+    for kind in (kind for kind in kinds if wants_pdf or not kind.value.pdf_only):
+        for made in printouts.of(kind):
+            if wants_html and made.html:
+                html = printouts.renderer.html_file(made.html, depth=made.name.count("/"))
+                outputs.append(Output(f"print/{made.name}.html", html, made.source))
+                pictures.update(made.html.pictures)
+            if wants_pdf and made.pdf:
+                outputs.append(Output(f"print/{made.name}.pdf", made.pdf, made.source))
     if any(output.path.endswith(".html") for output in outputs):
-        assets = renderer.html_assets(pictures)
+        assets = printouts.renderer.html_assets(pictures)
         outputs += (Output(f"print/assets/{name}", data) for name, data in assets.items())
 
-    if "site" in kinds:
-        from hatrack.render.site import site_files
+    if Kind.SITE in kinds:
+        from hatrack.render.site.pages import site_files
 
-        titles = {kind: documents.titles[kind] for kind in _FOR_DOWNLOAD if wants_pdf}
-        outputs += site_files(campaign, documents.book, titles)
+        offered = [kind.value for kind in DOWNLOADS if wants_pdf]
+        outputs += site_files(campaign.public, printouts.texts.book, offered)
         if wants_pdf:
-            outputs += (Output(path, step) for path, step in downloads(documents).items())
-    if {"site", "rulebook", "booklet", "print-sections", "gm", "packet"}.intersection(kinds):
-        problems += documents.book.link_problems
-    return Plan(tuple(outputs), tuple(problems))
+            outputs += (Output(path, step) for path, step in downloads(printouts).items())
+    has_pages = any(kind.value.has_pages for kind in kinds)
+    return Plan(tuple(outputs), printouts.texts.link_problems if has_pages else ())
 
 
-def downloads(documents: Documents) -> dict[str, Step]:
-    """The site's PDFs, by path."""
-    steps = {kind: documents.of_kind(kind).pdf for kind in _FOR_DOWNLOAD}
-    return {f"{DOWNLOADS}{kind}.pdf": step for kind, step in steps.items() if step}
+def downloads(printouts: Printouts) -> dict[str, Step]:
+    """Return the site's PDFs, by path."""
+    return {f"{DOWNLOADS_FOLDER}{kind.value.id}.pdf": printouts.pdf(kind) for kind in DOWNLOADS}

@@ -10,7 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from hatrack.core import text
-from hatrack.core.campaign import Campaign
+from hatrack.core.campaign import PublicCampaign
 from hatrack.core.dice import percent
 from hatrack.core.resources import CONTENT, TEMPLATES
 from hatrack.render.text_width import clipped
@@ -62,13 +62,13 @@ def render_plain(name: str, /, **context: Any) -> str:
 class Templates:
     """Import macros `with context` if they need `game`, `facts`, `title` or `language`."""
 
-    def __init__(self, campaign: Campaign) -> None:
+    def __init__(self, campaign: PublicCampaign) -> None:
         game = campaign.game
         self._markup = _environment((TEMPLATES / game.key, TEMPLATES / "shared", TEMPLATES), True)
         self._text = _environment((CONTENT / game.key,), False)
         self._names = {
             "game": game,
-            "facts": game.facts(campaign.ruleset),
+            "facts": game.views().facts(campaign.ruleset),
             "title": campaign.title,
             "language": campaign.language,
         }

@@ -9,6 +9,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from hatrack.core.diagnostics import CommandError
+from hatrack.render import html_tree
 from hatrack.render.templating import render_plain
 from hatrack.server.preview import Preview, State
 
@@ -73,8 +74,11 @@ class _Handler(BaseHTTPRequestHandler):
         warn: bool = False,
     ) -> None:
         if kind == _HTML:
-            live = render_plain("site/live.html", state=state, warn=warn).encode(errors="replace")
-            content = content.replace(b"</body>", live + b"</body>")
+            page = html_tree.parse_page(content.decode())
+            live = html_tree.parse_fragment(render_plain("site/live.html", state=state, warn=warn))
+            for node in live.iter():
+                page.css("body")[0].insert_child(node)
+            content = html_tree.page_html(page).encode()
         self.send_response(status)
         self.send_header("Content-Type", kind)
         self.send_header("Content-Length", str(len(content)))

@@ -10,7 +10,7 @@ from helpers import NEWCOMER, ROOT, codes, ruleset
 
 def test_the_catalogue_is_a_whole_d66_table():
     hats, id_of = ruleset("game-of-hats").hats, ruleset("game-of-hats").id_of
-    words = pregen_tables(game_named("game-of-hats"))["words"]
+    words = pregen_tables(game_named("game-of-hats")).words
     assert len(hats) == 36
     assert all(hat.powers and len(hat.drawbacks) == 6 and id_of(hat) in words for hat in hats)
     drawings = {(ROOT / "content/game-of-hats" / hat.art).read_bytes() for hat in hats}

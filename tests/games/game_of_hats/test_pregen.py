@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hatrack.core.game import PregenRequest
+from hatrack.core.pregen import PregenRequest
 from hatrack.files.campaign import load_campaign
 from hatrack.files.starter import pregen_tables
 from hatrack.games.game_of_hats.game import GAME

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hatrack.games.game_of_hats.rules.purchases import can_buy
 from helpers import derive, hats
 
 RICH = {"award": 500}
@@ -74,7 +75,7 @@ def test_illegal_entries(log, code):
 def test_extras_can_be_turned_off():
     sheet, found = replay(RICH, {"extra": "Strong Will"}, extras=False)
     assert found == ["extras-off"]
-    assert {offer.kind for offer in sheet.can_buy} == {"raise", "new_hat"}
+    assert {offer.kind for offer in can_buy(sheet)} == {"raise", "new_hat"}
 
 
 def test_a_gift_costs_nothing_and_hats_stay_in_the_order_gained():
@@ -85,7 +86,7 @@ def test_a_gift_costs_nothing_and_hats_stay_in_the_order_gained():
 
 
 def test_advice_says_what_each_purchase_is_worth():
-    offers = replay({"award": 10})[0].can_buy
+    offers = can_buy(replay({"award": 10})[0])
     assert [offer.cost for offer in offers] == sorted(offer.cost for offer in offers)
     worth = {offer.label: (offer.cost, offer.control, offer.mean_gain) for offer in offers}
     assert worth["Hat Trick on Hat 1"] == (6, 6, Fraction(1, 12))
@@ -102,9 +103,9 @@ def test_replay_keeps_its_books_whatever_is_bought(data):
         log += [{"award": award}, {"mark": "Hat 3"}]
         awarded, marks = awarded + award, marks + 1
         before = replay(*log)[0]
-        if not before.can_buy:
+        if not can_buy(before):
             continue
-        offer = data.draw(st.sampled_from(before.can_buy))
+        offer = data.draw(st.sampled_from(can_buy(before)))
         log.append(
             {
                 "raise": {"raise": offer.hat},

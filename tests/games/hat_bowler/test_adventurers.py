@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hatrack.core.game import PregenRequest
+from hatrack.core.pregen import PregenRequest
 from hatrack.files.starter import pregen_tables
 from hatrack.games.hat_bowler.game import GAME
 from helpers import ADVENTURER, NEWCOMER, codes, derive, example, holds, pages, ruleset, text

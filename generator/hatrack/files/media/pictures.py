@@ -11,7 +11,7 @@ from pathlib import Path
 from hatrack.core import limits
 from hatrack.core.diagnostics import Diagnostic, InputError, Location
 from hatrack.core.text import match_key, nearest, quoted
-from hatrack.files.media.svg import BadSvg, clean_svg
+from hatrack.files.media.svg import BadPicture, PictureOverLimit, clean_svg
 from hatrack.files.reading import children, confine, display_path, read_bytes
 
 _FONTS = (".ttf", ".otf", ".woff", ".woff2")
@@ -79,10 +79,9 @@ class Pictures:
             if suffix != ".svg":
                 return _raster(data, side)
             data, removed = clean_svg(data, _embedded)
-        except (BadSvg, _BadRaster) as error:
-            code = "limit" if "over the limit" in str(error) else "picture"
+        except BadPicture as error:
             message = f"{quoted(typed)} {error}; save it again as a plain PNG, JPEG or SVG"
-            raise InputError(location.error(code, message)) from None
+            raise InputError(location.error(error.code, message)) from None
         if removed:
             message = (
                 f"{quoted(typed)} has a script or refers to another file, and that part is left "
@@ -90,10 +89,6 @@ class Pictures:
             )
             self.problems.append(location.warning("picture-cleaned", message))
         return data, suffix
-
-
-class _BadRaster(ValueError):
-    pass
 
 
 def _raster(data: bytes, side: int) -> tuple[bytes, str]:
@@ -116,9 +111,9 @@ def _raster(data: bytes, side: int) -> tuple[bytes, str]:
             image = ImageOps.exif_transpose(image)
             image = image.convert("RGBA" if image.has_transparency_data else "RGB")
     except Image.DecompressionBombError:
-        raise _BadRaster(too_large) from None
+        raise PictureOverLimit(too_large) from None
     except (OSError, ValueError, SyntaxError):
-        raise _BadRaster("is damaged, or is not a picture that we can read") from None
+        raise BadPicture("is damaged, or is not a picture that we can read") from None
     image.info = {}
     output = io.BytesIO()
     image.save(output, "JPEG" if photo else "PNG", quality=88)

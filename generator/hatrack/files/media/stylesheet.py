@@ -1,5 +1,7 @@
 """A campaign's style.css, with every file that it names brought in as an asset."""
 
+import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -8,17 +10,20 @@ import tinycss2
 from tinycss2.ast import URLToken, WhitespaceToken
 
 from hatrack.core import limits
+from hatrack.core.campaign import Stylesheet
 from hatrack.core.diagnostics import Diagnostic, InputError, Location
 from hatrack.files.media.pictures import Pictures
 
 # These fetch what a plain string names, so could reach past the check on url().
 _FETCHING = ("image", "image-set", "-webkit-image-set", "src")
+_WIDENS = re.compile(r"font(-.*)?|--(text|display)-font|(letter|word)-spacing|text-transform")
+_GROUPS = ("media", "supports", "layer")
 
 
 def read_stylesheet(
     text: str, path: Path, file: str, pictures: Pictures
-) -> tuple[str, tuple[str, ...], list[Diagnostic]]:
-    """The safe CSS, the assets that it uses, and its problems."""
+) -> tuple[Stylesheet, list[Diagnostic]]:
+    """Return the stylesheet made safe, and its problems."""
     assets: list[str] = []
     problems: list[Diagnostic] = []
 
@@ -52,4 +57,16 @@ def read_stylesheet(
 
     tokens = tinycss2.parse_component_value_list(text)
     visit(tokens, 0)
-    return tinycss2.serialize(tokens), tuple(dict.fromkeys(assets)), problems
+    selectors = tuple(_font_selectors(tinycss2.parse_rule_list(tokens)))
+    return Stylesheet(tinycss2.serialize(tokens), tuple(dict.fromkeys(assets)), selectors), problems
+
+
+def _font_selectors(rules: list[Any]) -> Iterator[str]:
+    """Yield the selector of each rule that changes how wide text is."""
+    for rule in rules:
+        if rule.type == "qualified-rule":
+            parts = tinycss2.parse_blocks_contents(rule.content)
+            if any(p.type == "declaration" and _WIDENS.fullmatch(p.lower_name) for p in parts):
+                yield tinycss2.serialize(rule.prelude).strip()
+        elif rule.type == "at-rule" and rule.lower_at_keyword in _GROUPS and rule.content:
+            yield from _font_selectors(tinycss2.parse_rule_list(rule.content))

@@ -18,8 +18,16 @@ _REFERENCE = re.compile(r"""(?:^|url\(\s*["']?)#([^\s"')]+)""")
 _MOST_SHAPES = 50_000
 
 
-class BadSvg(ValueError):
-    """Its text finishes the sentence "the picture …"."""
+class BadPicture(ValueError):
+    """A picture that can't be used. Its text finishes the sentence "the picture …"."""
+
+    code = "picture"
+
+
+class PictureOverLimit(BadPicture):
+    """A picture that is too large or too intricate."""
+
+    code = "limit"
 
 
 def clean_svg(data: bytes, embedded: Callable[[str], str | None]) -> tuple[bytes, bool]:
@@ -30,15 +38,15 @@ def clean_svg(data: bytes, embedded: Callable[[str], str | None]) -> tuple[bytes
     try:
         root = ET.fromstring(data)
     except (ET.ParseError, LookupError, ValueError) as error:
-        raise BadSvg(f"is not a whole SVG file ({error})") from None
+        raise BadPicture(f"is not a whole SVG file ({error})") from None
     if root.tag not in ("svg", f"{{{_SVG}}}svg"):
-        raise BadSvg("is not an SVG file")
+        raise BadPicture("is not an SVG file")
     removed = False
 
     def clean(element: ET.Element, depth: int) -> None:
         nonlocal removed
         if depth > limits.NESTING:
-            raise BadSvg(f"has nesting over the limit of {limits.NESTING} levels")
+            raise PictureOverLimit(f"has nesting over the limit of {limits.NESTING} levels")
         attributes, element.attrib = element.attrib, {}
         for name, value in attributes.items():
             name = name.removeprefix("{http://www.w3.org/1999/xlink}")
@@ -84,4 +92,4 @@ def _refuse_endless(root: ET.Element) -> None:
                 waiting += by_id.get(name, ())
         drawn += 1
         if drawn + len(waiting) > _MOST_SHAPES:
-            raise BadSvg(f"is over the limit of {_MOST_SHAPES:,} shapes")
+            raise PictureOverLimit(f"is over the limit of {_MOST_SHAPES:,} shapes")

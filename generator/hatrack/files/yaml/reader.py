@@ -4,7 +4,7 @@ Values are built from the parser's events, so `No` and `010` stay as typed.
 """
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -12,8 +12,8 @@ import yaml
 
 from hatrack.core import limits
 from hatrack.core.diagnostics import Diagnostic, InputError, KeyPath, Location, Problem
-from hatrack.core.text import match_key, quoted
-from hatrack.files.reading import CONTROL, decode
+from hatrack.core.text import CONTROL_CHARACTER, match_key, quoted
+from hatrack.files.reading import decode
 from hatrack.files.yaml.syntax_errors import explain, needs_quotes
 
 _LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
@@ -47,12 +47,13 @@ class YamlFile:
                 found = step
             elif part != 0:  # a lone item stands for a list of one
                 break
-        return self.nodes.get(found) or NodeLocation(Location(self.file), Location(self.file))
+        node = self.nodes.get(found) or NodeLocation(Location(self.file), Location(self.file))
+        return replace(node, key=replace(node.key, path=path), value=replace(node.value, path=path))
 
     def locate(self, path: KeyPath) -> Location:
         return self.node(path).value
 
-    def located(self, problem: Problem) -> Diagnostic:
+    def diagnostic(self, problem: Problem) -> Diagnostic:
         return Diagnostic(
             self.locate(problem.path), problem.severity, problem.code, problem.message
         )
@@ -130,7 +131,7 @@ class _Reader:
 
     def scalar(self, event: yaml.ScalarEvent) -> str | None:
         if event.style:
-            if CONTROL.search(event.value):
+            if CONTROL_CHARACTER.search(event.value):
                 self.stop(event, "\\ makes a control character here; use 'single quotes' instead")
             # Whether a block ends in a line break depends only on what follows it.
             return event.value.rstrip("\n") if event.style in "|>" else event.value

@@ -1,12 +1,35 @@
-"""The Game of Hats, by Brandon Schmelz."""
+"""All that the shared code sees of this game."""
 
-from hatrack.core.game import Catalogue, Game, on_demand
+from hatrack.core.game import Game, Views
+from hatrack.core.pregen import PregenRequest, Pregens
 from hatrack.games.game_of_hats.rules.derive import derive
-from hatrack.games.game_of_hats.rules.ruleset import Ruleset, make_ruleset
+from hatrack.games.game_of_hats.rules.ruleset import EXTRAS, HATS, Ruleset, make_ruleset
 from hatrack.games.game_of_hats.rules.sheet import Sheet
-from hatrack.games.game_of_hats.schema import KEY, Extra, Foe, HatKind, Hatmancer, HouseRules
+from hatrack.games.game_of_hats.schema import KEY, Foe, Hatmancer, HouseRules
 
-GAME: Game[Ruleset, Sheet] = Game(
+
+def _views() -> Views[Ruleset, Sheet, Foe]:
+    from hatrack.games.game_of_hats.views import cards, explorer, facts, gm_summary, report
+
+    return Views(
+        to_json=report.to_json,
+        describe=report.describe,
+        facts=facts.facts,
+        cards=cards.cards,
+        tent=cards.tent,
+        gm_summary=gm_summary.gm_summary,
+        explorer=explorer.explorer,
+        describe_changes=report.describe_changes,
+    )
+
+
+def _pregen(request: PregenRequest[Ruleset, Sheet]) -> Pregens:
+    from hatrack.games.game_of_hats.generate.pregen import pregen
+
+    return pregen(request)
+
+
+GAME: Game[Hatmancer, Ruleset, Sheet, Foe] = Game(
     key=KEY,
     title="The Game of Hats",
     sheet_title="Hat Rack",
@@ -17,24 +40,10 @@ GAME: Game[Ruleset, Sheet] = Game(
     character_model=Hatmancer,
     signature_key="hats",
     foe_model=Foe,
-    catalogues=(
-        Catalogue("hats", HatKind, suppressed_codes=("unknown-kind",)),
-        Catalogue(
-            "extras",
-            Extra,
-            suppressed_codes=("unknown-extra", "extra-scope", "extra-limit", "points", "self-lost"),
-        ),
-    ),
-    ruleset=make_ruleset,
+    catalogues=(HATS, EXTRAS),
+    make_ruleset=make_ruleset,
     derive=derive,
-    to_json=on_demand(__package__, "views.report", "to_json"),
-    describe=on_demand(__package__, "views.report", "describe"),
-    describe_changes=on_demand(__package__, "views.report", "describe_changes"),
-    facts=on_demand(__package__, "views.facts", "facts"),
-    cards=on_demand(__package__, "views.cards", "cards"),
-    tent=on_demand(__package__, "views.cards", "tent"),
-    gm_summary=on_demand(__package__, "views.gm_summary", "gm_summary"),
-    explorer=on_demand(__package__, "views.explorer", "explorer"),
-    pregen=on_demand(__package__, "generate.pregen", "pregen"),
+    views=_views,
+    pregen=_pregen,
     pregen_options=("--hats", "--earned"),
 )

@@ -1,7 +1,7 @@
 """What users type: house rules, Hats, Extras, a Hatmancer with their log, and a foe."""
 
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
@@ -175,7 +175,7 @@ def _below_third(marks: int) -> int:
     return marks
 
 
-def _with_rank(value: Any) -> Any:
+def _with_rank(value: object) -> object:
     if isinstance(value, str):
         message = "this needs a name and a rank, on two lines: `- name: ...`, then `rank: 2`"
         raise field_error("type", message)

@@ -1,12 +1,34 @@
-"""HAT (HP, AC, Twenty-sided), Bowler edition, by JasonP."""
+"""All that the shared code sees of this game."""
 
-from hatrack.core.game import Catalogue, Game, on_demand
+from hatrack.core.game import Game, Views
+from hatrack.core.pregen import PregenRequest, Pregens
 from hatrack.games.hat_bowler.rules.derive import derive
-from hatrack.games.hat_bowler.rules.ruleset import Ruleset, make_ruleset
+from hatrack.games.hat_bowler.rules.ruleset import TRAITS, Ruleset, make_ruleset
 from hatrack.games.hat_bowler.rules.sheet import Sheet
-from hatrack.games.hat_bowler.schema import KEY, TYPES, Adventurer, Foe, HouseRules, ListedTrait
+from hatrack.games.hat_bowler.schema import KEY, Adventurer, Foe, HouseRules
 
-GAME: Game[Ruleset, Sheet] = Game(
+
+def _views() -> Views[Ruleset, Sheet, Foe]:
+    from hatrack.games.hat_bowler.views import cards, explorer, facts, gm_summary, report
+
+    return Views(
+        to_json=report.to_json,
+        describe=report.describe,
+        facts=facts.facts,
+        cards=cards.cards,
+        tent=cards.tent,
+        gm_summary=gm_summary.gm_summary,
+        explorer=explorer.explorer,
+    )
+
+
+def _pregen(request: PregenRequest[Ruleset, Sheet]) -> Pregens:
+    from hatrack.games.hat_bowler.generate.pregen import pregen
+
+    return pregen(request)
+
+
+GAME: Game[Adventurer, Ruleset, Sheet, Foe] = Game(
     key=KEY,
     title="HAT, Bowler edition",
     sheet_title="Adventurer Sheet",
@@ -17,15 +39,9 @@ GAME: Game[Ruleset, Sheet] = Game(
     character_model=Adventurer,
     signature_key="traits",
     foe_model=Foe,
-    catalogues=(Catalogue("traits", ListedTrait, TYPES, suppressed_codes=("substance",)),),
-    ruleset=make_ruleset,
+    catalogues=(TRAITS,),
+    make_ruleset=make_ruleset,
     derive=derive,
-    to_json=on_demand(__package__, "views.report", "to_json"),
-    describe=on_demand(__package__, "views.report", "describe"),
-    facts=on_demand(__package__, "views.facts", "facts"),
-    cards=on_demand(__package__, "views.cards", "cards"),
-    tent=on_demand(__package__, "views.cards", "tent"),
-    gm_summary=on_demand(__package__, "views.gm_summary", "gm_summary"),
-    explorer=on_demand(__package__, "views.explorer", "explorer"),
-    pregen=on_demand(__package__, "generate.pregen", "pregen"),
+    views=_views,
+    pregen=_pregen,
 )

@@ -1,6 +1,6 @@
 """What users type: house rules, traits, an Adventurer and a foe."""
 
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -30,7 +30,7 @@ STARTING_HP = 5
 MOST_STARTING_TRAITS = 10
 
 
-def _filled(value: Any) -> Any:
+def _filled(value: object) -> object:
     if not isinstance(value, dict):
         raise field_error("type", "this takes names and numbers, such as {Acumen: 1, Stunt: 2}")
     if any(is_empty(name) for name in value):
@@ -38,7 +38,7 @@ def _filled(value: Any) -> Any:
     return {name: number for name, number in value.items() if not is_empty(number)}
 
 
-def _with_currency(value: Any) -> Any:
+def _with_currency(value: object) -> object:
     if isinstance(value, str):
         raise field_error("type", "a cost names its currency, such as {hp: 1} or {ac: 1}")
     return value
@@ -106,7 +106,7 @@ class ListedTrait(TypedTrait):
     ours: bool = Field(default=False, description="Hatrack's invention, not the author's.")
 
 
-def _with_type(value: Any) -> Any:
+def _with_type(value: object) -> object:
     if isinstance(value, str):
         message = "say which type of trait this is, such as `- ability: Smash`"
         raise field_error("trait-type", message)

@@ -12,12 +12,11 @@ from hatrack.core.resources import CONTENT
 from hatrack.core.text import slug
 from hatrack.files.markdown.page import read_page
 from hatrack.files.yaml.reader import read_yaml
+from hatrack.render import html_tree
 from hatrack.render.book.links import follow_links
 from hatrack.render.templating import Templates
 
-_INSERT = re.compile(r"<p>&lt;INSERT ([\w-]+)&gt;</p>")
-# A quotation that is all bold is a rule to be shown in a box.
-_FORMULA = re.compile(r"<blockquote>\s*<p><strong>([^<]*)</strong></p>\s*</blockquote>")
+_INSERT = re.compile(r"<INSERT ([\w-]+)>")  # as the whole text of a paragraph
 
 
 @dataclass(frozen=True)
@@ -33,9 +32,7 @@ class Book:
     front: Page
     chapters: tuple[Page, ...]
     pages: tuple[Page, ...]  # the campaign's public ones
-    gm_pages: tuple[Page, ...]  # the <GM> sections of each page that has any, as its `sections`
     terms: tuple[Term, ...]
-    link_problems: tuple[Diagnostic, ...]
 
     def chapter(self, stem: str) -> Page:
         return next(page for page in self.chapters if page.stem == stem)
@@ -47,20 +44,28 @@ class Book:
         return (*self.chapters[:at], *self.pages, *self.chapters[at:])
 
 
+@dataclass(frozen=True)
+class Texts:
+    """The public book, and apart from it all that is for the GM alone."""
+
+    book: Book
+    gm_pages: tuple[Page, ...]  # the <GM> sections of each page that has any, as its `sections`
+    link_problems: tuple[Diagnostic, ...]
+
+
 def read_content(templates: Templates, name: str) -> Any:
     return read_yaml(templates.content(name).encode(), name).data
 
 
-def read_book(campaign: Campaign) -> Book:
+def read_texts(campaign: Campaign) -> Texts:
+    """Return the game's rules and the campaign's pages, with every link checked."""
     reader = _Reader(campaign)
     front, *chapters = map(reader.read, reader.files)
     pages, problems = follow_links(campaign, reader.files, reader.read)
-    return Book(
-        front,
-        tuple(chapters),
-        tuple(replace(page, gm_sections=()) for page in pages if page.sections),
+    public = tuple(Page(page.path, page.file, page.sections) for page in pages if page.sections)
+    return Texts(
+        Book(front, tuple(chapters), public, reader.terms),
         tuple(replace(page, sections=page.gm_sections) for page in pages if page.gm_sections),
-        reader.terms,
         tuple(problems),
     )
 
@@ -73,7 +78,7 @@ def check_links(campaign: Campaign) -> list[Diagnostic]:
 
 class _Reader:
     def __init__(self, campaign: Campaign) -> None:
-        self._templates = Templates(campaign)
+        self._templates = Templates(campaign.public)
         chapters = sorted((CONTENT / campaign.game.key / "rules").glob("*.md"))
         # By path on the site.
         self.files = {"index.html": "front.md"} | {
@@ -89,11 +94,20 @@ class _Reader:
         return replace(page, sections=tuple(map(self._with_inserts, page.sections)))
 
     def _with_inserts(self, section: Section) -> Section:
-        html = _FORMULA.sub(r'<p class="formula">\1</p>', section.html)
-        return replace(section, html=_INSERT.sub(self._insert, html))
-
-    def _insert(self, match: re.Match[str]) -> str:
-        return self._templates.render(f"inserts/{match[1]}.html", book=self)
+        tree = html_tree.parse_fragment(section.html)
+        # A quotation that is all bold is a rule to be shown in a box.
+        for bold in tree.css("blockquote > p:only-child > strong:only-child"):
+            _, quotation, *_ = html_tree.ancestors(bold)
+            if quotation.text().strip() == bold.text():
+                quotation.replace_with(
+                    html_tree.element(tree, "p", {"class": "formula"}, bold.text())
+                )
+        for paragraph in tree.css("p"):
+            if insert := _INSERT.fullmatch(paragraph.text()):
+                html = self._templates.render(f"inserts/{insert[1]}.html", book=self)
+                inserted = html_tree.parse_fragment(html)
+                html_tree.replace_node(paragraph, inserted.iter(include_text=True))
+        return replace(section, html=html_tree.fragment_html(tree))
 
 
 def _term(entry: dict[str, Any]) -> Term:

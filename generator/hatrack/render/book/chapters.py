@@ -1,15 +1,13 @@
 """Several pages as one printed document, with anchors made unique and links kept inside it."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from hatrack.core.pages import Page, Section, relink
-from hatrack.render.book.links import ID, anchors_in
-
-_INNER_HEADING = re.compile(r"(</?h)([1-6])\b")
+from hatrack.core.pages import Page, Section
+from hatrack.render import html_tree
+from hatrack.render.book.links import anchors_in
 
 
 @dataclass(frozen=True)
@@ -27,23 +25,30 @@ def join_chapters(pages: Sequence[Page], top: int = 1) -> list[Chapter]:
         for anchor in anchors_in(page.sections):
             targets[f"{page.path}#{anchor}"] = f"#{prefixes[page.path]}{anchor}"
 
-    def bound(section: Section, prefix: str) -> Section:
-        html = ID.sub(rf'\1"{prefix}\2"', relink(section.html, targets.get, "asset:{}".format))
-        html = _INNER_HEADING.sub(lambda m: f"{m[1]}{min(6, int(m[2]) + top - 1)}", html)
-        level = min(6, section.level + top - 1)
-        return replace(section, level=level, anchor=prefix + section.anchor, html=Markup(html))
+    def joined(section: Section, prefix: str) -> Section:
+        tree = html_tree.parse_fragment(section.html)
+        html_tree.relink(tree, targets.get)
+        for node in tree.css("[id]"):
+            node.attrs["id"] = prefix + html_tree.attribute(node, "id")
+        for node in tree.css(html_tree.HEADINGS) if top > 1 else ():
+            tag = f"h{min(6, int(str(node.tag)[1]) + top - 1)}"
+            attributes = {name: value or "" for name, value in node.attributes.items()}
+            inside = node.iter(include_text=True)
+            node.replace_with(html_tree.element(node, tag, attributes, *inside))
+        level, html = min(6, section.level + top - 1), Markup(html_tree.fragment_html(tree))
+        return replace(section, level=level, anchor=prefix + section.anchor, html=html)
 
     return [
         Chapter(
             page.stem,
             page.path.startswith("pages/"),
-            tuple(bound(section, prefixes[page.path]) for section in page.sections),
+            tuple(joined(section, prefixes[page.path]) for section in page.sections),
         )
         for page in pages
     ]
 
 
-def printed(page: Page) -> Page:
+def printed_part(page: Page) -> Page:
     """Only the <PRINT> sections, under the page's title."""
     sections: list[Section] = []
     lift = 0

@@ -1,22 +1,20 @@
 """Checking that every link in a campaign's pages leads somewhere."""
 
-import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import cache
-from html import unescape
 
 from hatrack.core.campaign import Campaign
 from hatrack.core.diagnostics import Diagnostic
-from hatrack.core.pages import Link, Page, Section, relink, split_target
+from hatrack.core.pages import Link, Page, Section, split_target
 from hatrack.core.text import nearest, quoted, slug
+from hatrack.render import html_tree
 
-ID = re.compile(r'(<\w+ [^<>]*?\bid=|<\w+ id=)"([^"]*)"')
 _GUESSES = 50  # each is a search of every name
 
 
 def anchors_in(sections: Sequence[Section]) -> list[str]:
-    inserted = (unescape(match[2]) for section in sections for match in ID.finditer(section.html))
+    inserted = (id_ for s in sections for id_ in html_tree.ids_in(html_tree.parse_fragment(s.html)))
     return [*(section.anchor for section in sections), *inserted]
 
 
@@ -59,8 +57,13 @@ def follow_links(
         fix = f"did you mean ../{guess}?" if guess else "check its name"
         return f"the site has no page {quoted(path)}; {fix}"
 
+    def relinked(section: Section) -> Section:
+        tree = html_tree.parse_fragment(section.html)
+        html_tree.relink(tree, exact)
+        return replace(section, html=html_tree.fragment_html(tree))
+
     def fixed(sections: Sequence[Section]) -> tuple[Section, ...]:
-        return tuple(replace(s, html=relink(s.html, exact, "asset:{}".format)) for s in sections)
+        return tuple(map(relinked, sections))
 
     broken = (link for page in own.values() for link in page.links if not exact(link.target))
     faults = ((link, fault(link, index < _GUESSES)) for index, link in enumerate(broken))

@@ -4,10 +4,10 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
 
 from hatrack.core.outputs import Step, StepResult
-from hatrack.render.assets import Face
+from hatrack.render.pdf.engines import load_printer
+from hatrack.render.pdf.printer import PrintJob
 
 
 def _digest(*parts: object) -> str:
@@ -20,36 +20,25 @@ def _digest(*parts: object) -> str:
 
 @dataclass(frozen=True)
 class Layout:
-    """An HTML document, with everything that it may read."""
+    """One HTML document, printed."""
 
-    html: str
-    css: str
-    own_css: str
-    faces: tuple[Face, ...]
-    files: tuple[tuple[str, bytes], ...]
-    tagged: bool = False  # PDF/UA-1
-    fillable: bool = False
-    one_page: Literal["no", "if it can", "promised"] = "no"
-    needs_pango = True
+    job: PrintJob
+    inputs = ()
+    needs_printer = True
 
     @cached_property
     def key(self) -> str:
-        files = (part for file in self.files for part in file)
-        settings = self.tagged, self.fillable, self.one_page
-        return _digest("layout", self.html, self.css, self.own_css, settings, *files)
-
-    @property
-    def inputs(self) -> Sequence[Step]:
-        return ()
+        job = self.job
+        files = (part for file in job.files for part in file)
+        settings = job.tagged, job.fillable, job.one_page
+        return _digest("layout", job.html, job.css, job.own_css, settings, *files)
 
     @property
     def weight(self) -> int:
-        return len(self.html)
+        return len(self.job.html)
 
     def run(self, inputs: Sequence[bytes]) -> StepResult:
-        from hatrack.render.pdf.weasyprint.layout import lay_out
-
-        return lay_out(self)
+        return load_printer()(self.job)
 
 
 @dataclass(frozen=True)
@@ -57,7 +46,7 @@ class Merge:
     inputs: tuple[Step, ...]
     duplex: str | None = None
     weight = 1
-    needs_pango = False
+    needs_printer = False
 
     @cached_property
     def key(self) -> str:
@@ -75,7 +64,7 @@ class Impose:
 
     pages: Step
     weight = 1
-    needs_pango = False
+    needs_printer = False
 
     @cached_property
     def key(self) -> str:
@@ -96,29 +85,30 @@ class PacketPart:
     """A line on the packet's cover, and a bookmark."""
 
     title: str
-    parts: tuple[Step, ...]
+    steps: tuple[Step, ...]
     one_sided: bool = False  # to be folded, so its backs stay blank
-    kind: str = ""
+    use: str = ""  # what the cover says to do with it
 
 
 @dataclass(frozen=True)
 class Packet:
-    cover: Layout  # its page numbers are filled in once the handouts are laid out
-    handouts: tuple[PacketPart, ...]
+    cover: Layout  # its page numbers are filled in once the parts are laid out
+    parts: tuple[PacketPart, ...]
     duplex: str | None
     weight = 1
-    needs_pango = True
+    needs_printer = True
 
     @cached_property
     def key(self) -> str:
-        shape = [(h.title, len(h.parts), h.one_sided) for h in self.handouts]
+        shape = [(part.title, len(part.steps), part.one_sided) for part in self.parts]
         return _digest("packet", self.cover.key, self.duplex, shape, *(s.key for s in self.inputs))
 
     @property
     def inputs(self) -> Sequence[Step]:
-        return [part for handout in self.handouts for part in handout.parts]
+        return [step for part in self.parts for step in part.steps]
 
     def run(self, inputs: Sequence[bytes]) -> StepResult:
-        from hatrack.render.pdf.packet import assemble
+        from hatrack.render.pdf.packet import Part, assemble
 
-        return assemble(self, inputs)
+        parts = [Part(part.title, len(part.steps), part.one_sided) for part in self.parts]
+        return assemble(load_printer(), self.cover.job, parts, inputs, self.duplex)

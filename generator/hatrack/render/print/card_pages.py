@@ -47,11 +47,13 @@ def batches(items: Sequence[T], size: int) -> list[Sequence[T]]:
     return [items[start : start + size] for start in range(0, len(items), size)]
 
 
-def frame_for(renderer: PrintRenderer, width: float, height: float, points: float) -> Frame:
+def frame_for(
+    renderer: PrintRenderer, width: float, height: float, points: float, own_font: bool
+) -> Frame:
     family = "Atkinson Hyperlegible" if renderer.large else "Alegreya Sans"
     display = DISPLAY if renderer.style == "color" else Face(family, 700)
     # We have no metrics for a campaign's own font, so allow for a wide one.
-    slack = 1.35 if "font" in renderer.campaign.stylesheet else 1.02
+    slack = 1.35 if own_font else 1.02
     return Frame(width, height, points, family, display, renderer.style != "ink-saver", slack)
 
 
@@ -59,17 +61,17 @@ def card_size_for(renderer: PrintRenderer) -> CardSize:
     return LARGE if renderer.large else POKER
 
 
-def card_pages(renderer: PrintRenderer) -> list[CardPage]:
+def card_pages(renderer: PrintRenderer, duplex: str | None, own_font: bool) -> list[CardPage]:
     campaign, card_size = renderer.campaign, card_size_for(renderer)
     rules = [
         Card("Rules", card["title"], tuple(Line(**line) for line in card["lines"]))
         for card in read_content(renderer.templates, "cards.yaml")
     ]
-    party = campaign.game.cards(campaign.ruleset, [loaded.sheet for loaded in campaign.party])
+    party = campaign.game.views().cards(campaign.ruleset, campaign.party)
     inside = card_size.width - 2 * card_size.padding, card_size.height - 2 * card_size.padding
-    frame = frame_for(renderer, *inside, card_size.points)
+    frame = frame_for(renderer, *inside, card_size.points, own_font)
     fitted = [part for card in (*rules, *party) for part in fit_card(card, frame)]
-    return place(fitted, card_size, renderer.size, renderer.options.duplex)
+    return place(fitted, card_size, renderer.size, duplex)
 
 
 def place(

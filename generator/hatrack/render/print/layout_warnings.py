@@ -34,9 +34,8 @@ def locate_layout_warnings(
             source_texts = holding(layout_warning.text)
             if layout_warning.code == "stylesheet":
                 at = re.search(r" at (\d+):(\d+)", layout_warning.message)
-                location = Location(
-                    display_path(campaign.root / "style.css"), *map(int, at.groups() if at else ())
-                )
+                line, column = map(int, at.groups()) if at else (1, 1)
+                location = Location(display_path(campaign.root / "style.css"), line, column)
                 problems[layout_warning] = location.warning(
                     layout_warning.code, layout_warning.message
                 )

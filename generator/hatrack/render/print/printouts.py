@@ -1,27 +1,35 @@
-"""Each kind of printed document: its HTML, and the step that makes its PDF."""
+"""Each kind of printed document, assembled as its row in core/documents.py says."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import TypeVar, assert_never
 
-from hatrack.core.campaign import LoadedCharacter
-from hatrack.core.game import AnyGame
+from hatrack.core.campaign import Campaign, LoadedCharacter
+from hatrack.core.documents import Assembly, Document, Kind
+from hatrack.core.options import Options
 from hatrack.core.outputs import Step
-from hatrack.render.book.book import Book, read_book
-from hatrack.render.book.chapters import join_chapters, printed
+from hatrack.render.book.book import Texts, read_texts
+from hatrack.render.book.chapters import join_chapters
 from hatrack.render.pdf.steps import Impose, Merge, Packet, PacketPart
-from hatrack.render.print.card_pages import batches, card_pages, card_size_for
-from hatrack.render.print.print_renderer import Document, PrintRenderer
-from hatrack.render.print.tents import tents_for
+from hatrack.render.print.card_pages import CardPage, batches, card_pages, card_size_for
+from hatrack.render.print.contents import Contents
+from hatrack.render.print.print_renderer import PrintRenderer, Rendered
+from hatrack.render.print.tents import Tent, tents_for
+
+T = TypeVar("T")
 
 _PLAYERS_A_TABLE = 6
 
 
 @dataclass(frozen=True)
 class DocumentOutputs:
-    html: Document | None
+    """One document's HTML, and the step that makes its PDF."""
+
+    name: str  # its path in print/, without an ending
+    html: Rendered | None
     pdf: Step | None
+    source: str = ""  # for a character's sheet, the file that it comes from
 
 
 @dataclass(frozen=True)
@@ -29,156 +37,171 @@ class Table:
     """As many of the party as one page of the GM's sheet holds."""
 
     characters: Sequence[LoadedCharacter]
-    gm_summary: Any
+    gm_summary: object
 
 
-def titles(game: AnyGame) -> dict[str, str]:
-    return {
-        "packet": "The whole packet",
-        "gm": f"{game.gm_title}’s sheet",
-        "blank": f"Blank {game.sheet_title}",
-        "summary": "Summary",
-        "print-sections": "Rules for the table",
-        "cards": "Cards",
-        "tents": "Name tents",
-        "rulebook": "Rulebook",
-        "booklet": "Rulebook, to fold",
-    }
+class Printouts:
+    """A campaign's printed documents. Each is made when it is first asked for, and only once."""
 
-
-class Documents:
-    """Each is composed when first asked for, and once."""
-
-    def __init__(self, renderer: PrintRenderer) -> None:
-        self.renderer = renderer
-        self.campaign = renderer.campaign
-        self.game = renderer.campaign.game
-        self.titles = titles(self.game)
-
-    def of_kind(self, kind: str) -> DocumentOutputs:
-        printout: DocumentOutputs = getattr(self, kind.replace("-", "_"))
-        return printout
+    def __init__(self, campaign: Campaign, options: Options) -> None:
+        self.campaign, self.options = campaign, options
+        paper, style = options.paper or campaign.paper, options.style or campaign.style
+        self.renderer = PrintRenderer(campaign.public, paper, style)
+        self._contents = Contents(self.renderer.campaign.party, lambda: self.texts.book)
+        self._made: dict[Kind, list[DocumentOutputs]] = {}
 
     @cached_property
-    def book(self) -> Book:
-        return read_book(self.campaign)
+    def texts(self) -> Texts:
+        """The rules text and the campaign's pages."""
+        return read_texts(self.campaign)
 
-    def sheet(self, loaded: LoadedCharacter, *, fillable: bool) -> DocumentOutputs:
-        html = self.renderer.compose("sheet.html", character=loaded.character, sheet=loaded.sheet)
-        return self._tagged(html, one_page="if it can", fillable=fillable)
+    def of(self, kind: Kind) -> list[DocumentOutputs]:
+        """Return the documents of a kind: one, or one for each character."""
+        if kind not in self._made:
+            self._made[kind] = self._assemble(kind.value)
+        return self._made[kind]
 
-    @cached_property
-    def blank(self) -> DocumentOutputs:
-        html = self.renderer.compose("print/blank.html")
-        return self._tagged(html, one_page="promised", fillable=self.renderer.options.fillable)
+    def pdf(self, kind: Kind) -> Step:
+        """Return the step that makes the PDF of a kind that is one document."""
+        (outputs,) = self.of(kind)
+        assert outputs.pdf
+        return outputs.pdf
 
-    @cached_property
-    def summary(self) -> DocumentOutputs:
-        (chapter,) = join_chapters([self.book.chapter("summary")])
-        html = self.renderer.compose("print/summary.html", chapter=chapter)
-        return self._tagged(html, one_page="promised")
+    def _assemble(self, document: Document) -> list[DocumentOutputs]:
+        fillable = document.fillable and self.options.fillable
+        match document.assembly:
+            case Assembly.SINGLE:
+                html = self._render(document)
+                return [DocumentOutputs(document.id, html, self._tagged(document, html, fillable))]
+            case Assembly.EACH_CHARACTER:
+                return [
+                    self._for_character(document, c, fillable) for c in self.campaign.characters
+                ]
+            case Assembly.GM_TABLES:
+                return [self._gm_tables(document)]
+            case Assembly.CARD_PAGES:
+                return [self._card_pages(document)]
+            case Assembly.TENTS:
+                return [self._tents(document)]
+            case Assembly.BOOKLET:
+                return [self._booklet(document)]
+            case Assembly.PACKET:
+                return [self._packet(document)]
+            case Assembly.SITE:
+                return []  # it is not printed
+            case _:
+                assert_never(document.assembly)
 
-    @cached_property
-    def print_sections(self) -> DocumentOutputs:
-        pages = [page for page in map(printed, self.book.in_order) if page.sections]
-        # The summary has a page to itself, so the campaign's sections fill the one before it.
-        pages.sort(key=lambda page: page.path == "rules/summary.html")
-        return self._tagged(
-            self.renderer.compose("print/sections.html", chapters=join_chapters(pages))
+    def _render(self, document: Document, **context: object) -> Rendered:
+        return self.renderer.render(document.template, contents=self._contents, **context)
+
+    def _tagged(self, document: Document, html: Rendered, fillable: bool) -> Step:
+        return self.renderer.layout(
+            html, tagged=True, fillable=fillable, one_page=document.one_page
         )
 
-    @cached_property
-    def rulebook(self) -> DocumentOutputs:
-        chapters = join_chapters(self.book.in_order)
-        return self._tagged(self.renderer.compose("print/rulebook.html", chapters=chapters))
+    def _for_character(
+        self, document: Document, loaded: LoadedCharacter, fillable: bool
+    ) -> DocumentOutputs:
+        html = self._render(
+            document,
+            character=loaded.sheet.character,
+            sheet=loaded.sheet,
+            # These two go to that one player, so they are passed as words and nothing more.
+            player=loaded.character.player,
+            own_notes=loaded.character.notes,
+        )
+        pdf = self._tagged(document, html, fillable)
+        return DocumentOutputs(f"{document.id}/{loaded.stem}", html, pdf, loaded.file)
 
-    @cached_property
-    def booklet(self) -> DocumentOutputs:
+    def _booklet(self, document: Document) -> DocumentOutputs:
         width, height = self.renderer.size
-        html = self.renderer.compose(
-            "print/rulebook.html",
-            chapters=join_chapters(self.book.in_order),
-            size=(height / 2, width),
-            half=True,
+        html = self._render(document, size=(height / 2, width), half=True)
+        return DocumentOutputs(document.id, None, Impose(self.renderer.layout(html)))
+
+    def _card_pages(self, document: Document) -> DocumentOutputs:
+        size, duplex = card_size_for(self.renderer), self.options.duplex
+
+        def render(pages: Sequence[CardPage], _: bool) -> Rendered:
+            return self._render(document, pages=pages, card_size=size, duplex=duplex)
+
+        pages = self._measured(lambda own_font: card_pages(self.renderer, duplex, own_font), render)
+        return self._in_parts(document, pages, 2, render, duplex)
+
+    def _tents(self, document: Document) -> DocumentOutputs:
+        def measure(own_font: bool) -> list[Tent]:
+            party = self._contents.party
+            return [tent for sheet in party for tent in tents_for(self.renderer, sheet, own_font)]
+
+        def render(tents: Sequence[Tent], _: bool) -> Rendered:
+            return self._render(document, tents=tents)
+
+        return self._in_parts(document, self._measured(measure, render), 2, render)
+
+    def _measured(
+        self, measure: Callable[[bool], list[T]], render: Callable[[Sequence[T], bool], Rendered]
+    ) -> list[T]:
+        """Return cards or tents fitted to our fonts or, if style.css changes those, to wider."""
+        items = measure(False)
+        restyled = self.campaign.stylesheet.font_selectors
+        return (
+            measure(True) if restyled and self.renderer.has_own_font(render(items, True)) else items
         )
-        return DocumentOutputs(None, Impose(self.renderer.layout(html)))
 
-    @cached_property
-    def cards(self) -> DocumentOutputs:
-        def compose(pages: Sequence[Any], _: bool) -> Document:
-            card_size, duplex = card_size_for(self.renderer), self.renderer.options.duplex
-            return self.renderer.compose(
-                "print/cards.html", pages=pages, card_size=card_size, duplex=duplex
-            )
+    def _gm_tables(self, document: Document) -> DocumentOutputs:
+        campaign, summarise = self.campaign, self.campaign.game.views().gm_summary
 
-        return self._in_parts("cards", card_pages(self.renderer), 2, compose)
-
-    @cached_property
-    def tents(self) -> DocumentOutputs:
-        def compose(tents: Sequence[Any], _: bool) -> Document:
-            return self.renderer.compose("print/tents.html", tents=tents)
-
-        tents = [
-            tent for loaded in self.campaign.party for tent in tents_for(self.renderer, loaded)
-        ]
-        return self._in_parts("tents", tents, 2, compose)
-
-    @cached_property
-    def gm(self) -> DocumentOutputs:
         def table(characters: Sequence[LoadedCharacter]) -> Table:
             sheets = [loaded.sheet for loaded in characters]
-            return Table(characters, self.game.gm_summary(self.campaign.ruleset, sheets, foes))
+            return Table(characters, summarise(campaign.ruleset, sheets, campaign.foes))
 
-        def compose(tables: Sequence[Table], last: bool) -> Document:
-            chapters = (
-                join_chapters(self.book.gm_pages, top=2) if last and self.campaign.pages else []
-            )
-            return self.renderer.compose("gm.html", tables=tables, foes=foes, chapters=chapters)
+        def render(tables: Sequence[Table], last: bool) -> Rendered:
+            chapters = join_chapters(self.texts.gm_pages, top=2) if last and campaign.pages else []
+            return self._render(document, tables=tables, foes=campaign.foes, chapters=chapters)
 
-        foes = self.campaign.foes
-        parties = batches(self.campaign.party, _PLAYERS_A_TABLE) or [()]
-        return self._in_parts("gm", list(map(table, parties)), 1, compose)
+        parties = batches(campaign.party, _PLAYERS_A_TABLE) or [()]
+        return self._in_parts(document, list(map(table, parties)), 1, render)
 
-    @cached_property
-    def packet(self) -> DocumentOutputs:
-        duplex, party = self.renderer.options.duplex, self.campaign.party
+    def _packet(self, document: Document) -> DocumentOutputs:
+        duplex, party = self.options.duplex, self.campaign.party
 
-        def handout(kind: str, one_sided: bool = False) -> PacketPart:
-            step = self.of_kind(kind).pdf
-            assert step
-            return PacketPart(self.titles[kind], (step,), one_sided, kind)
+        def part(kind: Kind, one_sided: bool = False, use: str = "") -> PacketPart:
+            title = kind.value.title_in(self.campaign.game)
+            return PacketPart(title, (self.pdf(kind),), one_sided, use or kind.value.in_packet)
 
+        use = f"{self.campaign.game.sheet_title} and summary"
         players = [
-            PacketPart(loaded.character.name, (sheet, self.summary.pdf), kind="player")
+            PacketPart(loaded.character.name, (sheet, self.pdf(Kind.SUMMARY)), use=use)
             for loaded in party
             # Forms are for the screen, and their field names would clash in one file.
-            if (sheet := self.sheet(loaded, fillable=False).pdf) and self.summary.pdf
+            if (sheet := self._for_character(Kind.SHEETS.value, loaded, fillable=False).pdf)
         ]
-        handouts = (
-            handout("gm"),
-            handout("print-sections"),
-            *(players or [handout("blank"), handout("summary")]),
-            *([handout("tents", one_sided=True)] if party else []),
-            handout("cards", one_sided=duplex == "fold"),
+        parts = (
+            part(Kind.GM),
+            part(Kind.PRINT_SECTIONS),
+            *(players or [part(Kind.BLANK), part(Kind.SUMMARY)]),
+            *([part(Kind.TENTS, one_sided=True)] if party else []),
+            part(Kind.CARDS, True, "Cut out, fold and glue")
+            if duplex == "fold"
+            else part(Kind.CARDS),
         )
-        cover = self.renderer.compose("print/packet.html", handouts=handouts, duplex=duplex)
-        return DocumentOutputs(None, Packet(self.renderer.layout(cover), handouts, duplex))
-
-    def _tagged(self, html: Document, **settings: Any) -> DocumentOutputs:
-        return DocumentOutputs(html, self.renderer.layout(html, tagged=True, **settings))
+        cover = self._render(document, parts=[(p.title, p.use) for p in parts], duplex=duplex)
+        return DocumentOutputs(
+            document.id, None, Packet(self.renderer.layout(cover), parts, duplex)
+        )
 
     def _in_parts(
         self,
-        kind: str,
-        items: Sequence[Any],
+        document: Document,
+        items: Sequence[T],
         size: int,
-        compose: Callable[[Sequence[Any], bool], Document],
+        render: Callable[[Sequence[T], bool], Rendered],
+        duplex: str | None = None,
     ) -> DocumentOutputs:
         """Parts keep memory flat, spread over workers, and are skipped while they are unchanged."""
-        whole = compose(items, True)
-        if "pdf" not in self.renderer.options.formats:
-            return DocumentOutputs(whole, None)
+        whole = render(items, True)
+        if "pdf" not in self.options.formats:
+            return DocumentOutputs(document.id, whole, None)
         groups = batches(items, size) or [items]
-        parts = [self.renderer.layout(compose(group, group is groups[-1])) for group in groups]
-        duplex = self.renderer.options.duplex if kind == "cards" else None
-        return DocumentOutputs(whole, Merge(tuple(parts), duplex))
+        parts = [self.renderer.layout(render(group, group is groups[-1])) for group in groups]
+        return DocumentOutputs(document.id, whole, Merge(tuple(parts), duplex))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hatrack.core.campaign import LoadedCharacter
+from hatrack.core.characters import CharacterSheet
 from hatrack.render.assets import Face
 from hatrack.render.print.card_fit import FittedCard, fit_card
 from hatrack.render.print.card_pages import batches, frame_for
@@ -25,16 +25,16 @@ class Tent:
     panel_height: float
 
 
-def tents_for(renderer: PrintRenderer, loaded: LoadedCharacter) -> list[Tent]:
+def tents_for(renderer: PrintRenderer, sheet: CharacterSheet, own_font: bool) -> list[Tent]:
     """More than one, if the panels need it."""
     room = renderer.size[0] - 2 * _MARGIN
     height = renderer.size[1] / 2 - _MARGIN - _ABOVE_PANELS
-    cards = renderer.campaign.game.tent(loaded.sheet)
+    cards = renderer.campaign.game.views().tent(sheet)
     across = min(max(len(cards), 1), 4 if len(cards) == 4 and not renderer.large else 3)
     width = (room - _GUTTER * (across - 1)) / across
-    frame = frame_for(renderer, width, height, _POINTS)
+    frame = frame_for(renderer, width, height, _POINTS, own_font)
     panels = [part for card in cards for part in fit_card(card, frame)]
-    name, points = _sized_name(loaded.character.name, room / frame.slack, frame.display)
+    name, points = _sized_name(sheet.character.name, room / frame.slack, frame.display)
     lefts = tuple(round(_MARGIN + place * (width + _GUTTER), 2) for place in range(across))
     groups = batches(panels, across) or [()]
     parts = [f"{n} of {len(groups)}" if len(groups) > 1 else "" for n in range(1, len(groups) + 1)]

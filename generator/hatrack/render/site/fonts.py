@@ -23,7 +23,7 @@ class Subset:
     script: str
     inputs = ()
     weight = 2
-    needs_pango = False
+    needs_printer = False
 
     @property
     def key(self) -> str:

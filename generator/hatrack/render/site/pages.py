@@ -1,31 +1,31 @@
 """Each page of the site, and the files that the pages need."""
 
 import json
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from html import unescape
+from itertools import starmap
 from typing import Any
 from urllib.parse import quote
 
 from markupsafe import Markup
 
-from hatrack.core.campaign import Campaign, LoadedCharacter
+from hatrack.core.campaign import PublicCampaign
+from hatrack.core.characters import CharacterSheet
+from hatrack.core.documents import Document
 from hatrack.core.outputs import Output, Step
-from hatrack.core.pages import Page, pictures_in, relink, split_target
+from hatrack.core.pages import Page, split_target
 from hatrack.core.resources import TEMPLATES
+from hatrack.render import html_tree
 from hatrack.render.assets import asset_bytes, bundled_bytes
 from hatrack.render.book.book import Book
 from hatrack.render.site.explorer import explorer_data
 from hatrack.render.site.fonts import font_files
-from hatrack.render.site.search import page_entries, plain_entry
+from hatrack.render.site.search import page_entries, plain_entry, text_of
 from hatrack.render.site.terms import TermLinker
 from hatrack.render.templating import Templates
 
 _SCRIPTS = ("site.js", "search.js", "explorer.js")
 _STYLES = ("site/frame.css", "site/content.css", "site/tools.css")
-# A table may be wider than a phone, and then scrolls by itself, by keyboard too.
-_TABLE = re.compile(r'(?s)<table(?! class="roll).*?</table>')
 
 
 @dataclass(frozen=True)
@@ -37,8 +37,17 @@ class Item:
     printed: bool = False
 
 
-def site_files(campaign: Campaign, book: Book, downloads: Mapping[str, str]) -> list[Output]:
-    """`downloads` gives the title of each kind of PDF that will be in site/downloads/."""
+@dataclass(frozen=True)
+class Menu:
+    """The three groups of the menu."""
+
+    rules: list[Item]
+    tools: list[Item]
+    campaign: list[Item]
+
+
+def site_files(campaign: PublicCampaign, book: Book, downloads: Sequence[Document]) -> list[Output]:
+    """Return every file of the site but the `downloads`, which it only links to."""
     site = _Site(campaign, book, downloads)
     pages = dict(site.pages())
     files: dict[str, bytes | Step] = {path: html.encode() for path, html in pages.items()}
@@ -47,22 +56,18 @@ def site_files(campaign: Campaign, book: Book, downloads: Mapping[str, str]) -> 
 
 
 class _Site:
-    def __init__(self, campaign: Campaign, book: Book, downloads: Mapping[str, str]) -> None:
+    def __init__(self, campaign: PublicCampaign, book: Book, downloads: Sequence[Document]) -> None:
         self.campaign, self.book, self.downloads = campaign, book, downloads
         self.templates = Templates(campaign)
         self.linker = TermLinker(book.terms)
-        self.panels = campaign.game.explorer(campaign.ruleset)
-        self.characters = campaign.characters if campaign.publish_characters else ()
-        self.pictures = {"art/emblem.svg", *campaign.stylesheet_assets}
+        self.panels = campaign.game.views().explorer(campaign.ruleset)
+        self.characters = campaign.published
+        self.pictures = {"art/emblem.svg", *campaign.stylesheet.assets}
         self.index: list[dict[str, Any]] = []
         tools = [Item("explorer.html", "Odds explorer")]
         tools += [Item("downloads.html", "Downloads")] if downloads else []
         own = [Item("characters.html", "Characters")] if self.characters else []
-        self.menu = {
-            "Rules": list(map(_item, book.chapters)),
-            "At the table": tools,
-            "This campaign": [*own, *map(_item, book.pages)],
-        }
+        self.menu = Menu(list(map(_item, book.chapters)), tools, [*own, *map(_item, book.pages)])
 
     def pages(self) -> Iterator[tuple[str, str]]:
         yield self.text_page(self.book.front, "site/front.html", ())
@@ -72,11 +77,12 @@ class _Site:
         self.index.append(plain_entry("explorer.html", "Odds explorer", "Work out any chance."))
         if self.downloads:
             yield self.page("downloads.html", "site/downloads.html", "Downloads")
-            listing = f"PDFs to print: {', '.join(self.downloads.values())}."
+            titles = (document.title_in(self.campaign.game) for document in self.downloads)
+            listing = f"PDFs to print: {', '.join(titles)}."
             self.index.append(plain_entry("downloads.html", "Downloads", listing))
         if self.characters:
             yield self.page("characters.html", "site/characters.html", "Characters")
-            yield from map(self.character_page, self.characters)
+            yield from starmap(self.character_page, self.characters.items())
 
     def text_page(self, page: Page, template: str, run: Sequence[Page]) -> tuple[str, str]:
         self.index += page_entries(page)
@@ -88,43 +94,48 @@ class _Site:
             page.path, template, page.title, sections=sections, before=before, after=after
         )
 
-    def character_page(self, loaded: LoadedCharacter) -> tuple[str, str]:
-        # What the site must never say is not handed to its templates.
-        public = loaded.character.model_copy(update={"secret": "", "player": "", "notes": ""})
-        body = self.templates.render("site/sheet.html", character=public, sheet=loaded.sheet)
-        path = f"characters/{loaded.stem}.html"
-        self.index.append(plain_entry(path, public.name, body, within="Characters"))
+    def character_page(self, stem: str, sheet: CharacterSheet) -> tuple[str, str]:
+        character, path = sheet.character, f"characters/{stem}.html"
+        body = self.templates.render("site/sheet.html", character=character, sheet=sheet)
+        text = text_of(html_tree.parse_fragment(body))
+        self.index.append(plain_entry(path, character.name, text, within="Characters"))
         return self.page(
-            path, "site/character.html", public.name, character=public, body=Markup(body)
+            path, "site/character.html", character.name, character=character, body=Markup(body)
         )
 
-    def page(self, path: str, template: str, heading: str, **context: Any) -> tuple[str, str]:
+    def page(self, path: str, template: str, heading: str, **context: object) -> tuple[str, str]:
+        root = "../" * path.count("/")
+
+        def url(target: str) -> str:
+            file, anchor = split_target(target)
+            fragment = f"#{quote(anchor)}" if anchor else ""
+            return root + quote(file, errors="surrogateescape") + fragment
+
         html = self.templates.render(
             template,
             path=path,
-            root=(root := "../" * path.count("/")),
+            root=root,
+            url=url,
             heading=heading,
             menu=self.menu,
             downloads=self.downloads,
             characters=self.characters,
-            own_style=bool(self.campaign.stylesheet),
+            own_style=bool(self.campaign.stylesheet.css),
             **context,
         )
-        self.pictures.update(pictures_in(html))
-
-        def link(target: str) -> str:
-            file, anchor = split_target(target)
-            return (
-                root
-                + quote(file, errors="surrogateescape")
-                + (f"#{quote(anchor)}" if anchor else "")
+        tree = html_tree.parse_page(html)
+        self.pictures.update(html_tree.pictures_in(tree))
+        html_tree.relink(tree, url)
+        html_tree.locate_pictures(tree, f"{root}assets/")
+        # A table may be wider than a phone, and then scrolls by itself, by keyboard too.
+        for table in tree.css("table:not(.roll)"):
+            table.replace_with(
+                html_tree.element(tree, "div", {"class": "scroll", "tabindex": "0"}, table)
             )
-
-        html = _TABLE.sub(r'<div class="scroll" tabindex="0">\g<0></div>', html)
-        return path, relink(html, link, lambda name: f"{root}assets/{name}")
+        return path, html_tree.page_html(tree)
 
     def assets(self, pages: Mapping[str, str]) -> dict[str, bytes | Step]:
-        fonts_css, fonts = font_files(self.templates, unescape("".join(pages.values())))
+        fonts_css, fonts = font_files(self.templates, "".join(pages.values()))
         styles = (f"{self.campaign.game.key}/theme.css", *_STYLES)
         files: dict[str, bytes | Step] = {
             "site.css": b"\n".join([fonts_css, *(bundled_bytes(TEMPLATES / s) for s in styles)]),
@@ -134,8 +145,8 @@ class _Site:
             **{name: asset_bytes(self.campaign, name) for name in sorted(self.pictures)},
             **fonts,
         }
-        if self.campaign.stylesheet:
-            files["style.css"] = self.campaign.stylesheet.encode()
+        if self.campaign.stylesheet.css:
+            files["style.css"] = self.campaign.stylesheet.css.encode()
         return files
 
 

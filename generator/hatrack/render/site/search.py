@@ -1,18 +1,15 @@
 """The search index: one entry for each section, catalogue entry and character."""
 
-import re
 from collections.abc import Iterator
-from html import unescape
 from typing import Any
 from urllib.parse import quote
 
 from hatrack.core.pages import Page
+from hatrack.render import html_tree
+from hatrack.render.html_tree import Node
 
-_ENTRY = re.compile(r'(?s)<(section|p) class="entry( term)?" id="([^"]*)">(.*?)</\1>')
-_TITLE = re.compile(r"(?s)<(h\d|strong)[^>]*>(?:<span.*?</span>)?(.*?)\.?</\1>")
-_ALIASES = re.compile(r'<p class="meta aliases">Also: (.*?)</p>')
-_FIGURES = re.compile(r'(?s)<table class="odds.*?</table>|<th scope="row">[\d–]+</th>')
-_ROW_END = re.compile(r"(?<![.!?:”>])(</(?:td|li|p|h\d)>)")
+_INLINE = ("a", "b", "bdi", "strong", "em", "code")
+_SENTENCES = f"td, li, p, {html_tree.HEADINGS}"  # each ends in a full stop, once run together
 
 # Where titles tie, the full rule comes before its summary or its definition.
 _WEIGHTS = {"rules/summary.html": 1, "rules/lexicon.html": 2, "rules/rulings.html": 2}
@@ -20,30 +17,55 @@ _USUAL_WEIGHT = 3
 
 
 def page_entries(page: Page) -> Iterator[dict[str, Any]]:
+    """Yield an entry for each section of a page, and for each catalogue entry in it."""
     for section in page.sections:
         anchor = section.anchor if section.level > 1 else ""
-        within = page.title if anchor else ""
-        yield plain_entry(page.path, section.title, _ENTRY.sub("", section.html), anchor, within)
-        for match in _ENTRY.finditer(section.html):
-            title, aliases = _TITLE.search(match[4]), _ALIASES.search(match[4])
-            assert title
-            text = match[4].replace(title[0], "", 1)
-            entry = plain_entry(page.path, _plain(title[2]), text, unescape(match[3]), page.title)
-            yield entry | ({"also": _plain(aliases[1]).split(", ")} if aliases else {})
+        tree = html_tree.parse_fragment(section.html)
+        entries = [_catalogue_entry(page, node) for node in tree.css(".entry[id]")]
+        for node in tree.css(".entry[id]"):
+            node.decompose()
+        yield plain_entry(
+            page.path, section.title, text_of(tree), anchor, page.title if anchor else ""
+        )
+        yield from entries
+
+
+def _catalogue_entry(page: Page, node: Node) -> dict[str, Any]:
+    also = [part.text().partition(": ")[2].split(", ") for part in node.css(".aliases")]
+    heading = node.css(f"{html_tree.HEADINGS}, strong")[0]
+    title = " ".join(heading.text(deep=False).split()).removesuffix(".")
+    heading.decompose()
+    entry = plain_entry(
+        page.path, title, text_of(node), html_tree.attribute(node, "id"), page.title
+    )
+    return entry | ({"also": also[0]} if also else {})
 
 
 def plain_entry(
-    path: str, title: str, html: str, anchor: str = "", within: str = ""
+    path: str, title: str, text: str, anchor: str = "", within: str = ""
 ) -> dict[str, Any]:
+    """Return the entry for a title and a text."""
     return {
         "url": quote(path, errors="surrogateescape") + (f"#{quote(anchor)}" if anchor else ""),
         "title": title,
         "within": within,
-        "text": _plain(_ROW_END.sub(r".\1", _FIGURES.sub("", html))),
+        "text": text,
         "weight": _WEIGHTS.get(path, _USUAL_WEIGHT),
     }
 
 
-def _plain(html: str) -> str:
-    inline = re.sub(r"</?(?:a|b|bdi|strong|em|code)\b[^>]*>", "", html)
-    return " ".join(unescape(re.sub("<[^>]*>", " ", inline)).split())
+def text_of(tree: Node) -> str:
+    """Return the words of a tree as running text, less its figures. The tree is used up."""
+    for node in tree.css("table.odds, table.roll th"):
+        node.decompose()
+    for node in tree.css(_SENTENCES):
+        last = node.last_child
+        if last and last.is_text_node and not last.text().endswith(tuple(".!?:”")):
+            node.insert_child(".")
+    return " ".join("".join(_words(tree)).split())
+
+
+def _words(node: Node) -> Iterator[str]:
+    for child in node.iter(include_text=True):
+        gap = "" if child.is_text_node or child.tag in _INLINE else " "
+        yield from (gap, child.text_content or "", *_words(child), gap)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import permutations
-from typing import Any
 
 from hatrack.core.seeded_random import NoRepeatPicker, SeededRandom, UniqueTexts
 from hatrack.core.text import shortened
@@ -32,7 +31,7 @@ class CharacterText:
         )
         self._concepts = UniqueTexts(taken)
 
-    def write(self, hand: Sequence[DealtHat], friend: tuple[str, str] | None) -> dict[str, Any]:
+    def write(self, hand: Sequence[DealtHat], friend: tuple[str, str] | None) -> dict[str, object]:
         """`hand` starts with the best Hat. Each of the first three has a say."""
         best, second, third = (hand[place % len(hand)] for place in range(3))
         name, their_hat = friend or _STRANGER

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from itertools import islice
-from typing import Any
 
-from hatrack.core.game import PregenRequest, Pregens
+from hatrack.core.pregen import FileData, PregenRequest, Pregens
 from hatrack.core.seeded_random import NameGenerator, NoRepeatPicker, SeededRandom
 from hatrack.games.game_of_hats.generate.character_text import CharacterText
 from hatrack.games.game_of_hats.generate.hat_supply import DealtHat, HatSupply
@@ -24,16 +23,18 @@ def pregen(request: PregenRequest[Ruleset, Sheet]) -> Pregens:
     hands = supply.deal(request.count, rules.starting_hats)
     legal = spreads(rules.pool, rules.starting_hats, rules.max_starting_rank)
     rank_picker = NoRepeatPicker(rng, islice(legal, _MOST_SPREADS))
-    names = NameGenerator(rng, **request.tables["names"], taken=request.taken_names)
+    names = NameGenerator(
+        rng, request.tables.given_names, request.tables.family_names, request.taken_names
+    )
     named = [(names.draw(), hand[0].name) for hand in hands]
     present = [(s.character.name, s.hats[0].name) for s in request.party if s.hats]
     writer = CharacterText(
-        request.tables["words"], ruleset, rng, (s.character.concept for s in request.party)
+        request.tables.words, ruleset, rng, (s.character.concept for s in request.party)
     )
     characters = []
     for index, hand in enumerate(hands):
         friend = _friend(index, named, present, rng)
-        character = {"name": named[index][0], **writer.write(hand, friend)}
+        character: FileData = {"name": named[index][0], **writer.write(hand, friend)}
         character["hats"] = _hats(hand, rank_picker.draw(), ruleset, rng)
         if request.earned:
             character["log"] = veteran_log(character, request.earned, ruleset, supply, rng)
@@ -60,10 +61,10 @@ def _friend(
 
 def _hats(
     hand: Sequence[DealtHat], ranks: Sequence[int], ruleset: Ruleset, rng: SeededRandom
-) -> list[dict[str, Any]]:
-    hats: list[dict[str, Any]] = []
+) -> list[dict[str, object]]:
+    hats: list[dict[str, object]] = []
     for dealt, rank in zip(hand, ranks, strict=True):
-        hat: dict[str, Any] = {"name": dealt.name, **dealt.kind_key(ruleset), "rank": rank}
+        hat: dict[str, object] = {"name": dealt.name, **dealt.kind_key(ruleset), "rank": rank}
         if not hats or rank >= RISKY_RANK:
             hat["drawbacks"] = [rng.pick(ruleset.table_for(dealt.kind).drawbacks)]
         hats.append(hat)

@@ -1,7 +1,6 @@
 """A veteran's log, played out session by session under the same rules that will check it."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from hatrack.core import limits
 from hatrack.core.diagnostics import CommandError
@@ -24,12 +23,12 @@ _DEAR = 10  # saving up stops here
 
 
 def veteran_log(
-    character: Mapping[str, Any],
+    character: Mapping[str, object],
     earned: int,
     ruleset: Ruleset,
     supply: HatSupply,
     rng: SeededRandom,
-) -> list[dict[str, Any]]:
+) -> list[dict[str, object]]:
     veteran = _VeteranLog(character, ruleset, supply, rng)
     number = 0
     while earned:
@@ -48,20 +47,24 @@ def veteran_log(
 
 class _VeteranLog:
     def __init__(
-        self, character: Mapping[str, Any], ruleset: Ruleset, supply: HatSupply, rng: SeededRandom
+        self,
+        character: Mapping[str, object],
+        ruleset: Ruleset,
+        supply: HatSupply,
+        rng: SeededRandom,
     ) -> None:
         self.state = create(Hatmancer.model_validate(character), ruleset)
         self.supply, self.rng = supply, rng
         self.most_hats = ruleset.rules.starting_hats + _USUAL_HATS
-        self.entries: list[dict[str, Any]] = []
+        self.entries: list[dict[str, object]] = []
 
-    def log(self, entry: dict[str, Any]) -> None:
+    def log(self, entry: Mapping[str, object]) -> None:
         if len(self.entries) >= limits.LOG_ENTRIES:
             raise CommandError(
                 f"that would be over {limits.LOG_ENTRIES:,} log entries; lower --earned"
             )
         apply_entry(self.state, LogEntry.model_validate(entry), len(self.entries))
-        self.entries.append(entry)
+        self.entries.append(dict(entry))
         for hat_state in self.state.hats.values():
             if hat_state.drawbacks_owed:
                 self.log({"drawback": self.fresh_drawback(hat_state.name), "hat": hat_state.name})

@@ -2,13 +2,18 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from hatrack.core.diagnostics import Problem
-from hatrack.core.game import Entries
+from hatrack.core.game import Catalogue, RulesSource
 from hatrack.core.text import counted, match_key, quoted
 from hatrack.games.game_of_hats.schema import Extra, HatKind, HouseRules
 
+HATS = Catalogue("hats", HatKind, suppressed_codes=("unknown-kind",))
+EXTRAS = Catalogue(
+    "extras",
+    Extra,
+    suppressed_codes=("unknown-extra", "extra-scope", "extra-limit", "points", "self-lost"),
+)
 GENERAL = "general"  # the id of the entry for a Hat with no table or drawing of its own
 _CLASSICS = (
     *("cowboy-hat", "spaceman-helmet", "vampire-fangs-and-cape"),
@@ -53,10 +58,9 @@ class Ruleset:
         return (kind and kind.art) or self.general.art
 
 
-def make_ruleset(
-    rules: HouseRules, catalogues: Mapping[str, Entries[Any]]
-) -> tuple[Ruleset, list[Problem]]:
-    hats, extras = catalogues["hats"], catalogues["extras"]
+def make_ruleset(source: RulesSource) -> tuple[Ruleset, list[Problem]]:
+    rules = source.house_rules(HouseRules)
+    hats, extras = source.entries(HATS), source.entries(EXTRAS)
     bundled = {match_key(hat.name): hat for hat in hats.bundled.values()}
     merged = bundled | {match_key(hat.name): hat for hat in hats.own}
     by_name = {

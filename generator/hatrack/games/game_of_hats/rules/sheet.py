@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
+from hatrack.core.characters import Profile
 from hatrack.core.text import counted, match_key
 from hatrack.games.game_of_hats.rules import control
 from hatrack.games.game_of_hats.rules.actions import Roll, static_chance
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
-from hatrack.games.game_of_hats.schema import Extra, HatKind, Hatmancer
+from hatrack.games.game_of_hats.schema import Extra, HatKind
 
 _EASIEST_SHOWN = 4
 
@@ -80,8 +81,17 @@ class Session:
 
 
 @dataclass(frozen=True)
+class HatmancerProfile(Profile):
+    """A Hatmancer's public words: the Subjective Element."""
+
+    motivation: str
+    hooks: tuple[str, ...]
+    awesome: str
+
+
+@dataclass(frozen=True)
 class Sheet:
-    character: Hatmancer
+    character: HatmancerProfile
     ruleset: Ruleset
     hats: tuple[Hat, ...]  # in the order gained
     extras: tuple[Owned, ...]  # those that belong to no Hat

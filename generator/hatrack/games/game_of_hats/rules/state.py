@@ -9,7 +9,7 @@ from hatrack.core.text import did_you_mean, match_key, nearest, quoted
 from hatrack.games.game_of_hats.rules.actions import Roll, roll_with
 from hatrack.games.game_of_hats.rules.control import RISKY_RANK
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
-from hatrack.games.game_of_hats.rules.sheet import Hat, Owned, Session, Sheet
+from hatrack.games.game_of_hats.rules.sheet import Hat, HatmancerProfile, Owned, Session, Sheet
 from hatrack.games.game_of_hats.schema import Extra, HatKind, Hatmancer
 
 
@@ -131,7 +131,13 @@ class CharacterState:
         hats = tuple(map(self._hat, self.hats.values()))
         extras = self._owned(self.extras)
         return Sheet(
-            self.character, self.ruleset, hats, extras, self.earned, self.unspent, self.session
+            HatmancerProfile.of(self.character),
+            self.ruleset,
+            hats,
+            extras,
+            self.earned,
+            self.unspent,
+            self.session,
         )
 
     def _owned(self, counts: Counter[str]) -> tuple[Owned, ...]:

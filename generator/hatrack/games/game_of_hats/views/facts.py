@@ -1,13 +1,12 @@
 """Every number that the rules text and the templates print."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from itertools import islice
-from typing import Any
 
 from hatrack.core.text import counted, listed
 from hatrack.games.game_of_hats.rules import actions, advancement, control
-from hatrack.games.game_of_hats.rules.actions import PLAIN, roll_with
+from hatrack.games.game_of_hats.rules.actions import PLAIN, Roll, roll_with
 from hatrack.games.game_of_hats.rules.purchases import can_buy
 from hatrack.games.game_of_hats.rules.roll_tables import roll_table
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
@@ -19,7 +18,7 @@ DIFFICULTIES = dict(enumerate(_NAMES, 5))
 _SPREADS_SHOWN = 4
 
 
-def facts(ruleset: Ruleset) -> Mapping[str, Any]:
+def facts(ruleset: Ruleset) -> Mapping[str, object]:
     rules = ruleset.rules
     every = advancement.spreads(rules.pool, rules.starting_hats, rules.max_starting_rank)
     spreads = list(islice(every, _SPREADS_SHOWN + 1))
@@ -71,7 +70,7 @@ def facts(ruleset: Ruleset) -> Mapping[str, Any]:
 
 
 def _by_rank(
-    chance: Any, against: Sequence[int], margin: int = 0
+    chance: Callable[[int, int, Roll, int], Fraction], against: Sequence[int], margin: int = 0
 ) -> dict[int, dict[int, Fraction]]:
     return {rank: {n: chance(rank, n, PLAIN, margin) for n in against} for rank in range(1, 7)}
 

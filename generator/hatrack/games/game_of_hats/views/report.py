@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import Any
 
 from hatrack.core.dice import percent
 from hatrack.core.text import columns, counted, listed, signed_decimal
 from hatrack.games.game_of_hats.rules.control import MARKS, RISKY_RANK
 from hatrack.games.game_of_hats.rules.purchases import Purchase, can_buy
 from hatrack.games.game_of_hats.rules.sheet import Hat, Owned, Sheet
+from hatrack.games.game_of_hats.schema import KEY
 
 
-def to_json(sheet: Sheet) -> dict[str, Any]:
+def to_json(sheet: Sheet) -> dict[str, object]:
     def extras(owned: Sequence[Owned]) -> dict[str, int]:
         return {each.extra.name: each.count for each in owned}
 
     return {
-        "game": sheet.character.game,
+        "game": KEY,
         "name": sheet.character.name,
         "control": sheet.control,
         "self": sheet.self,

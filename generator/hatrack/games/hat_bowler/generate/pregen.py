@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
-from typing import Any
 
-from hatrack.core.game import PregenRequest, Pregens
+from hatrack.core.pregen import FileData, PregenRequest, Pregens
 from hatrack.core.seeded_random import NameGenerator, NoRepeatPicker, SeededRandom, UniqueTexts
 from hatrack.core.text import match_key, shortened
 from hatrack.games.hat_bowler.rules.ruleset import Ruleset
@@ -19,10 +18,12 @@ def pregen(request: PregenRequest[Ruleset, Sheet]) -> Pregens:
     rules, rng = request.ruleset.rules, SeededRandom(request.seed)
     writer = _CharacterText(request, rng)
     pickers = {type_: NoRepeatPicker(rng, request.ruleset.of_type(type_)) for type_ in TYPES}
-    names = NameGenerator(rng, **request.tables["names"], taken=request.taken_names)
+    names = NameGenerator(
+        rng, request.tables.given_names, request.tables.family_names, request.taken_names
+    )
     named = [names.draw() for _ in range(request.count)]
     friends = [*named[1:], request.party[0].character.name if request.party else named[0]]
-    characters = []
+    characters: list[FileData] = []
     for name, friend in zip(named, friends, strict=True):
         hand: list[ListedTrait] = []
         for type_ in islice(cycle(_PATTERN), rules.starting_traits * len(_PATTERN)):
@@ -39,15 +40,15 @@ def pregen(request: PregenRequest[Ruleset, Sheet]) -> Pregens:
 
 def _spend_points(
     hand: Sequence[ListedTrait], rng: SeededRandom, writer: "_CharacterText"
-) -> tuple[list[dict[str, Any]], dict[str, int]]:
+) -> tuple[list[dict[str, object]], dict[str, int]]:
     """The first Attribute gets most, and at least one point is kept for an Additional."""
     left, wish = POINTS, MOST_TO_A_TRAIT - rng.below(2)
     traits = []
     for trait in sorted(hand, key=lambda trait: TYPES.index(trait.type)):
-        typed: dict[str, Any] = {trait.type: trait.name}
+        typed: dict[str, object] = {trait.type: trait.name}
         if trait.type == "attribute":
-            typed["modifier"] = min(wish, left - 1)
-            left, wish = left - typed["modifier"], 1
+            modifier = typed["modifier"] = min(wish, left - 1)
+            left, wish = left - modifier, 1
             typed["adjectives"] = [*trait.adjectives, writer.draw(trait, "adjectives")]
         traits.append(typed)
     picks = [rng.pick(ADDITIONALS) for _ in range(left)]
@@ -58,7 +59,7 @@ class _CharacterText:
     def __init__(self, request: PregenRequest[Ruleset, Sheet], rng: SeededRandom) -> None:
         self._pickers = {
             (id_, part): NoRepeatPicker(rng, texts)
-            for id_, parts in request.tables["words"].items()
+            for id_, parts in request.tables.words.items()
             for part, texts in parts.items()
         }
         self._ids = request.ruleset.ids

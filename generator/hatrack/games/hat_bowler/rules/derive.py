@@ -7,7 +7,7 @@ from hatrack.core.diagnostics import KeyPath, Problem
 from hatrack.core.text import counted, match_key, nearest, quoted
 from hatrack.games.hat_bowler.rules.currencies import XP_AN_ADVANCEMENT, advancements_earned
 from hatrack.games.hat_bowler.rules.ruleset import Ruleset
-from hatrack.games.hat_bowler.rules.sheet import ADDITIONALS, Sheet
+from hatrack.games.hat_bowler.rules.sheet import ADDITIONALS, AdventurerProfile, Sheet
 from hatrack.games.hat_bowler.rules.traits import SUBSTANCE, forbidden, lacking
 from hatrack.games.hat_bowler.schema import Adventurer, TypedTrait
 
@@ -30,7 +30,7 @@ def derive(character: Adventurer, ruleset: Ruleset) -> tuple[Sheet, list[Problem
     scores, granted = _with_grants(character, list(traits.values()))
     problems, waived = waive(problems, character.allow)
     ac = ruleset.rules.starting_ac if character.ac is None else character.ac
-    return Sheet(character, ac, scores, granted, tuple(waived)), problems
+    return Sheet(AdventurerProfile.of(character), ac, scores, granted, tuple(waived)), problems
 
 
 def _filled_in(typed: TypedTrait, ruleset: Ruleset) -> TypedTrait:

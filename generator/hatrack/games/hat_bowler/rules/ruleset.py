@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from hatrack.core.diagnostics import Problem
-from hatrack.core.game import Entries
+from hatrack.core.game import Catalogue, RulesSource
 from hatrack.core.text import match_key
 from hatrack.games.hat_bowler.rules.traits import forbidden, lacking
-from hatrack.games.hat_bowler.schema import HouseRules, ListedTrait
+from hatrack.games.hat_bowler.schema import TYPES, HouseRules, ListedTrait
+
+TRAITS = Catalogue("traits", ListedTrait, TYPES, suppressed_codes=("substance",))
 
 
 @dataclass(frozen=True)
@@ -29,10 +30,8 @@ class Ruleset:
         return "Ours, not the author’s" if listed and listed.ours else ""
 
 
-def make_ruleset(
-    rules: HouseRules, catalogues: Mapping[str, Entries[Any]]
-) -> tuple[Ruleset, list[Problem]]:
-    entries = catalogues["traits"]
+def make_ruleset(source: RulesSource) -> tuple[Ruleset, list[Problem]]:
+    rules, entries = source.house_rules(HouseRules), source.entries(TRAITS)
     problems: list[Problem] = []
     for index, trait in enumerate(entries.own):
         at = ("traits", index)

@@ -4,17 +4,29 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from hatrack.core.characters import Profile
 from hatrack.games.hat_bowler.rules import rolling
 from hatrack.games.hat_bowler.rules.currencies import XP_AN_ADVANCEMENT, advancements_earned
-from hatrack.games.hat_bowler.schema import Adventurer, TypedTrait
+from hatrack.games.hat_bowler.schema import TypedTrait
 
-ADDITIONALS = ("Acumen", "Stunt", "Trick")
+ADDITIONALS_BY_ID = {"acumen": "Acumen", "stunt": "Stunt", "trick": "Trick"}
+ADDITIONALS = tuple(ADDITIONALS_BY_ID.values())
 _LEVELS_SHOWN = 5
 
 
 @dataclass(frozen=True)
+class AdventurerProfile(Profile):
+    """An Adventurer's public words and numbers, as typed."""
+
+    story: str
+    hp: int
+    xp: int
+    advancements: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Sheet:
-    character: Adventurer
+    character: AdventurerProfile
     ac: int
     scores: Mapping[str, int]  # with grants
     traits: tuple[TypedTrait, ...]  # with the catalogue's substance, and grants in each Modifier

@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
 
 from hatrack.core.dice import percent
 from hatrack.core.text import signed
 from hatrack.games.hat_bowler.rules import currencies, rolling
 from hatrack.games.hat_bowler.rules.ruleset import Ruleset
-from hatrack.games.hat_bowler.rules.sheet import ADDITIONALS
+from hatrack.games.hat_bowler.rules.sheet import ADDITIONALS, ADDITIONALS_BY_ID
 from hatrack.games.hat_bowler.rules.traits import MOST_TO_A_TRAIT, POINTS, advantage
 from hatrack.games.hat_bowler.schema import MOST_STARTING_TRAITS, STARTING_HP
 from hatrack.games.hat_bowler.views.trait_text import rules_of, worth
@@ -30,7 +29,7 @@ class Choice:
         return self.push > self.keep and percent(self.push) != percent(self.keep)
 
 
-def facts(ruleset: Ruleset) -> Mapping[str, Any]:
+def facts(ruleset: Ruleset) -> Mapping[str, object]:
     return {
         "rules": ruleset.rules,
         "level": rolling.LEVEL,
@@ -40,6 +39,7 @@ def facts(ruleset: Ruleset) -> Mapping[str, Any]:
         "points": POINTS,
         "most_to_a_trait": MOST_TO_A_TRAIT,
         "additionals": ADDITIONALS,
+        "additionals_by_id": ADDITIONALS_BY_ID,
         "xp_an_advancement": currencies.XP_AN_ADVANCEMENT,
         "draft_hp": currencies.DRAFT_HP,
         "levels": _LEVELS,

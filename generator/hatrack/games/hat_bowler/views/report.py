@@ -1,22 +1,20 @@
 """A sheet for the terminal and for scripts."""
 
-from typing import Any
-
 from hatrack.core.dice import percent
 from hatrack.core.text import columns, counted, signed
 from hatrack.games.hat_bowler.rules import rolling
 from hatrack.games.hat_bowler.rules.sheet import Sheet
 from hatrack.games.hat_bowler.rules.traits import advantage
-from hatrack.games.hat_bowler.schema import TypedTrait
+from hatrack.games.hat_bowler.schema import KEY, TypedTrait
 from hatrack.games.hat_bowler.views.trait_text import rules_of, worth
 
 _LEADS = range(4)
 
 
-def to_json(sheet: Sheet) -> dict[str, Any]:
+def to_json(sheet: Sheet) -> dict[str, object]:
     character = sheet.character
     return {
-        "game": character.game,
+        "game": KEY,
         "name": character.name,
         "hp": character.hp,
         "ac": sheet.ac,
@@ -27,8 +25,8 @@ def to_json(sheet: Sheet) -> dict[str, Any]:
     }
 
 
-def _trait_json(trait: TypedTrait) -> dict[str, Any]:
-    data: dict[str, Any] = {
+def _trait_json(trait: TypedTrait) -> dict[str, object]:
+    data: dict[str, object] = {
         "name": trait.name,
         "type": trait.type,
         "modifier": trait.modifier,

@@ -9,7 +9,9 @@ def holds_only_note_lines(page: Any) -> bool:
     """Empty notes that fell onto a page of their own are not worth the paper."""
     root = page_box(page).children[0]
     ruled = any(has_class(inner, "to-foot") for inner in walk(root))
-    return ruled and [box.text.casefold() for box in text_boxes(root)] in ([], ["notes"])
+    notes = (box for box in walk(root) if has_class(box, "notes"))
+    labels = {id(label) for box in notes for label in box.element.findall("p[@class='label']")}
+    return ruled and all(id(text.element) in labels for text in text_boxes(root))
 
 
 def extend_note_lines(page: Any) -> None:

@@ -1,4 +1,4 @@
-"""Laying out one document with WeasyPrint, which can read nothing but the step's own files."""
+"""Laying out one document with WeasyPrint, which can read nothing but the job's own files."""
 
 import atexit
 import logging
@@ -17,7 +17,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 from hatrack.core.diagnostics import CommandError
 from hatrack.core.outputs import LayoutWarning, StepResult
 from hatrack.render.assets import Face, spaced_bytes
-from hatrack.render.pdf.steps import Layout
+from hatrack.render.pdf.printer import PrintJob
 from hatrack.render.pdf.weasyprint.forms import make_fillable
 from hatrack.render.pdf.weasyprint.note_lines import extend_note_lines, holds_only_note_lines
 from hatrack.render.pdf.weasyprint.overflow import overflows
@@ -92,12 +92,13 @@ def _styles(css: str, own_css: str, files: tuple[tuple[str, bytes | Face], ...])
     return styles
 
 
-def lay_out(step: Layout) -> StepResult:
+def print_pdf(job: PrintJob) -> StepResult:
+    """Return the PDF, and a warning for each fault found on its pages."""
     try:
-        return _lay_out(step)
+        return _lay_out(job)
     except Exception as error:
         # Any other failure is our bug, and deserves its traceback.
-        if not (step.own_css or any(name.startswith("own/") for name, _ in step.files)):
+        if not (job.own_css or any(name.startswith("own/") for name, _ in job.files)):
             raise
         raise CommandError(
             f"a page can't be laid out ({error!r}); try without the campaign's style.css, "
@@ -105,30 +106,30 @@ def lay_out(step: Layout) -> StepResult:
         ) from None
 
 
-def _lay_out(step: Layout) -> StepResult:
-    own_files = tuple(file for file in step.files if file[0] in step.own_css)
-    fonts = ((f"fonts/{face.file_name}", face) for face in step.faces)
-    styles = _styles(step.css, step.own_css, (*fonts, *own_files))
-    options = {"pdf_variant": "pdf/ua-1"} if step.tagged else {}
+def _lay_out(job: PrintJob) -> StepResult:
+    own_files = tuple(file for file in job.files if file[0] in job.own_css)
+    fonts = ((f"fonts/{face.file_name}", face) for face in job.faces)
+    styles = _styles(job.css, job.own_css, (*fonts, *own_files))
+    options = {"pdf_variant": "pdf/ua-1"} if job.tagged else {}
 
-    def render(squeeze: str) -> tuple[Any, list[LayoutWarning]]:
+    def render(classes: str) -> tuple[Any, list[LayoutWarning]]:
         layout_warnings = list(styles.layout_warnings)
-        html = HTML(string=step.html, base_url=_BASE, url_fetcher=_Fetcher(dict(step.files)))
+        html = HTML(string=job.html, base_url=_BASE, url_fetcher=_Fetcher(dict(job.files)))
         root = html.etree_element
-        root.set("class", f"{root.get('class', '')} {squeeze}")
+        root.set("class", f"{root.get('class', '')} {classes}")
         with _listening("render", layout_warnings):
             return html.render(styles.fonts, stylesheets=styles.sheets, **options), layout_warnings
 
     document, layout_warnings = render("")
-    if step.one_page != "no" and len(document.pages) == 2:
-        for squeeze in _COMPACT_CLASSES:
-            squeezed = render(squeeze)
-            if len(squeezed[0].pages) == 1:
-                document, layout_warnings = squeezed
+    if job.one_page != "no" and len(document.pages) == 2:
+        for classes in _COMPACT_CLASSES:
+            compact = render(classes)
+            if len(compact[0].pages) == 1:
+                document, layout_warnings = compact
                 break
     if len(document.pages) > 1 and holds_only_note_lines(document.pages[-1]):
         document.pages.pop()
-    if step.one_page == "promised" and len(document.pages) > 1:
+    if job.one_page == "promised" and len(document.pages) > 1:
         layout_warnings.append(
             LayoutWarning("overflow", f"the text runs to {len(document.pages)} pages, not one,")
         )
@@ -136,7 +137,7 @@ def _lay_out(step: Layout) -> StepResult:
     for page in document.pages:
         extend_note_lines(page)
         layout_warnings += overflows(page)
-    finisher = make_fillable(document) if step.fillable else None
+    finisher = make_fillable(document) if job.fillable else None
     with _listening("render", layout_warnings):
         pdf = document.write_pdf(finisher=finisher, **options)
     return StepResult(pdf, tuple(dict.fromkeys(layout_warnings)))

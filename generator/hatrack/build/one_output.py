@@ -1,0 +1,23 @@
+"""Making one planned file on its own, as the preview does when a PDF is asked for."""
+
+from pathlib import Path
+
+from hatrack.build.run import Listener
+from hatrack.build.step_cache import StepCache
+from hatrack.build.workers import run_steps
+from hatrack.core.campaign import Campaign
+from hatrack.core.diagnostics import Diagnostic
+from hatrack.core.outputs import Output
+from hatrack.render.print.layout_warnings import locate_layout_warnings
+
+
+def make_output(campaign: Campaign, output: Output, folder: Path) -> tuple[bytes, list[Diagnostic]]:
+    """Return the file's bytes and its layout warnings. Finished steps are kept in `folder`."""
+    step = output.content
+    if isinstance(step, bytes):
+        return step, []
+    folder.mkdir(exist_ok=True)
+    cache = StepCache(folder, "")
+    found = run_steps([step], cache, jobs=1, force=False, progress=Listener().progress)
+    warnings = locate_layout_warnings(campaign, [(output, [found[n] for n in cache.names(step)])])
+    return cache.pdf(cache.name(step)), warnings

@@ -1,0 +1,125 @@
+"""The table of document kinds: everything that a build can make."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:
+    from hatrack.core.game import AnyGame
+
+OnePage = Literal["no", "if it can", "promised"]
+
+
+class Assembly(Enum):
+    """How a kind's template becomes files. render/print/printouts.py has a method for each."""
+
+    SINGLE = auto()  # one document, from the players' `contents` alone
+    EACH_CHARACTER = auto()
+    GM_TABLES = auto()  # the only one whose template is given secrets
+    CARD_PAGES = auto()
+    TENTS = auto()
+    BOOKLET = auto()  # half-size pages, paired for folding
+    PACKET = auto()  # a cover, and then other documents
+    SITE = auto()
+
+
+@dataclass(frozen=True)
+class Document:
+    """One row of the table."""
+
+    id: str  # as typed after --only, and the name of its files in print/
+    title: str  # {sheet} and {gm} stand for the game's own words
+    template: str
+    assembly: Assembly = Assembly.SINGLE
+    one_page: OnePage = "no"
+    fillable: bool = False  # --fillable makes it a form
+    has_pages: bool = False  # it prints the campaign's pages, so their broken links are reported
+    in_packet: str = ""  # what the packet's cover says to do with it
+    download: str = ""  # its line among the site's downloads; without one it is not published
+
+    def title_in(self, game: "AnyGame") -> str:
+        """Return its title, in a game's own words."""
+        return self.title.format(sheet=game.sheet_title, gm=game.gm_title)
+
+    @property
+    def pdf_only(self) -> bool:
+        """Whether it is made from other PDFs, and so has no HTML version."""
+        return self.assembly in (Assembly.BOOKLET, Assembly.PACKET)
+
+
+class Kind(Enum):
+    """Each kind of document. To add one, write its template and add its row here."""
+
+    SHEETS = Document(
+        "sheets",
+        "{sheet}",
+        "sheet.html",
+        Assembly.EACH_CHARACTER,
+        one_page="if it can",
+        fillable=True,
+    )
+    BLANK = Document(
+        "blank",
+        "Blank {sheet}",
+        "print/blank.html",
+        one_page="promised",
+        fillable=True,
+        in_packet="Copy it for each player",
+        download="One page, with the steps for making a character.",
+    )
+    SUMMARY = Document(
+        "summary",
+        "Summary",
+        "print/summary.html",
+        one_page="promised",
+        in_packet="Copy it for each player",
+        download="The whole game on one page.",
+    )
+    PRINT_SECTIONS = Document(
+        "print-sections",
+        "Rules for the table",
+        "print/sections.html",
+        has_pages=True,
+        in_packet="One copy for the table",
+        download="Everything tagged <PRINT>: enough to run a game.",
+    )
+    CARDS = Document(
+        "cards", "Cards", "print/cards.html", Assembly.CARD_PAGES, in_packet="Cut on the lines"
+    )
+    TENTS = Document(
+        "tents",
+        "Name tents",
+        "print/tents.html",
+        Assembly.TENTS,
+        in_packet="Fold each across the dashes",
+    )
+    GM = Document(
+        "gm",
+        "{gm}’s sheet",
+        "gm.html",
+        Assembly.GM_TABLES,
+        has_pages=True,
+        in_packet="Keep this one to yourself",
+    )
+    RULEBOOK = Document(
+        "rulebook",
+        "Rulebook",
+        "print/rulebook.html",
+        has_pages=True,
+        download="Every chapter, with contents and page numbers.",
+    )
+    BOOKLET = Document(
+        "booklet",
+        "Rulebook, to fold",
+        "print/rulebook.html",
+        Assembly.BOOKLET,
+        has_pages=True,
+        download="Half size. Print on both sides, flipping on the short edge, and fold.",
+    )
+    PACKET = Document(
+        "packet", "The whole packet", "print/packet.html", Assembly.PACKET, has_pages=True
+    )
+    SITE = Document("site", "The site", "site/frame.html", Assembly.SITE, has_pages=True)
+
+
+DOWNLOADS = tuple(kind for kind in Kind if kind.value.download)

@@ -1,0 +1,1 @@
+"""Changes to a campaign's own files, worked out in full before anything is written."""
