@@ -1,3 +1,5 @@
+"""`python -m hatrack`."""
+
 from hatrack.cli import main
 
 if __name__ == "__main__":

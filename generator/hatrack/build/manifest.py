@@ -24,11 +24,12 @@ _OURS = re.compile(r"(print|site)(/(?!\.\.(/|$))[^/\0]+)+")
 
 
 def digest(data: bytes) -> str:
+    """Return the SHA-256 of some bytes, in hexadecimal."""
     return hashlib.sha256(data).hexdigest()
 
 
 def file_digest(path: Path) -> str | None:
-    """None for anything but an ordinary file."""
+    """Return a file's digest, or None for anything but an ordinary file."""
     if path.is_symlink() or not path.is_file():
         return None
     with path.open("rb") as stream:
@@ -37,7 +38,7 @@ def file_digest(path: Path) -> str | None:
 
 @cache
 def own_version() -> str:
-    """Changes with any file of ours, and with any installed library's version."""
+    """Return a digest that changes with any file of ours, or any library's version."""
     version = hashlib.sha256(f"{__version__} {sys.version}".encode())
     for root in (PACKAGE, CONTENT, TEMPLATES):
         for folder, folders, names in os.walk(root):
@@ -51,6 +52,8 @@ def own_version() -> str:
 
 @dataclass
 class Manifest:
+    """The record that an output folder keeps in .hatrack/manifest.json."""
+
     # By path, the digests that are ours: two, while a build is between the old and the new.
     files: dict[str, list[str]] = field(default_factory=dict)
     steps: dict[str, list[str]] = field(default_factory=dict)  # the cached ones behind each file
@@ -62,7 +65,7 @@ class Manifest:
 
     @classmethod
     def read(cls, output: Path) -> "Manifest":
-        """A damaged one is as none: what it listed is then kept aside, not lost."""
+        """Return the folder's manifest, or an empty one if it is missing or damaged."""
         try:
             data = read_bytes(output / STATE / "manifest.json", "", 64 * limits.FILE_BYTES)
             # An earlier version's has other keys too, but its files are still ours.
@@ -79,12 +82,15 @@ class Manifest:
         return manifest
 
     def write(self, output: Path) -> None:
+        """Save it in the output folder."""
         write_whole(output / STATE / "manifest.json", json.dumps(asdict(self), indent=1).encode())
 
     def owns(self, output: Path, path: str) -> bool:
+        """Return whether a file is just as a build left it."""
         return file_digest(output / path) in self.files.get(path, ())
 
     def is_current(self, request: str, output: Path) -> bool:
+        """Return whether the last build had this request, and nothing has changed since."""
         if request != self.request:
             return False
         with tracking_reads() as now:
@@ -100,9 +106,11 @@ class Manifest:
         return unchanged and all(self.owns(output, path) for path in self.outputs)
 
     def remember(self, warnings: list[Diagnostic]) -> None:
+        """Keep a build's warnings, to repeat while nothing changes."""
         self.warnings = [[*asdict(w.location).values(), w.code, w.message] for w in warnings]
 
     def remembered(self) -> list[Diagnostic]:
+        """Return the last build's warnings."""
         return [
             Location(file, line, column, tuple(path)).warning(code, message)
             for file, line, column, path, code, message in self.warnings

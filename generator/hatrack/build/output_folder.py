@@ -19,6 +19,8 @@ STEPS = f"{STATE}/steps"
 
 @dataclass
 class OutputFolder:
+    """The folder that a build writes to, and the warnings about files in its way."""
+
     root: Path
     manifest: Manifest = field(default_factory=Manifest)
     warnings: list[Diagnostic] = field(default_factory=list)
@@ -26,6 +28,7 @@ class OutputFolder:
 
     @contextmanager
     def locked(self, on_waiting: Callable[[], None]) -> Iterator[None]:
+        """Hold the folder against other builds, and read its manifest."""
         self.root.mkdir(parents=True, exist_ok=True)
         self._make_folder(self.root / STEPS)
         lock = FileLock(self.root / STATE / "lock")
@@ -44,7 +47,7 @@ class OutputFolder:
     def obstacles(
         self, files: Mapping[str, Callable[[], bytes]], stale: Iterable[str]
     ) -> list[Diagnostic]:
-        """What `write` and `remove` would warn of, found without touching anything."""
+        """Return what `write` and `remove` would warn of, without touching anything."""
         folders = {self.root / parent for path in files for parent in Path(path).parents[:-1]}
         in_the_way = [folder for folder in folders if folder.is_symlink() or folder.is_file()]
         in_the_way += (
@@ -64,7 +67,7 @@ class OutputFolder:
         return Location(display_path(self.root / path)).warning("stale", message)
 
     def remove(self, paths: Iterable[str]) -> list[str]:
-        """Gives those that went. One that was changed stays, and is the user's from now on."""
+        """Remove files, and return those that went. A changed one stays, as the user's."""
         removed = []
         for path in paths:
             folders = [self.root / parent for parent in Path(path).parents[:-1]]
@@ -81,7 +84,7 @@ class OutputFolder:
         return removed
 
     def write(self, files: Mapping[str, Callable[[], bytes]]) -> list[str]:
-        """Gives those that changed."""
+        """Write files, and return those that changed."""
         manifest = self.manifest
         digests = {path: digest(content()) for path, content in files.items()}
         # Claimed first, so that after an interruption both old and new are known to be ours.

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class BuildRequest:
+    """What to build, where to, and how."""
+
     path: Path
     output: Path
     options: Options
@@ -32,6 +34,8 @@ class BuildRequest:
 
 @dataclass(frozen=True)
 class BuildResult:
+    """The paths that a build holds, and those that it changed or removed."""
+
     outputs: list[str]
     changed: list[str] = field(default_factory=list)
     removed: list[str] = field(default_factory=list)

@@ -21,7 +21,10 @@ def stale_files(
     options: Options,
     step_cache: StepCache,
 ) -> list[str]:
-    """In print/, one format leaves the other alone. The site is one thing, in any format."""
+    """Return the paths that earlier builds wrote and this one would not.
+
+    In print/, one format leaves the other alone. The site is one thing, in any format.
+    """
     others = sorted(manifest.files.keys() - paths)
     printed = [
         path
@@ -41,6 +44,7 @@ def stale_files(
 
 
 def still_published(output: Path, paths: Collection[str]) -> list[Diagnostic]:
+    """Return a warning for each stale file that is left on the site."""
     message = "this is no longer part of the site; before you publish, build without --only"
     return [
         Location(display_path(output / path)).warning("stale", message)

@@ -13,19 +13,24 @@ from hatrack.files.writing import write_whole
 
 @dataclass(frozen=True)
 class StepCache:
-    """Each file is a line of JSON, with a digest and the flaws, and then the PDF."""
+    """A folder of finished steps.
+
+    Each file is a line of JSON, with a digest and the warnings, and then the PDF.
+    """
 
     folder: Path
     version: str
 
     def name(self, step: Step) -> str:
+        """Return the name of a step's file."""
         return digest(f"{self.version} {step.key}".encode())
 
     def names(self, step: Step) -> list[str]:
-        """Of every step behind a file."""
+        """Return the name of every step behind an output."""
         return list(map(self.name, with_inputs(step)))
 
     def get(self, name: str) -> StepResult | None:
+        """Return a finished step, or None if it is missing or damaged."""
         try:
             head, _, pdf = (self.folder / name).read_bytes().partition(b"\n")
             expected, layout_warnings = json.loads(head)
@@ -37,13 +42,16 @@ class StepCache:
         return result if digest(pdf) == expected else None
 
     def pdf(self, name: str) -> bytes:
+        """Return the bytes of a step that is known to be finished."""
         return (self.folder / name).read_bytes().partition(b"\n")[2]
 
     def put(self, name: str, result: StepResult) -> None:
+        """Save a finished step."""
         head = json.dumps([digest(result.pdf), list(map(astuple, result.layout_warnings))])
         write_whole(self.folder / name, head.encode() + b"\n" + result.pdf)
 
     def keep_only(self, names: Collection[str]) -> None:
+        """Delete every other step."""
         for path in self.folder.iterdir():
             if path.name not in names and re.fullmatch(
                 r"[0-9a-f]{64}|\.hatrack-\w+\.tmp", path.name
@@ -52,7 +60,7 @@ class StepCache:
 
 
 def with_inputs(step: Step) -> Iterator[Step]:
-    """Inputs first."""
+    """Yield a step's inputs, and theirs, and then the step."""
     for part in step.inputs:
         yield from with_inputs(part)
     yield step

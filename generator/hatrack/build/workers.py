@@ -24,6 +24,7 @@ Progress = Callable[[int], AbstractContextManager[Callable[[], None]]]
 
 
 def usual_jobs() -> int:
+    """Return how many worker processes to use by default."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(cores or 1, 8)
 
@@ -31,7 +32,7 @@ def usual_jobs() -> int:
 def run_steps(
     wanted: Iterable[Step], step_cache: StepCache, *, jobs: int, force: bool, progress: Progress
 ) -> dict[str, LayoutWarnings]:
-    """Puts every step and its inputs on the shelf, and gives their flaws by name."""
+    """Put every step and its inputs in the cache, and return their warnings by name."""
     steps = {step_cache.name(part): part for step in wanted for part in with_inputs(step)}
     cached = ((name, None if force else step_cache.get(name)) for name in steps)
     layout_warnings = {name: result.layout_warnings for name, result in cached if result}

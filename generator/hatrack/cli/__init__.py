@@ -23,16 +23,21 @@ _FIXES: dict[int | None, str] = {
 
 
 class Commands(click.Group):
+    """The group of commands, which turns each failure into a message and an exit status."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
+        """Return the commands' names, in the order of the help."""
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        """Return a command, importing its module."""
         if cmd_name not in COMMANDS:
             return None
         command: click.Command = getattr(import_module(f"hatrack.cli.{cmd_name}"), cmd_name)
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
+        """Run a command."""
         try:
             return super().invoke(ctx)
         except UsageError as error:

@@ -16,6 +16,8 @@ class Line:
 
 @dataclass(frozen=True)
 class Ticks:
+    """A labelled row of tick boxes."""
+
     label: str
     count: int
     ticked: int = 0
@@ -38,6 +40,8 @@ Block = Line | Ticks | Grid
 
 @dataclass(frozen=True)
 class Card:
+    """One card, or one panel of a name tent."""
+
     kicker: str  # the small line at the top: what kind of card, or whose
     title: str
     blocks: tuple[Block, ...]

@@ -11,12 +11,16 @@ from hatrack.core.fields import FORMAT, Fallback, Format, LongText, Model, Name,
 
 
 class Person(Model):
+    """The keys that characters and foes share."""
+
     name: Name
     concept: Text = Field(default="", description="Who this is, in a line.")
     secret: Text = Field(default="", description="Printed on the GM's sheet and nowhere else.")
 
 
 class PlayerCharacter(Person):
+    """The keys that every game's characters have."""
+
     fallbacks: ClassVar[dict[str, Fallback]] = {
         "name": Fallback("…"),
         **dict.fromkeys(("format", "game", "retired"), Fallback(None)),
@@ -60,7 +64,7 @@ class CharacterSheet(Protocol):
 
 
 def waive(problems: Iterable[Problem], allow: Sequence[str]) -> tuple[list[Problem], list[str]]:
-    """The problems that stand, and the codes of the errors that the GM has waived."""
+    """Return the problems that stand, and the codes of the errors that the GM has waived."""
     problems = list(problems)
     errors = {problem.code for problem in problems if problem.severity == "error"}
     waived = [code for code in dict.fromkeys(allow) if code in errors]

@@ -31,9 +31,11 @@ class Location:
         return f"{self.file}:{self.line}:{self.column}"
 
     def error(self, code: str, message: str) -> "Diagnostic":
+        """Return an error at this place."""
         return Diagnostic(self, "error", code, message)
 
     def warning(self, code: str, message: str) -> "Diagnostic":
+        """Return a warning at this place."""
         return Diagnostic(self, "warning", code, message)
 
 
@@ -81,4 +83,5 @@ class UsageError(CommandError):
 
 
 def has_errors(problems: Iterable[Problem | Diagnostic]) -> bool:
+    """Return whether any problem is an error."""
     return any(problem.severity == "error" for problem in problems)

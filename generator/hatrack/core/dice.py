@@ -9,7 +9,7 @@ from math import factorial, floor, prod
 
 @cache
 def sorted_rolls(dice: int, sides: int = 6) -> tuple[tuple[tuple[int, ...], int], ...]:
-    """Each roll, lowest die first, with how many of the sides**dice throws give it."""
+    """Return each roll, lowest die first, with how many of all the throws give it."""
     return tuple(
         (roll, factorial(dice) // prod(map(factorial, Counter(roll).values())))
         for roll in combinations_with_replacement(range(1, sides + 1), dice)
@@ -17,7 +17,7 @@ def sorted_rolls(dice: int, sides: int = 6) -> tuple[tuple[tuple[int, ...], int]
 
 
 def percent(chance: Fraction) -> str:
-    """A whole percentage, half rounding up. Only certainty is 100, and only impossibility –."""
+    """Return a whole percentage, half rounding up. Only certainty is 100, and only none is –."""
     if chance == 0:
         return "–"
     whole = floor(chance * 100 + Fraction(1, 2))

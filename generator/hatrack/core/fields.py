@@ -21,7 +21,7 @@ FORMAT = 1
 
 
 def field_error(code: str, message: str, *path: str | int) -> PydanticCustomError:
-    """What a validator raises. `path` leads from the value in hand to the faulty part."""
+    """Return the error that a validator raises. `path` leads on to the faulty part."""
     return PydanticCustomError(
         "field_error", "{text}", {"text": message, "code": code, "path": path}
     )
@@ -29,7 +29,7 @@ def field_error(code: str, message: str, *path: str | int) -> PydanticCustomErro
 
 @dataclass(frozen=True)
 class UnknownKey:
-    """Stands in for an unknown key's value, to carry the message out of validation."""
+    """What replaces an unknown key's value, to carry the message out of validation."""
 
     code: str
     message: str
@@ -44,7 +44,7 @@ class Fallback:
 
 
 class Model(BaseModel):
-    """Frozen, with keys matched as people type them and empty values left out.
+    """A frozen file model, with keys matched as people type them and empty values left out.
 
     With the context {"lenient": True}, a misspelt key is read as meant and any other unknown
     key is dropped, so that one run can go on to find the rest of a file's problems.
@@ -62,6 +62,7 @@ class Model(BaseModel):
     @classmethod
     @cache
     def file_keys(cls) -> dict[str, str]:
+        """Return the keys as files spell them, by their match keys."""
         keys = (field.alias or name for name, field in cls.model_fields.items())
         return {match_key(key): key for key in keys}
 
@@ -89,6 +90,7 @@ class Model(BaseModel):
 
 
 def is_empty(value: object) -> bool:
+    """Return whether a typed value counts as left out."""
     return value is None or value == [] or (isinstance(value, str) and not value.strip())
 
 
@@ -126,7 +128,7 @@ def _listed(value: object) -> object:
 
 
 def keyword(*choices: str) -> BeforeValidator:
-    """For a Literal: `Annotated[Literal["a4", "letter"], keyword("a4", "letter")]`."""
+    """Return a validator that takes one of these words, however it is capitalised or spaced."""
     by_key = {match_key(choice): choice for choice in choices}
 
     def match(value: object) -> object:
@@ -142,7 +144,7 @@ def keyword(*choices: str) -> BeforeValidator:
 
 
 def between(least: int, most: int) -> object:
-    """Bounds for a whole number: `Annotated[int, between(1, limits.RANK), WHOLE]`."""
+    """Return the bounds for a whole number: `Annotated[int, between(1, 9), WHOLE]`."""
     return Field(ge=least, le=most)
 
 

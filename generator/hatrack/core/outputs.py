@@ -18,6 +18,8 @@ class LayoutWarning:
 
 @dataclass(frozen=True)
 class StepResult:
+    """The file that a step made, and the faults found on its pages."""
+
     pdf: bytes
     layout_warnings: tuple[LayoutWarning, ...] = ()  # this step's own, not its inputs'
 
@@ -30,16 +32,19 @@ class Step(Protocol):
         """A hash of all that decides the result, inputs included, bar our own files' versions."""
 
     @property
-    def inputs(self) -> Sequence["Step"]: ...
+    def inputs(self) -> Sequence["Step"]:
+        """The steps whose results it needs."""
 
     @property
     def weight(self) -> int:
         """Roughly how long it takes, so that the longest can start first."""
 
     @property
-    def needs_printer(self) -> bool: ...
+    def needs_printer(self) -> bool:
+        """Whether it prints HTML."""
 
-    def run(self, inputs: Sequence[bytes]) -> StepResult: ...
+    def run(self, inputs: Sequence[bytes]) -> StepResult:
+        """Return its result, given its inputs' bytes."""
 
 
 @dataclass(frozen=True)
@@ -53,5 +58,7 @@ class Output:
 
 @dataclass(frozen=True)
 class Plan:
+    """Every output of a build, and the problems found while rendering them."""
+
     outputs: tuple[Output, ...]
     problems: tuple[Diagnostic, ...] = ()

@@ -18,6 +18,8 @@ class Section:
 
 @dataclass(frozen=True)
 class Link:
+    """A link from one of a campaign's pages to another page of the site."""
+
     target: str  # from the site's root, with any anchor: "rules/the-basics.html#conflicts"
     location: Location
     secret: bool = False  # it stands in a <GM> section
@@ -25,6 +27,8 @@ class Link:
 
 @dataclass(frozen=True)
 class Page:
+    """One Markdown file, split into its public sections and the GM's."""
+
     path: str  # from the site's root: "rules/the-basics.html", "pages/house-rules.html"
     file: str
     sections: tuple[Section, ...]  # the public ones, if any; the first is the title
@@ -33,14 +37,16 @@ class Page:
 
     @property
     def title(self) -> str:
+        """The first public section's title."""
         return self.sections[0].title
 
     @property
     def stem(self) -> str:
+        """Its name on the site, without the folder or the ending."""
         return self.path.partition("/")[2].removesuffix(".html")
 
 
 def split_target(target: str) -> tuple[str, str]:
-    """The page and the anchor. A file's own name may have a # in it."""
+    """Return a link's page and anchor. A file's own name may have a # in it."""
     path, _, anchor = target.rpartition("#") if ".html#" in target else (target, "", "")
     return path, anchor

@@ -13,24 +13,30 @@ T = TypeVar("T")
 
 
 class SeededRandom:
+    """A source of random choices that one seed always repeats."""
+
     def __init__(self, seed: int) -> None:
         self._random = Random(str(seed))  # as a number, -1 and 1 would be one seed
 
     def below(self, count: int) -> int:
+        """Return a whole number from 0 up to, but not including, `count`."""
         return int(self._random.random() * count)
 
     def pick(self, items: Sequence[T]) -> T:
+        """Return one of the items."""
         return items[self.below(len(items))]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
+        """Return the items in a random order."""
         return sorted(items, key=lambda _: self._random.random())
 
     def roll(self, dice: int) -> list[int]:
+        """Return the faces of some six-sided dice."""
         return [1 + self.below(6) for _ in range(dice)]
 
 
 class NoRepeatPicker(Generic[T]):
-    """Deals every item before any comes round again."""
+    """A picker that gives every item once before any comes round again."""
 
     def __init__(self, rng: SeededRandom, items: Iterable[T]) -> None:
         self._rng = rng
@@ -38,11 +44,12 @@ class NoRepeatPicker(Generic[T]):
         self._left: list[T] = []
 
     def draw(self) -> T:
+        """Return the next item."""
         self._left = self._left or self._rng.shuffled(self._items)
         return self._left.pop()
 
     def draw_other_than(self, held: Sequence[T]) -> T | None:
-        """None, if all are held."""
+        """Return the next item that is not held, or None if all are."""
         drawn = (self.draw() for _ in range(2 * len(self._items)))
         return next((item for item in drawn if item not in held), None)
 
@@ -54,7 +61,7 @@ class UniqueTexts:
         self._taken = set(map(match_key, taken))
 
     def first(self, candidates: Iterable[str]) -> str:
-        """The last one, if all are taken."""
+        """Return the first candidate that is not taken, or else the last."""
         text = ""
         for text in candidates:
             if match_key(text) not in self._taken:
@@ -64,7 +71,7 @@ class UniqueTexts:
 
 
 class NameGenerator:
-    """No two whole names alike, and no part repeated until its list runs out."""
+    """A source of names: no two alike, and no part repeated until its list runs out."""
 
     def __init__(
         self, rng: SeededRandom, given: Sequence[str], family: Sequence[str], taken: Sequence[str]
@@ -78,6 +85,7 @@ class NameGenerator:
         self._given, self._family, self._unique = picker(given), picker(family), UniqueTexts(taken)
 
     def draw(self) -> str:
+        """Return a new name."""
         return self._unique.first(
             f"{self._given.draw()} {self._family.draw()}" for _ in range(1000)
         )

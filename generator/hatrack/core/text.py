@@ -16,13 +16,13 @@ _SPACING = re.compile(r"[\s_\-‐-―\u00ad\u200b-\u200f\u2060\ufeff]+")
 
 @lru_cache(maxsize=4096)
 def match_key(name: str) -> str:
-    """The form in which names compare: blind to case, Unicode form, apostrophes and spacing."""
+    """Return the form in which names compare, ignoring case, Unicode form and spacing."""
     plain = unicodedata.normalize("NFKC", name.translate(_APOSTROPHES)).casefold()
     return _SPACING.sub("", plain) or plain
 
 
 def slug(text: str) -> str:
-    """Lower-case words joined by hyphens, without accents, for anchors and file names."""
+    """Return lower-case words joined by hyphens, without accents, for anchors and file names."""
     letters = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES).replace("'", ""))
     bare = "".join(c for c in letters if not unicodedata.combining(c))
     return "-".join(re.findall(r"[^\W_]+", bare.casefold()))
@@ -35,7 +35,7 @@ def file_stem(text: str) -> str:
 
 
 class UniqueAnchors:
-    """Call it with each title on a page, for an anchor that no other there has."""
+    """A maker of anchors: call it with each title on a page, and no two are alike."""
 
     def __init__(self, *taken: str) -> None:
         self._uses = Counter(taken)
@@ -50,13 +50,14 @@ class UniqueAnchors:
 
 
 def nearest(typed: str, choices: Iterable[str]) -> str | None:
+    """Return the choice that was probably meant, if any is close."""
     by_key = {match_key(choice): choice for choice in choices}
     close = difflib.get_close_matches(match_key(typed)[:80], by_key, n=1, cutoff=0.7)
     return by_key[close[0]] if close else None
 
 
 def did_you_mean(typed: str, choices: Iterable[str]) -> str:
-    """The end of a message about an unknown name: the nearest choice, or else all of them."""
+    """Return the end of a message about an unknown name: the nearest choice, or all."""
     choices = list(choices)
     if guess := nearest(typed, choices):
         return f"did you mean {quoted(guess)}?"
@@ -64,40 +65,44 @@ def did_you_mean(typed: str, choices: Iterable[str]) -> str:
 
 
 def quoted(text: str) -> str:
-    """A user's words inside a message."""
+    """Return a user's words as they stand inside a message."""
     return f'"{shortened(text, 60)}"'
 
 
 def shortened(text: str, most: int) -> str:
-    """For messages, running heads and captions, which repeat a text that stands whole elsewhere."""
+    """Return a text cut to length, for a message or heading that repeats it."""
     return text if len(text) <= most else text[: most - 1].rstrip() + "…"
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
+    """Return items as in a sentence: "a, b and c"."""
     *most, final = list(items) or [""]
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
+    """Return a number with its noun: "1 Hat", "2 Hats"."""
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
 def signed(number: int) -> str:
+    """Return a number with its plus or minus sign."""
     return f"{number:+}".replace("-", "−")
 
 
 def decimal(number: Fraction) -> str:
-    """To two places, half rounding up."""
+    """Return a number to two places, half rounding up."""
     hundredths = (abs(number) * 200 + 1) // 2
     return f"{'−' if number < 0 else ''}{hundredths // 100}.{hundredths % 100:02}"
 
 
 def signed_decimal(number: Fraction) -> str:
+    """Return a number to two places, with its sign."""
     return ("+" if number >= 0 else "") + decimal(number)
 
 
 def columns(rows: Sequence[Sequence[str]], left: Sequence[int] = (0,)) -> list[str]:
-    """An indented table for the terminal. Columns not in `left` line up on the right."""
+    """Return an indented table for the terminal. Columns not in `left` line up on the right."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
 
     def padded(index: int, cell: str) -> str:

@@ -1,1 +1,1 @@
-"""Files to models: reading a campaign, and writing to one."""
+"""Files to models: reading and checking a campaign, and writing files safely."""

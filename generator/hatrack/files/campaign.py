@@ -27,7 +27,7 @@ from hatrack.games import DEFAULT_GAME, game_named
 def load_campaign(
     path: Path, replaced: Mapping[Path, bytes] | None = None, default_game: str = DEFAULT_GAME
 ) -> tuple[Campaign, list[Diagnostic]]:
-    """`path` is a campaign's folder or one character file.
+    """Return the campaign in a folder, or one character file's, and all its problems.
 
     `replaced` gives bytes to read in place of some files', to check an edit before it is written.
     A campaign that comes with errors is not fit to build.
@@ -41,6 +41,8 @@ def load_campaign(
 
 
 class _Loader:
+    """One reading of a campaign, with the problems found so far."""
+
     def __init__(self, root: Path, replaced: Mapping[Path, bytes]) -> None:
         self.root = root
         self.replaced = {path.resolve(): data for path, data in replaced.items()}

@@ -16,19 +16,22 @@ SMALL_PICTURE = 720
 
 
 class CatalogueRead(NamedTuple, Generic[M]):
+    """A catalogue's entries, and the problems found in the campaign's own."""
+
     entries: Entries[M]  # less any that is too faulty to use
     indices: list[int]  # where in the file each own entry is
     problems: list[Diagnostic]
 
 
 def items_of(source: YamlFile) -> list[Any]:
-    """A file that is one entry is a list of one."""
+    """Return a file's entries. A file that is one entry is a list of one."""
     return source.data if isinstance(source.data, list) else [source.data] if source.data else []
 
 
 def read_catalogue(
     game_key: str, catalogue: Catalogue[M], source: YamlFile | None, pictures: Pictures
 ) -> CatalogueRead[M]:
+    """Return a game's bundled entries, and those of the campaign's file if it has one."""
     items = read_bundled(CONTENT / game_key / f"{catalogue.stem}.yaml")
     ids = [item.pop("id") for item in items]
     bundled = dict(zip(ids, map(catalogue.model.model_validate, items), strict=True))

@@ -22,7 +22,9 @@ def read_character(
     suppressed_codes: Set[str],
     pictures: Pictures,
 ) -> tuple[LoadedCharacter | None, list[Diagnostic]]:
-    """With no ruleset, because the house rules are faulty, only the shape is checked.
+    """Return a character, or None if the file is too faulty, and its problems.
+
+    With no ruleset, because the house rules are faulty, only the shape is checked.
 
     A broken rule whose code is in `suppressed_codes` may follow from another problem, so it is
     not reported.
@@ -52,7 +54,7 @@ def read_character(
 
 
 def game_meant(source: YamlFile, game: AnyGame) -> tuple[str, str]:
-    """The game that a character is for, `game` if nothing says, and the key that tells."""
+    """Return the game that a character is for (`game` if nothing says) and the key that tells."""
     key, where = stated_game(source), "game"
     if key is None and source.get(game.signature_key) is None:
         key = next((k for k in GAMES if source.get(game_named(k).signature_key) is not None), None)

@@ -12,15 +12,18 @@ from hatrack.files.reading import YAML_SUFFIXES, children, confine, display_path
 
 @dataclass
 class CampaignFolder:
+    """A campaign's folder, and the problems found in listing it."""
+
     root: Path
     problems: list[Diagnostic] = field(default_factory=list)
 
     def named(self, stem: str, suffixes: tuple[str, ...] = YAML_SUFFIXES) -> Path | None:
-        """A top-level file or folder, in any letter case."""
+        """Return a top-level file or folder, in any letter case."""
         found = self._distinct(p for p in children(self.root, suffixes) if p.stem.lower() == stem)
         return found[0] if found else None
 
     def characters(self) -> list[Path]:
+        """Return the character files, in order."""
         files = self._within("characters", YAML_SUFFIXES)
         if len(files) > limits.CHARACTER_FILES:
             message = (
@@ -33,6 +36,7 @@ class CampaignFolder:
         return files
 
     def pages(self) -> list[Path]:
+        """Return the Markdown pages, in order."""
         return self._within("pages", (".md",))
 
     def _within(self, name: str, suffixes: tuple[str, ...]) -> list[Path]:

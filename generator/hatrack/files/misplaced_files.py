@@ -15,7 +15,7 @@ _TEXT = (".txt", ".rtf")
 
 
 def top_files(game: AnyGame) -> dict[str, tuple[str, ...]]:
-    """The stem of each file that a campaign may have, and its endings."""
+    """Return the stem of each file that a campaign may have, and its endings."""
     stems = ("campaign", "foes", *(catalogue.stem for catalogue in game.catalogues))
     return dict.fromkeys(stems, YAML_SUFFIXES) | {"style": (".css",)}
 
@@ -23,6 +23,8 @@ def top_files(game: AnyGame) -> dict[str, tuple[str, ...]]:
 def misplaced_files(
     root: Path, game: AnyGame, read: Callable[[Path], bytes]
 ) -> Iterator[Diagnostic]:
+    """Yield a warning for each file that seems meant to be read, but is not."""
+
     def is_character(path: Path) -> bool:
         with suppress(InputError):  # some other program's file
             source = read_yaml(read(path), display_path(path))

@@ -15,6 +15,7 @@ _inputs: ContextVar[InputDigests | None] = ContextVar("seen", default=None)
 
 @contextmanager
 def tracking_reads() -> Iterator[InputDigests]:
+    """Yield a record that gathers every file and folder read meanwhile."""
     inputs: InputDigests = {}
     token = _inputs.set(inputs)
     try:
@@ -24,6 +25,7 @@ def tracking_reads() -> Iterator[InputDigests]:
 
 
 def record_file(path: Path, data: bytes) -> None:
+    """Note a file's contents, if reads are being tracked."""
     if (inputs := _inputs.get()) is not None:
         # A link may be pointed elsewhere, even outside the campaign, at the very same bytes.
         target = os.fsencode(os.path.realpath(path))
@@ -31,5 +33,6 @@ def record_file(path: Path, data: bytes) -> None:
 
 
 def record_folder(path: Path, names: list[str]) -> None:
+    """Note a folder's names, if reads are being tracked."""
     if (inputs := _inputs.get()) is not None:
         inputs[str(path)] = names

@@ -16,13 +16,13 @@ YAML_SUFFIXES = (".yaml", ".yml")
 
 
 def display_path(path: Path) -> str:
-    """The file's name in messages: from the current folder, where that is a way to it."""
+    """Return a file's name in messages: from the current folder, if it is inside that."""
     whole = Path(os.path.abspath(path))  # noqa: PTH100 (resolve() would name a link's target)
     return str(whole.relative_to(Path.cwd()) if whole.is_relative_to(Path.cwd()) else whole)
 
 
 def campaign_root(path: Path) -> Path:
-    """The campaign that a folder is, or that a file or a characters folder is part of."""
+    """Return the campaign that a folder is, or that a file or a subfolder is part of."""
     whole = Path(os.path.abspath(path))  # noqa: PTH100
     folder = whole.parent if whole.exists() and not whole.is_dir() else whole
     part = folder.name.lower() == "characters" or whole.suffix.lower() == ".md"
@@ -31,7 +31,7 @@ def campaign_root(path: Path) -> Path:
 
 
 def children(folder: Path, suffixes: tuple[str, ...] | None = None) -> Iterator[Path]:
-    """A folder's entries by name, less the hidden ones and editors' lock files."""
+    """Return a folder's entries by name, less the hidden ones and editors' lock files."""
     entries = (path.name for path in (folder.iterdir() if folder.exists() else ()))
     names = sorted((name for name in entries if not name.startswith((".", "~$"))), key=_by_name)
     record_folder(folder, names)
@@ -46,6 +46,7 @@ def _by_name(name: str) -> tuple[list[str], str]:
 
 
 def confine(path: Path, root: Path, location: Location) -> None:
+    """Raise an error if a path, with its links followed, leads outside the campaign."""
     if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(root)):
         message = (
             f"{display_path(path)} leads outside the campaign; copy it into the campaign's folder"
@@ -56,7 +57,7 @@ def confine(path: Path, root: Path, location: Location) -> None:
 def read_bytes(
     path: Path, file: str, limit: int = limits.FILE_BYTES, location: Location | None = None
 ) -> bytes:
-    """A problem is reported at `place`, if another file named this one."""
+    """Return a file's bytes. A problem is reported at `location`, if another file named it."""
     location = location or Location(file)
     try:
         # Opening a pipe or a device could wait for ever.
@@ -75,7 +76,7 @@ def read_bytes(
 
 
 def decode(data: bytes, file: str) -> str:
-    """UTF-8, or what a byte-order mark says."""
+    """Return bytes as text: UTF-8, or what a byte-order mark says."""
     try:
         text: str = webencodings.decode(data, "utf-8", errors="strict")[0]
     except UnicodeDecodeError as error:
@@ -92,8 +93,10 @@ def decode(data: bytes, file: str) -> str:
 
 
 def read_text(path: Path, file: str) -> str:
+    """Return a file's text."""
     return decode(read_bytes(path, file), file)
 
 
 def location_after(before: str, file: str) -> Location:
+    """Return the place in a file that comes just after some of its text."""
     return Location(file, before.count("\n") + 1, len(before) - before.rfind("\n"))

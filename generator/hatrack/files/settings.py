@@ -26,6 +26,8 @@ def _choice(choices: tuple[str, ...], description: str) -> Any:
 
 
 class Settings(Model):
+    """A campaign's settings."""
+
     format: Format = Field(default=FORMAT, description="The version of this file format.")
     title: Name = Field(default="", description="Printed on every page, and the site's name.")
     game: Annotated[str, keyword(*GAMES)] = _choice(tuple(GAMES), "The game that is played.")
@@ -41,7 +43,7 @@ class Settings(Model):
 
 
 def refuse_newer(source: YamlFile) -> None:
-    """Before anything else is judged: a newer format's keys would only look like mistakes."""
+    """Raise an error for a newer format, whose keys would only look like mistakes."""
     typed = source.get("format")
     if isinstance(typed, str) and re.fullmatch(r"\d{1,9}(\.\d+)?", typed) and float(typed) > FORMAT:
         message = f"this file is format {typed}, and this version reads {FORMAT}; upgrade hatrack"
@@ -49,6 +51,7 @@ def refuse_newer(source: YamlFile) -> None:
 
 
 def stated_game(source: YamlFile) -> str | None:
+    """Return the known game that a file's `game` names, if any."""
     typed = source.get("game")
     return next(
         (key for key in GAMES if isinstance(typed, str) and match_key(key) == match_key(typed)),
@@ -57,7 +60,7 @@ def stated_game(source: YamlFile) -> str | None:
 
 
 def shared_game(characters: list[YamlFile], default: str) -> str:
-    """With no campaign.yaml, the game is the one that all the characters state."""
+    """Return the game that all the characters state, for a folder with no campaign.yaml."""
     stated = {stated_game(source) for source in characters}
     if not stated:
         return default

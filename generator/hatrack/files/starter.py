@@ -14,7 +14,7 @@ _SCHEMAS = ".schemas"
 
 
 def starter_files(game: AnyGame, *, empty: bool) -> dict[str, str]:
-    """Each file's text, by its path in the campaign."""
+    """Return the text of each file of a new campaign, by its path there."""
     starter = CONTENT / game.key / "starter"
     schemas = _schemas(game)
     files = {}

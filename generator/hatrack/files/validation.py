@@ -18,7 +18,7 @@ M = TypeVar("M", bound=Model)
 def validate(
     model: type[M], data: Any, source: YamlFile, at: KeyPath = ()
 ) -> tuple[M | None, list[Diagnostic]]:
-    """`data` is the part of `source` at the path `at`.
+    """Return the model that `data`, the part of `source` at the path `at`, makes.
 
     A model may come back beside errors: it is a best guess, good for finding further problems.
     """
@@ -28,7 +28,7 @@ def validate(
 def validate_with_fallbacks(
     model: type[M], data: Any, source: YamlFile, at: KeyPath = ()
 ) -> tuple[M | None, list[Diagnostic], set[str]]:
-    """As `fit`, with the rule codes that the guess puts in doubt."""
+    """Return what `validate` does, and the rule codes that its guess may wrongly earn."""
     try:
         return model.model_validate(data), [], set()
     except ValidationError as error:

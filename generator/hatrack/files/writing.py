@@ -33,7 +33,7 @@ def _naming_in_errors(path: Path) -> Iterator[None]:
 
 
 def write_whole(path: Path, data: bytes, scratch: Path | None = None) -> None:
-    """`scratch`, on the same disk, is where a killed process may leave a part-written file."""
+    """Write a file whole or not at all. A killed process may leave a part in `scratch`."""
     with (
         _staged(path, data, scratch or path.parent, durable=False) as staged,
         _naming_in_errors(path),
@@ -42,7 +42,7 @@ def write_whole(path: Path, data: bytes, scratch: Path | None = None) -> None:
 
 
 def write_together(files: Mapping[Path, bytes]) -> None:
-    """Users' own files: all of them or none, with links and permissions kept."""
+    """Write users' own files, all of them or none, with links and permissions kept."""
     with ExitStack() as stack:
         ready = []
         for path, data in files.items():

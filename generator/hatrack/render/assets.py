@@ -13,26 +13,31 @@ from hatrack.core.resources import CONTENT
 
 @dataclass(frozen=True)
 class Face:
+    """One weight and slant of a font that we depend on."""
+
     family: str
     weight: int = 400
     italic: bool = False
 
     @property
     def folder(self) -> Path:
+        """The installed package that holds it."""
         return Path(str(files("fontpkg_" + self.family.lower().replace(" ", "_"))))
 
     @property
     def file_name(self) -> str:
+        """The name of its TrueType file."""
         variant = ("Bold" if self.weight == 700 else "") + ("Italic" if self.italic else "")
         return f"{self.family.replace(' ', '')}-{variant or 'Regular'}.ttf"
 
     @property
     def extra_space(self) -> float:
-        """In ems. This family's own spaces are so thin that words run together."""
+        """The ems added to each space, where the family's own are so thin that words join."""
         return 0.07 if self.family == "Alegreya Sans" else 0
 
     @property
     def path(self) -> Path:
+        """Its TrueType file."""
         return self.folder / "files" / self.file_name
 
 
@@ -47,12 +52,13 @@ LARGE_PRINT_FACES = _family("Atkinson Hyperlegible")
 
 @cache
 def bundled_bytes(path: Path) -> bytes:
+    """Return one of our own files, reading it only once."""
     return path.read_bytes()
 
 
 @cache
 def spaced_bytes(face: Face) -> bytes:
-    """With `extra_space` built in: given CSS word-spacing, WeasyPrint breaks some lines wrongly."""
+    """Return a font with `extra_space` built in, as WeasyPrint misplaces CSS word-spacing."""
     from fontTools.ttLib import TTFont
 
     data = bytearray(bundled_bytes(face.path))
@@ -67,7 +73,7 @@ def spaced_bytes(face: Face) -> bytes:
 
 
 def licence_files(faces: Iterable[Face]) -> dict[str, bytes]:
-    """The fonts may only be passed on with these."""
+    """Return the licences that must go wherever these fonts do, by asset name."""
     return {
         f"fonts/{face.family.replace(' ', '')}-OFL.txt": bundled_bytes(face.folder / "LICENSE")
         for face in faces
@@ -75,4 +81,5 @@ def licence_files(faces: Iterable[Face]) -> dict[str, bytes]:
 
 
 def asset_bytes(campaign: PublicCampaign, name: str) -> bytes:
+    """Return the campaign's own file with this asset name, or else the game's."""
     return campaign.assets.get(name) or bundled_bytes(CONTENT / campaign.game.key / name)

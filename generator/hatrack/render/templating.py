@@ -19,6 +19,7 @@ _LIKELIHOODS = {"100": "certain", ">99": "nearly-certain", "<1": "nearly-impossi
 
 
 def chance(value: Fraction) -> Markup:
+    """Return a chance as a percentage, marked with how likely it is."""
     shown = percent(value)
     kind = _LIKELIHOODS.get(shown, "possible") if value else "impossible"
     return Markup('<span class="{}">{}</span>').format(kind, shown)
@@ -55,12 +56,15 @@ def _environment(folders: tuple[Path, ...], markup: bool) -> Environment:
 
 
 def render_plain(name: str, /, **context: Any) -> str:
-    """A template that belongs to no campaign."""
+    """Return the HTML of a template that belongs to no campaign."""
     return _environment((TEMPLATES,), True).get_template(name).render(context)
 
 
 class Templates:
-    """Import macros `with context` if they need `game`, `facts`, `title` or `language`."""
+    """One campaign's templates.
+
+    Import macros `with context` if they need `game`, `facts`, `title` or `language`.
+    """
 
     def __init__(self, campaign: PublicCampaign) -> None:
         game = campaign.game
@@ -74,8 +78,9 @@ class Templates:
         }
 
     def render(self, name: str, /, **context: Any) -> str:
+        """Return a template's HTML."""
         return self._markup.get_template(name).render(self._names | context)
 
     def content(self, name: str) -> str:
-        """A bundled file under content/GAME/, with the rules' numbers filled in."""
+        """Return a bundled file under content/GAME/, with the rules' numbers filled in."""
         return self._text.get_template(name).render(self._names)

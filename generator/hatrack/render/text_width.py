@@ -34,19 +34,19 @@ def _ems(character: str, face: Face) -> float:
 
 
 def width(text: str, face: Face, points: float) -> float:
-    """In millimetres."""
+    """Return a text's width in millimetres."""
     ems = sum(_ems(character, face) for character in text) + text.count(" ") * face.extra_space
     return ems * points * MM_PER_PT
 
 
 def clipped(text: str, ems: float) -> str:
-    """For a running head or a footer, which has no room to grow. It is whole elsewhere."""
+    """Return a text cut to fit a running head or a footer. It is whole elsewhere."""
     widths = accumulate(_ems(character, LARGE_PRINT_FACES[0]) for character in text)
     return shortened(text, sum(1 for _ in takewhile(lambda total: total <= ems, widths)))
 
 
 def wrap(text: str, face: Face, points: float, room: float, indent: float = 0) -> list[str]:
-    """The lines, each with its trailing space, so that joined they are the text again."""
+    """Return the lines, each with its trailing space, so that joined they are the text again."""
     lines, used = [""], indent
     for word, space in _WORD.findall(text):
         needed = width(word, face, points)
@@ -67,6 +67,6 @@ def wrap(text: str, face: Face, points: float, room: float, indent: float = 0) -
 
 
 def cut_to(lines: list[str], most: int) -> str:
-    """Wrapped lines as a text again, ending in an ellipsis if there are too many."""
+    """Return wrapped lines as a text again, ending in an ellipsis if there are too many."""
     text = "".join(lines[:most]).rstrip()
     return text if len(lines) <= most else text[:-2] + "…"

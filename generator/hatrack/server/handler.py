@@ -20,15 +20,20 @@ _TYPES = mimetypes.MimeTypes()
 
 
 class Server(ThreadingHTTPServer):
+    """An HTTP server for one preview."""
+
     def __init__(self, preview: Preview, port: int) -> None:
         super().__init__((HOST, port), partial(_Handler, preview))
 
     def handle_error(self, request: Any, client_address: Any) -> None:
+        """Report an error, unless a browser just hung up."""
         if not isinstance(sys.exception(), ConnectionError):  # a browser may hang up at any time
             super().handle_error(request, client_address)
 
 
 class _Handler(BaseHTTPRequestHandler):
+    """The answer to one request."""
+
     def __init__(self, preview: Preview, *args: Any) -> None:
         self.preview = preview
         super().__init__(*args)

@@ -34,7 +34,7 @@ _TABLE_RULE = re.compile(r"[ :|-]*-[ :]*\|[ :|-]*")
 
 
 class _AsTyped(Preprocessor):
-    """Reads tags, lists and tables as people type them, which is looser than the library asks."""
+    """A pass that reads tags, lists and tables more loosely than the library asks."""
 
     def run(self, lines: list[str]) -> list[str]:
         result: list[str] = []
@@ -84,7 +84,7 @@ def _take_tags(line: str) -> tuple[str, list[str]]:
 
 
 class _OnlyTopHeadings(Treeprocessor):
-    """A heading inside a quote or a list starts no section."""
+    """A pass that turns a heading inside a quote or a list into a paragraph."""
 
     def run(self, root: Element) -> None:
         for block in root:
@@ -95,7 +95,7 @@ class _OnlyTopHeadings(Treeprocessor):
 
 
 class _CrowdedTables(Treeprocessor):
-    """Columns that are sized to their words would run off a page if the words are too wide."""
+    """A pass that marks tables whose words are too wide to size the columns by."""
 
     def run(self, root: Element) -> None:
         for table in root.iter("table"):
@@ -125,7 +125,7 @@ def _converter(bundled: bool) -> Markdown:
 
 
 def to_html(text: str, *, bundled: bool) -> str:
-    """Each tag comes out between MARKs. Only our own text gets curly quotes."""
+    """Return the HTML, with each tag between MARKs. Only our own text gets curly quotes."""
     refuse_deep_blocks(text)
     converter = _converter(bundled)
     text = _FRONT_MATTER.sub("", text)  # note-taking programs add it

@@ -14,19 +14,23 @@ _DEEP_LINE = re.compile(rf"(?m)^(?: *(?:>|[-*+] |\d+\. )){{{limits.NESTING + 1}}
 
 @dataclass
 class LimitExceeded(Exception):
+    """Markdown that is beyond one of the limits."""
+
     message: str
     text: str  # where it starts
 
 
 def refuse_deep_blocks(text: str) -> None:
+    """Raise LimitExceeded if lists or quotes are nested too deeply."""
     if deep := _DEEP_LINE.search(text):
         raise LimitExceeded(TOO_DEEP, deep[0])
 
 
 class RefuseHeavyParagraphs(Treeprocessor):
-    """Runs when the text is in blocks, before their links and emphasis are read."""
+    """A pass that refuses a paragraph, before its links and emphasis are read."""
 
     def run(self, root: Element) -> None:
+        """Raise LimitExceeded at the first paragraph that is too heavy."""
         for text in root.itertext():
             if message := _limit_message(text):
                 raise LimitExceeded(message, text)

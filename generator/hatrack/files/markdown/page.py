@@ -28,6 +28,8 @@ AddPicture = Callable[[str, Location], str | None]
 
 @dataclass
 class _Part:
+    """A heading and its text, with the tags that apply to it."""
+
     level: int
     title: str
     html: str
@@ -37,7 +39,10 @@ class _Part:
 def read_page(
     text: str, path: str, file: str, add_picture: AddPicture | None = None
 ) -> tuple[Page, list[Diagnostic]]:
-    """`path` is the page's on the site. Without `add_picture`, the text is our own."""
+    """Return a page and its problems.
+
+    `path` is the page's on the site. Without `add_picture`, the text is our own.
+    """
     text = re.sub("\r\n?", "\n", unicodedata.normalize("NFC", text))
     try:
         html = to_html(text, bundled=add_picture is None)
@@ -110,7 +115,7 @@ def _misplaced_tags(parts: list[_Part], text: str, file: str) -> Iterator[Diagno
 
 @dataclass
 class _Addresses:
-    """Marks each link and picture for `relink`, and keeps where it was typed."""
+    """A page's links and pictures, marked for `relink`, with where each was typed."""
 
     text: str
     path: str

@@ -21,6 +21,8 @@ _LONGEST_SIDE = 1800
 
 @dataclass
 class Pictures:
+    """The pictures and fonts that a campaign has named so far, and their problems."""
+
     root: Path
     assets: dict[str, bytes] = field(default_factory=dict)
     problems: list[Diagnostic] = field(default_factory=list)
@@ -34,7 +36,7 @@ class Pictures:
         side: int = _LONGEST_SIDE,
         fonts: bool = False,
     ) -> str | None:
-        """The asset name of a file named from `folder`, or None once its problem is noted."""
+        """Return the asset name of a file named from `folder`, or None if it has a problem."""
         try:
             path = self._find(typed, folder, location)
             if (path, side) not in self._names:

@@ -31,7 +31,7 @@ class PictureOverLimit(BadPicture):
 
 
 def clean_svg(data: bytes, embedded: Callable[[str], str | None]) -> tuple[bytes, bool]:
-    """The safe SVG, and whether a script or an outside reference had to go.
+    """Return the safe SVG, and whether a script or an outside reference had to go.
 
     `embedded` gives the safe form of a data: address, or None.
     """

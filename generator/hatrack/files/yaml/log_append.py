@@ -25,7 +25,7 @@ _LINE_END = re.compile("\r\n|\r|\n")
 
 
 def append_to_log(data: bytes, file: str, entries: Entries) -> bytes:
-    """The file's new bytes, once they have been read back as the old data and the entries."""
+    """Return the file's new bytes, having read them back as the old data and the entries."""
     before = read_yaml(data, file)
     mark = next((mark for mark in _MARKS if data.startswith(mark)), b"")
     if before.data and isinstance(before.data, dict):
@@ -50,6 +50,8 @@ def append_to_log(data: bytes, file: str, entries: Entries) -> bytes:
 
 @dataclass
 class _LogInsertion:
+    """A file's text, and the entries to insert into it."""
+
     text: str
     entries: Entries
 

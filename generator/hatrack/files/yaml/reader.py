@@ -25,6 +25,8 @@ _NAME_LISTS = ("allow", "aliases", "extras")
 
 @dataclass(frozen=True)
 class NodeLocation:
+    """Where a value, and the key before it, stand in a file."""
+
     key: Location
     value: Location
     text: str | None = None  # a scalar's
@@ -33,13 +35,15 @@ class NodeLocation:
 
 @dataclass
 class YamlFile:
+    """A YAML file's data, with the place of every value."""
+
     file: str
     data: Any = None
     nodes: dict[KeyPath, NodeLocation] = field(default_factory=dict)  # by folded path
     problems: list[Diagnostic] = field(default_factory=list)
 
     def node(self, path: KeyPath) -> NodeLocation:
-        """The deepest part of the path that is in the file."""
+        """Return the place of the deepest part of a path that is in the file."""
         found: KeyPath = ()
         for part in path:
             step = (*found, match_key(part) if isinstance(part, str) else part)
@@ -51,20 +55,23 @@ class YamlFile:
         return replace(node, key=replace(node.key, path=path), value=replace(node.value, path=path))
 
     def locate(self, path: KeyPath) -> Location:
+        """Return where the value at a path is."""
         return self.node(path).value
 
     def diagnostic(self, problem: Problem) -> Diagnostic:
+        """Return a rule's problem with its line and column."""
         return Diagnostic(
             self.locate(problem.path), problem.severity, problem.code, problem.message
         )
 
     def get(self, key: str) -> Any:
-        """A top-level value, before any model has read the file."""
+        """Return a top-level value, before any model has read the file."""
         items = self.data.items() if isinstance(self.data, dict) else ()
         return next((value for typed, value in items if match_key(typed) == match_key(key)), None)
 
 
 def read_yaml(data: bytes, file: str) -> YamlFile:
+    """Return a YAML file, or raise an error that explains its syntax."""
     text = decode(data, file)
     reader = _Reader(plain_layout(text), file)
     try:
@@ -74,14 +81,18 @@ def read_yaml(data: bytes, file: str) -> YamlFile:
 
 
 def plain_layout(text: str) -> str:
+    """Return the text with plain spaces wherever YAML's layout needs them."""
     return _LAYOUT.sub(lambda m: m[0].replace("\xa0", " "), text) if "\xa0" in text else text
 
 
 def read_bundled(path: Path) -> Any:
+    """Return the data in one of our own YAML files."""
     return read_yaml(path.read_bytes(), str(path)).data
 
 
 class _Reader:
+    """A builder of data and places from the parser's events."""
+
     def __init__(self, text: str, file: str) -> None:
         self.lines = _LINE_END.split(text)
         self.events = yaml.parse(text, yaml.CBaseLoader)

@@ -1,4 +1,4 @@
-"""YAML's syntax errors, put as the mend that a game master needs."""
+"""YAML's syntax errors, put as the fix that a game master needs."""
 
 import re
 from dataclasses import replace
@@ -16,6 +16,7 @@ _CLOSERS = {'"': '"', "'": "'", "[": "]", "{": "}"}
 
 
 def needs_quotes(character: str) -> str:
+    """Return the message for a text that starts with one of YAML's special characters."""
     return f'text that starts with {character} needs quotes around all of it: "{character}..."'
 
 
@@ -25,6 +26,8 @@ def _start_of(number: int, lines: list[str], file: str) -> Location:
 
 
 def explain(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Diagnostic:
+    """Return a parser's error as a diagnostic that says how to fix it."""
+
     def at(mark: yaml.Mark) -> tuple[Location, str, str]:
         line = lines[mark.line] if mark.line < len(lines) else ""
         return Location(file, mark.line + 1, mark.column + 1), line, line[mark.column :][:1]

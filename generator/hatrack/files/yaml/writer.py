@@ -6,6 +6,8 @@ import yaml
 
 
 class _Dumper(yaml.SafeDumper):
+    """A dumper that indents lists and writes no aliases."""
+
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, False)  # lists stand in from their key, as people type them
 
@@ -23,4 +25,5 @@ _Dumper.add_representer(str, _text)
 
 
 def to_yaml(data: Any) -> str:
+    """Return data as YAML."""
     return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=2**30)

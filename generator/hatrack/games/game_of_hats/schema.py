@@ -35,6 +35,8 @@ Amount = Annotated[int, between(-limits.EFFECT, limits.EFFECT), WHOLE]
 
 
 class HouseRules(Model):
+    """The numbers that a campaign may change."""
+
     pool: Count = Field(default=7, description="Points to spread over the starting Hats.")
     max_starting_rank: Rank = 4
     starting_hats: Annotated[int, between(1, limits.HATS_OR_TRAITS), WHOLE] = 3
@@ -42,6 +44,8 @@ class HouseRules(Model):
 
 
 class HatKind(Model):
+    """A sort of Hat in the catalogue."""
+
     name: Name
     aliases: Many[Name] = Field(default=(), description="Other names that people type for it.")
     powers: Text = ""
@@ -50,6 +54,8 @@ class HatKind(Model):
 
 
 class Effect(Model):
+    """What one purchase of an Extra does."""
+
     dice: Amount = Field(default=0, description="More d6 on actions.")
     add_lowest: bool = Field(default=False, description="The lowest die is added too.")
     bonus: Amount = Field(default=0, description="Added to actions.")
@@ -74,10 +80,13 @@ class Effect(Model):
 
     @property
     def changes_roll(self) -> bool:
+        """Whether it changes the total of an action."""
         return bool(self.dice or self.add_lowest or self.bonus)
 
 
 class Extra(Model):
+    """Something to buy with Advancement Points, beyond Hats and Ranks."""
+
     name: Name
     text: Text = Field(default="", description="What it does, as the sheet explains it.")
     cost: Count
@@ -89,9 +98,11 @@ class Extra(Model):
     effect: Effect = Field(default_factory=Effect)
 
     def price(self, owned: int) -> int:
+        """Return its cost to someone who has bought it this many times."""
         return self.cost + self.cost_step * owned
 
     def allows(self, count: int) -> bool:
+        """Return whether it may be bought this many times."""
         return self.limit is None or count <= self.limit
 
 
@@ -115,6 +126,8 @@ NO_CHECK = (
 
 
 class LogEntry(Model):
+    """One thing that happened to a Hatmancer."""
+
     session: Name | None = Field(default=None, description="Starts a game session, by its title.")
     date: Name | None = Field(default=None, description="The session's; printed as typed.")
     award: Number | None = Field(default=None, description="Advancement Points given.")
@@ -136,10 +149,12 @@ class LogEntry(Model):
 
     @cached_property
     def given(self) -> list[str]:
+        """The keys that were typed."""
         return [name.rstrip("_") for name in _FIELDS if name in self.model_fields_set]
 
     @cached_property
     def verb(self) -> str:
+        """The key that says what happened."""
         return next(verb for verb in VERBS if verb in self.given)
 
     @model_validator(mode="after")
@@ -183,6 +198,8 @@ def _with_rank(value: object) -> object:
 
 
 class TypedHat(Model):
+    """One of a Hatmancer's Hats, as it stands before the log."""
+
     name: Name
     rank: Rank
     kind: Name = Field(default="", description="The catalogue entry, if it is not the name.")
@@ -193,6 +210,8 @@ class TypedHat(Model):
 
 
 class Hatmancer(PlayerCharacter):
+    """A player's character in The Game of Hats."""
+
     derived: ClassVar[dict[str, str]] = {
         "control": "Control is derived from the Hats' Ranks; remove this line",
         "self": "Self is derived from Control; remove this line",
@@ -232,11 +251,15 @@ class Hatmancer(PlayerCharacter):
 
 
 class Trait(Model):
+    """Something that a foe is good at, with its Rank."""
+
     name: Name
     rank: Rank
 
 
 class Foe(Person):
+    """An opponent, for the Milliner's eyes only."""
+
     traits: Many[Annotated[Trait, BeforeValidator(_with_rank)]] = Field(
         default=(), max_length=limits.HATS_OR_TRAITS
     )

@@ -50,16 +50,21 @@ Scores = Annotated[
 
 
 class HouseRules(Model):
+    """The numbers that a campaign may change."""
+
     starting_traits: Annotated[int, between(1, MOST_STARTING_TRAITS), WHOLE] = 5
     starting_ac: Count = Field(default=3, description="For a character who states none.")
 
 
 class Cost(Model):
+    """A price in HP, AC or both."""
+
     hp: Count = 0
     ac: Count = 0
 
     @property
     def price(self) -> str:
+        """The price in words, which is empty if it is free."""
         return listed(f"{n} {currency}" for n, currency in ((self.hp, "HP"), (self.ac, "AC")) if n)
 
 
@@ -67,12 +72,16 @@ Price = Annotated[Cost, BeforeValidator(_with_currency)]
 
 
 class Clause(Model):
+    """A condition, and the result that it earns."""
+
     when: Text = Field(description="The condition.")
     earn: Text = Field(description="The result.")
     cost: Price = Field(default_factory=Cost)
 
 
 class TypedTrait(Model):
+    """An Attribute, an Ability or an Aspect."""
+
     attribute: Name | None = Field(default=None, description="Its name, if it is an Attribute.")
     ability: Name | None = Field(default=None, description="Its name, if it is an Ability.")
     aspect: Name | None = Field(default=None, description="Its name, if it is an Aspect.")
@@ -95,14 +104,18 @@ class TypedTrait(Model):
 
     @property
     def type(self) -> str:
+        """The key that names it: attribute, ability or aspect."""
         return next(key for key in TYPES if getattr(self, key))
 
     @property
     def name(self) -> str:
+        """Its name."""
         return self.attribute or self.ability or self.aspect or ""
 
 
 class ListedTrait(TypedTrait):
+    """A trait in the catalogue."""
+
     ours: bool = Field(default=False, description="Hatrack's invention, not the author's.")
 
 
@@ -114,6 +127,8 @@ def _with_type(value: object) -> object:
 
 
 class Adventurer(PlayerCharacter):
+    """A player's character in HAT."""
+
     derived: ClassVar[dict[str, str]] = {
         "advancements_owed": "this is derived from `xp` and `advancements`; remove this line",
         "log": "a log belongs to The Game of Hats; here, keep `xp` and `advancements` up to date",
@@ -141,6 +156,8 @@ class Adventurer(PlayerCharacter):
 
 
 class Foe(Person):
+    """An opponent, for the GM's eyes only."""
+
     hp: Count = 0
     ac: Count = 0
     modifier: Number = 0

@@ -21,6 +21,8 @@ _INSERT = re.compile(r"<INSERT ([\w-]+)>")  # as the whole text of a paragraph
 
 @dataclass(frozen=True)
 class Term:
+    """An entry in the Lexicon."""
+
     term: str
     also: tuple[str, ...]
     text: str
@@ -29,17 +31,20 @@ class Term:
 
 @dataclass(frozen=True)
 class Book:
+    """The rules and the campaign's public pages."""
+
     front: Page
     chapters: tuple[Page, ...]
     pages: tuple[Page, ...]  # the campaign's public ones
     terms: tuple[Term, ...]
 
     def chapter(self, stem: str) -> Page:
+        """Return the rules chapter with this stem."""
         return next(page for page in self.chapters if page.stem == stem)
 
     @property
     def in_order(self) -> tuple[Page, ...]:
-        """In the rulebook's order."""
+        """Every chapter and page, in the rulebook's order."""
         at = self.chapters.index(self.chapter("lexicon"))
         return (*self.chapters[:at], *self.pages, *self.chapters[at:])
 
@@ -54,6 +59,7 @@ class Texts:
 
 
 def read_content(templates: Templates, name: str) -> Any:
+    """Return the data in a game's bundled YAML file, with the rules' numbers filled in."""
     return read_yaml(templates.content(name).encode(), name).data
 
 
@@ -71,12 +77,14 @@ def read_texts(campaign: Campaign) -> Texts:
 
 
 def check_links(campaign: Campaign) -> list[Diagnostic]:
-    """Reads only the chapters whose headings are linked to."""
+    """Return a warning for each broken link, reading only the chapters that are linked to."""
     reader = _Reader(campaign)
     return follow_links(campaign, reader.files, reader.read)[1]
 
 
 class _Reader:
+    """A reader of one game's chapters, with their numbers and inserts filled in."""
+
     def __init__(self, campaign: Campaign) -> None:
         self._templates = Templates(campaign.public)
         chapters = sorted((CONTENT / campaign.game.key / "rules").glob("*.md"))

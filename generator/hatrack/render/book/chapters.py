@@ -12,13 +12,15 @@ from hatrack.render.book.links import anchors_in
 
 @dataclass(frozen=True)
 class Chapter:
+    """A page, as one part of a longer printed document."""
+
     stem: str
     own: bool  # the campaign's, and not the game's
     sections: tuple[Section, ...]  # each one's html is Markup
 
 
 def join_chapters(pages: Sequence[Page], top: int = 1) -> list[Chapter]:
-    """`top` is the heading level that each page's title takes."""
+    """Return pages as chapters of one document, with their titles at heading level `top`."""
     prefixes = {page.path: f"c{number}-" for number, page in enumerate(pages, 1)}
     targets = {page.path: f"#{prefixes[page.path]}{page.sections[0].anchor}" for page in pages}
     for page in pages:
@@ -49,7 +51,7 @@ def join_chapters(pages: Sequence[Page], top: int = 1) -> list[Chapter]:
 
 
 def printed_part(page: Page) -> Page:
-    """Only the <PRINT> sections, under the page's title."""
+    """Return a page with only its <PRINT> sections, under its title."""
     sections: list[Section] = []
     lift = 0
     for before, section in zip((None, *page.sections), page.sections, strict=False):

@@ -14,6 +14,7 @@ _GUESSES = 50  # each is a search of every name
 
 
 def anchors_in(sections: Sequence[Section]) -> list[str]:
+    """Return every anchor that a link may lead to in these sections."""
     inserted = (id_ for s in sections for id_ in html_tree.ids_in(html_tree.parse_fragment(s.html)))
     return [*(section.anchor for section in sections), *inserted]
 
@@ -21,7 +22,7 @@ def anchors_in(sections: Sequence[Section]) -> list[str]:
 def follow_links(
     campaign: Campaign, chapters: Collection[str], read: Callable[[str], Page]
 ) -> tuple[list[Page], list[Diagnostic]]:
-    """The campaign's pages with each link exact, or unlinked and reported if it leads nowhere."""
+    """Return the campaign's pages with each link exact, and a warning for each broken one."""
     own = {page.path: page for page in campaign.pages}
     public = {*chapters, "explorer.html", *(path for path, page in own.items() if page.sections)}
     if campaign.publish_characters and campaign.characters:

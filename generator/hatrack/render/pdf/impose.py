@@ -7,13 +7,14 @@ from hatrack.render.pdf.merge import describe_like, read, written
 
 
 def sides(pages: int) -> list[tuple[int, int]]:
-    """The left and right page on each side of each sheet, from 1, padded to whole sheets."""
+    """Return the left and right page on each side of each sheet, padded to whole sheets."""
     total = -(-pages // 4) * 4
     pairs = [(total + 1 - number, number) for number in range(1, total // 2 + 1)]
     return [(outer, inner) if inner % 2 else (inner, outer) for outer, inner in pairs]
 
 
 def impose(pdf: bytes) -> bytes:
+    """Return a booklet made from a PDF of half-size pages."""
     reader, writer = read(pdf), PdfWriter()
     describe_like(writer, reader, "short")
     width, height = float(reader.pages[0].mediabox.width), float(reader.pages[0].mediabox.height)

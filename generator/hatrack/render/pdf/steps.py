@@ -28,6 +28,7 @@ class Layout:
 
     @cached_property
     def key(self) -> str:
+        """A hash of the job."""
         job = self.job
         files = (part for file in job.files for part in file)
         settings = job.tagged, job.fillable, job.one_page
@@ -35,14 +36,18 @@ class Layout:
 
     @property
     def weight(self) -> int:
+        """The length of its HTML."""
         return len(self.job.html)
 
     def run(self, inputs: Sequence[bytes]) -> StepResult:
+        """Return the PDF."""
         return load_printer()(self.job)
 
 
 @dataclass(frozen=True)
 class Merge:
+    """Several PDFs, one after another."""
+
     inputs: tuple[Step, ...]
     duplex: str | None = None
     weight = 1
@@ -50,9 +55,11 @@ class Merge:
 
     @cached_property
     def key(self) -> str:
+        """A hash of its inputs and its flip edge."""
         return _digest("merge", self.duplex, *(step.key for step in self.inputs))
 
     def run(self, inputs: Sequence[bytes]) -> StepResult:
+        """Return the joined PDF."""
         from hatrack.render.pdf.merge import merge
 
         return StepResult(merge(inputs, self.duplex))
@@ -68,13 +75,16 @@ class Impose:
 
     @cached_property
     def key(self) -> str:
+        """A hash of its input."""
         return _digest("impose", self.pages.key)
 
     @property
     def inputs(self) -> Sequence[Step]:
+        """The half-size pages."""
         return (self.pages,)
 
     def run(self, inputs: Sequence[bytes]) -> StepResult:
+        """Return the booklet."""
         from hatrack.render.pdf.impose import impose
 
         return StepResult(impose(inputs[0]))
@@ -92,6 +102,8 @@ class PacketPart:
 
 @dataclass(frozen=True)
 class Packet:
+    """A cover, and the parts that it lists."""
+
     cover: Layout  # its page numbers are filled in once the parts are laid out
     parts: tuple[PacketPart, ...]
     duplex: str | None
@@ -100,14 +112,17 @@ class Packet:
 
     @cached_property
     def key(self) -> str:
+        """A hash of the cover and the parts."""
         shape = [(part.title, len(part.steps), part.one_sided) for part in self.parts]
         return _digest("packet", self.cover.key, self.duplex, shape, *(s.key for s in self.inputs))
 
     @property
     def inputs(self) -> Sequence[Step]:
+        """The steps of every part, in order."""
         return [step for part in self.parts for step in part.steps]
 
     def run(self, inputs: Sequence[bytes]) -> StepResult:
+        """Return the packet."""
         from hatrack.render.pdf.packet import Part, assemble
 
         parts = [Part(part.title, len(part.steps), part.one_sided) for part in self.parts]

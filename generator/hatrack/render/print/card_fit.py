@@ -36,15 +36,19 @@ class Frame:
 
     @property
     def line(self) -> float:
+        """The height of a line of text."""
         return self.points * _LEADING * MM_PER_PT
 
     @property
     def room(self) -> float:
+        """The width that text may be measured up to."""
         return self.width / self.slack
 
 
 @dataclass(frozen=True)
 class FittedCard:
+    """As much of a card's text as fits on one card, with the sizes to set it in."""
+
     card: Card
     number: int  # of `count`, which share one text
     count: int
@@ -55,6 +59,7 @@ class FittedCard:
 
 
 def fit_card(card: Card, frame: Frame) -> list[FittedCard]:
+    """Return a card's text split over as many cards as it takes."""
     card = _with_short_headings(replace(card, art=card.art if frame.pictures else ""), frame)
     roomy = frame if card.art else replace(frame, points=max(frame.points, _ROOMY_POINTS))
     # Smaller text or a smaller drawing is better than a second card, or no line to write on.

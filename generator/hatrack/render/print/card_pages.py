@@ -31,6 +31,8 @@ LARGE = CardSize(95, 132, 5, 14, 2, 2)
 
 @dataclass(frozen=True)
 class PlacedCard:
+    """One side of a card, and where it lies on the page."""
+
     fitted: FittedCard
     left: float
     top: float
@@ -39,17 +41,21 @@ class PlacedCard:
 
 @dataclass(frozen=True)
 class CardPage:
+    """A page of cards' fronts, or of their backs."""
+
     cards: tuple[PlacedCard, ...]
     backs: bool = False
 
 
 def batches(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    """Return items in groups of this size; the last may be smaller."""
     return [items[start : start + size] for start in range(0, len(items), size)]
 
 
 def frame_for(
     renderer: PrintRenderer, width: float, height: float, points: float, own_font: bool
 ) -> Frame:
+    """Return the frame for a card or panel of this size, in the renderer's style."""
     family = "Atkinson Hyperlegible" if renderer.large else "Alegreya Sans"
     display = DISPLAY if renderer.style == "color" else Face(family, 700)
     # We have no metrics for a campaign's own font, so allow for a wide one.
@@ -58,10 +64,12 @@ def frame_for(
 
 
 def card_size_for(renderer: PrintRenderer) -> CardSize:
+    """Return the size of card that the renderer's style uses."""
     return LARGE if renderer.large else POKER
 
 
 def card_pages(renderer: PrintRenderer, duplex: str | None, own_font: bool) -> list[CardPage]:
+    """Return the pages of the rules cards and the party's cards."""
     campaign, card_size = renderer.campaign, card_size_for(renderer)
     rules = [
         Card("Rules", card["title"], tuple(Line(**line) for line in card["lines"]))
@@ -77,7 +85,10 @@ def card_pages(renderer: PrintRenderer, duplex: str | None, own_font: bool) -> l
 def place(
     cards: Sequence[FittedCard], card_size: CardSize, paper: tuple[float, float], duplex: str | None
 ) -> list[CardPage]:
-    """The grid is centred, so a back lands on its front when mirrored about the page's middle."""
+    """Return cards laid on pages.
+
+    The grid is centred, so a back lands on its front when mirrored about the page's middle.
+    """
     across = 2 if duplex == "fold" else card_size.across
     left = (paper[0] - across * card_size.width) / 2
     top = (paper[1] - card_size.down * card_size.height) / 2

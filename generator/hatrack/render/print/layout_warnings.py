@@ -14,7 +14,7 @@ from hatrack.files.reading import display_path
 def locate_layout_warnings(
     campaign: Campaign, found: Iterable[tuple[Output, Sequence[Sequence[LayoutWarning]]]]
 ) -> list[Diagnostic]:
-    """Each output comes with the flaws of each of its steps. A text is warned of once."""
+    """Return the outputs' layout warnings, each at the typed text that caused it."""
     problems: dict[object, Diagnostic] = {}
     missing: dict[SourceText | None, set[str]] = {}
 

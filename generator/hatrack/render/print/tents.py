@@ -16,6 +16,8 @@ _POINTS = 14
 
 @dataclass(frozen=True)
 class Tent:
+    """One name tent, with its sizes in millimetres."""
+
     name: str
     name_points: int
     part: str  # "1 of 2", if one tent is not enough
@@ -26,7 +28,7 @@ class Tent:
 
 
 def tents_for(renderer: PrintRenderer, sheet: CharacterSheet, own_font: bool) -> list[Tent]:
-    """More than one, if the panels need it."""
+    """Return a character's name tent, or several if the panels need them."""
     room = renderer.size[0] - 2 * _MARGIN
     height = renderer.size[1] / 2 - _MARGIN - _ABOVE_PANELS
     cards = renderer.campaign.game.views().tent(sheet)

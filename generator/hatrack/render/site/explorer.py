@@ -8,7 +8,7 @@ from hatrack.core.explorer import ExplorerPanel
 
 
 def explorer_data(panels: Sequence[ExplorerPanel]) -> list[dict[str, Any]]:
-    """Each chance comes as its printed percentage and the height of its bar."""
+    """Return the panels' tables, each chance as its percentage and its bar's height."""
     return [
         {
             ",".join(map(str, key)): {

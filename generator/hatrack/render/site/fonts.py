@@ -17,7 +17,7 @@ _RANGES = {
 
 @dataclass(frozen=True)
 class Subset:
-    """A step, since it takes long enough to be worth a worker and keeping."""
+    """The step that cuts one face down to one script."""
 
     face: Face
     script: str
@@ -27,18 +27,21 @@ class Subset:
 
     @property
     def key(self) -> str:
+        """The file's asset name."""
         return f"fonts/{self.face.file_name.removesuffix('.ttf')}-{self.script}.woff2"
 
     @property
     def unicode_range(self) -> str:
+        """Its letters, as CSS lists them."""
         return ", ".join(f"U+{first:X}-{last:X}" for first, last in _RANGES[self.script])
 
     def run(self, inputs: Sequence[bytes]) -> StepResult:
+        """Return the WOFF2 file."""
         return StepResult(_woff2(self))
 
 
 def font_files(templates: Templates, text: str) -> tuple[bytes, dict[str, bytes | Step]]:
-    """The @font-face rules, and the files by asset name, for a site with this text."""
+    """Return the @font-face rules, and the files by asset name, for a site with this text."""
     used = set(map(ord, set(text)))
     scripts = [
         s for s, spans in _RANGES.items() if any(a <= c <= b for a, b in spans for c in used)

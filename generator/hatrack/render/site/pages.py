@@ -56,6 +56,8 @@ def site_files(campaign: PublicCampaign, book: Book, downloads: Sequence[Documen
 
 
 class _Site:
+    """A site being rendered, with the pictures and search entries gathered so far."""
+
     def __init__(self, campaign: PublicCampaign, book: Book, downloads: Sequence[Document]) -> None:
         self.campaign, self.book, self.downloads = campaign, book, downloads
         self.templates = Templates(campaign)

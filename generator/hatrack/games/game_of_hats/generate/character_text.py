@@ -14,6 +14,8 @@ _TRIES = 12
 
 
 class CharacterText:
+    """A writer of concepts, motivations, hooks and Awesomes."""
+
     def __init__(
         self,
         words: Mapping[str, Mapping[str, Sequence[str]]],
@@ -32,7 +34,7 @@ class CharacterText:
         self._concepts = UniqueTexts(taken)
 
     def write(self, hand: Sequence[DealtHat], friend: tuple[str, str] | None) -> dict[str, object]:
-        """`hand` starts with the best Hat. Each of the first three has a say."""
+        """Return a character's words. Each of the first three Hats, best first, has a say."""
         best, second, third = (hand[place % len(hand)] for place in range(3))
         name, their_hat = friend or _STRANGER
         others = {"friend": shortened(name, 80), "their_hat": _after_the(their_hat)}

@@ -29,7 +29,7 @@ _LONGEST_NAME = 5  # in words
 
 
 def read_hat_list(text: str, ruleset: Ruleset) -> Iterator[tuple[str, int]]:
-    """Each hat's name as typed, and how many there are."""
+    """Yield each hat's name as typed, and how many of it there are."""
     lines = text.splitlines()
     for number, (typed, below) in enumerate(pairwise([*lines, ""]), 1):
         if len(typed) > limits.TEXT:
@@ -89,7 +89,7 @@ def _singular(name: str, ruleset: Ruleset) -> str | None:
 
 
 def kind_of(name: str, ruleset: Ruleset) -> HatKind | None:
-    """`red fez` is a Fez, and so is `fez (dented)`."""
+    """Return the catalogue's Hat for a name: `red fez` is a Fez, and so is `fez (dented)`."""
     return _named(_singular(name, ruleset) or name, ruleset, at_end=False)
 
 

@@ -15,16 +15,20 @@ from hatrack.games.game_of_hats.schema import HatKind
 
 @dataclass(frozen=True)
 class DealtHat:
+    """A hat that a character is dealt."""
+
     name: str
     kind: HatKind | None
 
     def kind_key(self, ruleset: Ruleset) -> dict[str, str]:
-        """A file states `kind` only where the name doesn't."""
+        """Return the `kind` line for its file, which is needed only if the name doesn't say."""
         unsaid = self.kind and ruleset.kind(self.name) is not self.kind
         return {"kind": self.kind.name} if self.kind and unsaid else {}
 
 
 class HatSupply:
+    """The hats that no character has yet."""
+
     def __init__(
         self, ruleset: Ruleset, party: Sequence[Sheet], hat_list: str | None, rng: SeededRandom
     ) -> None:
@@ -59,6 +63,7 @@ class HatSupply:
                     break
 
     def deal(self, characters: int, each: int) -> list[list[DealtHat]]:
+        """Return each new character's hats."""
         if self._endless:
             hands: list[list[DealtHat]] = [[] for _ in range(characters)]
             for hand in hands:
@@ -96,7 +101,7 @@ class HatSupply:
         )
 
     def draw(self, owned: Collection[str]) -> DealtHat | None:
-        """One that goes by none of these names, if any is left."""
+        """Return a hat that goes by none of these names, if any is left."""
         held = set(map(match_key, owned))
         choices = [key for key, count in self._left.items() if count > 0 and key not in held]
         if not choices and self._endless:
@@ -109,6 +114,7 @@ class HatSupply:
         return self._hats[key]
 
     def remarks(self) -> list[str]:
+        """Return what the user should know about how their hats were matched."""
         unknown = [hat.name for hat in self._hats.values() if hat.kind is None]
         guessed = [
             f"{hat.name} ({kind})"

@@ -18,6 +18,7 @@ _MOST_SPREADS = 500
 
 
 def pregen(request: PregenRequest[Ruleset, Sheet]) -> Pregens:
+    """Return new Hatmancers, as their files should read."""
     ruleset, rules, rng = request.ruleset, request.ruleset.rules, SeededRandom(request.seed)
     supply = HatSupply(ruleset, request.party, request.hat_list, rng)
     hands = supply.deal(request.count, rules.starting_hats)

@@ -29,6 +29,7 @@ def veteran_log(
     supply: HatSupply,
     rng: SeededRandom,
 ) -> list[dict[str, object]]:
+    """Return a log in which a new character earns and spends this many points."""
     veteran = _VeteranLog(character, ruleset, supply, rng)
     number = 0
     while earned:
@@ -46,6 +47,8 @@ def veteran_log(
 
 
 class _VeteranLog:
+    """A log being written, and the character's state so far."""
+
     def __init__(
         self,
         character: Mapping[str, object],

@@ -24,16 +24,19 @@ class Roll:
     bonuses: tuple[tuple[int, int], ...] = ()  # dice alike that are needed, and what they add
 
     def score(self, dice: Sequence[int]) -> int:
+        """Return what these dice add to a total."""
         alike = max(map(dice.count, range(1, 7)))
         bonus = sum(bonus for needed, bonus in self.bonuses if alike >= needed)
         return max(dice) + self.lowest * min(dice) + bonus
 
     @property
     def scores(self) -> Mapping[int, Fraction]:
+        """The chance of each score."""
         return _scores(self)
 
     @property
     def mean(self) -> Fraction:
+        """The average score."""
         return sum((score * chance for score, chance in self.scores.items()), Fraction())
 
 
@@ -41,7 +44,7 @@ PLAIN = Roll()
 
 
 def roll_with(effects: Iterable[tuple[Effect, int]]) -> Roll:
-    """Each effect comes with the number of times that it was bought."""
+    """Return the roll that some effects give, each with how often it was bought."""
     dice, lowest = DICE, 0
     bonuses: Counter[int] = Counter()
     for effect, count in effects:
@@ -52,15 +55,17 @@ def roll_with(effects: Iterable[tuple[Effect, int]]) -> Roll:
 
 
 def total(dice: Sequence[int], rank: int, modifier: int = 0, roll: Roll = PLAIN) -> int:
+    """Return an action's total, by the Basic Rule."""
     return roll.score(dice) + rank + modifier
 
 
 def succeeds(total: int, against: int) -> bool:
-    """Against a difficulty or an opponent's total: the player wins ties."""
+    """Return whether a total beats a difficulty or an opponent's. The player wins ties."""
     return total >= against
 
 
 def exceptional_steps(total: int, against: int) -> int:
+    """Return how many steps of exceptional success a total earns."""
     return max(0, (total - against - EXCEPTIONAL) // NEXT_STEP + 1)
 
 
@@ -78,11 +83,12 @@ def _reaches(roll: Roll, needed: int) -> Fraction:
 
 
 def static_chance(rank: int, difficulty: int, roll: Roll = PLAIN, margin: int = 0) -> Fraction:
-    """A modifier counts as Rank."""
+    """Return the chance to win a Static Conflict. Count a modifier as Rank."""
     return _reaches(roll, difficulty + margin - rank)
 
 
 def dynamic_chance(rank: int, foe_rank: int, roll: Roll = PLAIN, margin: int = 0) -> Fraction:
+    """Return the chance to win a Dynamic Conflict. Count a modifier as Rank."""
     chances = (
         chance * static_chance(rank, score + foe_rank, roll, margin)
         for score, chance in PLAIN.scores.items()

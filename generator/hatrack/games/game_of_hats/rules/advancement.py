@@ -9,12 +9,12 @@ AWARDS = (3, 4, 5)  # what a session typically earns
 
 
 def rank_cost(rank: int) -> int:
-    """Of reaching this Rank from the one below."""
+    """Return the cost of reaching this Rank from the one below."""
     return rank if rank <= 5 else 5 + 2 * (rank - 5)
 
 
 def spreads(pool: int, hats: int, highest: int) -> Iterator[tuple[int, ...]]:
-    """Each way to use the whole pool, steepest first."""
+    """Yield each way to use the whole pool, steepest first."""
     if hats == 0:
         yield ()
         return
@@ -25,7 +25,7 @@ def spreads(pool: int, hats: int, highest: int) -> Iterator[tuple[int, ...]]:
 
 
 def cheapest_route(ranks: Sequence[int], rules: HouseRules) -> int:
-    """The fewest points that lead from a legal start to these Ranks.
+    """Return the fewest points that lead from a legal start to these Ranks.
 
     Each Rank costs more than the last, so the pool saves most when piled on the highest Hats.
     """

@@ -13,6 +13,7 @@ _VETERAN = "for a veteran, add `earned: N`"
 
 
 def create(character: Hatmancer, ruleset: Ruleset) -> CharacterState:
+    """Return a Hatmancer's state before the log, with any broken rules noted in it."""
     state = CharacterState(
         character, ruleset, earned=character.earned or 0, unspent=character.unspent
     )

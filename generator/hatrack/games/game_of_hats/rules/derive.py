@@ -14,6 +14,7 @@ from hatrack.games.game_of_hats.schema import Hatmancer
 
 
 def derive(character: Hatmancer, ruleset: Ruleset) -> tuple[Sheet, list[Problem]]:
+    """Return a Hatmancer's sheet, and the rules that they break."""
     state = create(character, ruleset)
     for index, entry in enumerate(character.log):
         apply_entry(state, entry, index)

@@ -15,6 +15,8 @@ from hatrack.games.game_of_hats.schema import Extra
 
 @dataclass(frozen=True)
 class Purchase:
+    """Something that a Hatmancer can afford, and what it would do."""
+
     kind: Literal["raise", "new_hat", "extra"]
     hat: str | None
     extra: str | None
@@ -25,7 +27,7 @@ class Purchase:
 
 
 def can_buy(sheet: Sheet) -> list[Purchase]:
-    """Cheapest first."""
+    """Return what the unspent points would buy, cheapest first."""
     offers = [offer for offer in _hats(sheet) if offer.cost <= sheet.unspent]
     return sorted([*offers, *_extras(sheet)], key=lambda offer: offer.cost)
 

@@ -13,6 +13,7 @@ from hatrack.games.game_of_hats.schema import NO_CHECK, LogEntry
 
 
 def apply_entry(state: CharacterState, entry: LogEntry, index: int) -> None:
+    """Change a Hatmancer's state as one entry of their log says."""
     at = ("log", index)
     about = entry.hat or entry.raise_ or entry.mark or entry.lose_hat
     hat_state = state.find_hat(about, (*at, "hat" if entry.hat else entry.verb)) if about else None

@@ -23,6 +23,8 @@ _CLASSICS = (
 
 @dataclass(frozen=True)
 class Ruleset:
+    """The house rules, the Hats and the Extras that a campaign plays with."""
+
     rules: HouseRules
     bundled_hats: tuple[HatKind, ...]  # with the campaign's changes to them
     own_hats: tuple[HatKind, ...]
@@ -33,6 +35,7 @@ class Ruleset:
 
     @property
     def hats(self) -> tuple[HatKind, ...]:
+        """Every Hat in the catalogue, bar the general one."""
         return self.bundled_hats + self.own_hats
 
     @property
@@ -41,24 +44,29 @@ class Ruleset:
         return tuple(hat for hat in self.bundled_hats if self.id_of(hat) in _CLASSICS)
 
     def id_of(self, kind: HatKind | None) -> str:
-        """A bundled Hat's id, or GENERAL for any other."""
+        """Return a bundled Hat's id, or GENERAL for any other."""
         return self.hat_ids.get(match_key(kind.name), GENERAL) if kind else GENERAL
 
     @property
     def extras_on_sale(self) -> tuple[Extra, ...]:
+        """The Extras that can be bought: none, if the campaign plays without them."""
         return tuple(self.extras.values()) if self.rules.extras else ()
 
     def kind(self, name: str) -> HatKind | None:
+        """Return the catalogue's Hat with this name or alias, if there is one."""
         return self.by_name.get(match_key(name))
 
     def table_for(self, kind: HatKind | None) -> HatKind:
+        """Return the entry whose Drawback table a Hat uses."""
         return kind if kind and kind.drawbacks else self.general
 
     def art_for(self, kind: HatKind | None) -> str:
+        """Return the asset name of a Hat's drawing."""
         return (kind and kind.art) or self.general.art
 
 
 def make_ruleset(source: RulesSource) -> tuple[Ruleset, list[Problem]]:
+    """Return a campaign's ruleset, and the problems in its house rules and catalogues."""
     rules = source.house_rules(HouseRules)
     hats, extras = source.entries(HATS), source.entries(EXTRAS)
     bundled = {match_key(hat.name): hat for hat in hats.bundled.values()}

@@ -16,20 +16,26 @@ _EASIEST_SHOWN = 4
 
 @dataclass(frozen=True)
 class Owned:
+    """An Extra, and how many times it was bought."""
+
     extra: Extra
     count: int
 
     @property
     def title(self) -> str:
+        """Its name, with the count if that is more than one."""
         return self.extra.name + (f" ×{self.count}" if self.count > 1 else "")
 
     @property
     def uses(self) -> int:
+        """How many uses it gives in all."""
         return self.extra.effect.uses * self.count
 
 
 @dataclass(frozen=True)
 class Hat:
+    """One of a Hatmancer's Hats, as it now stands."""
+
     name: str
     kind: HatKind | None
     rank: int
@@ -45,24 +51,27 @@ class Hat:
 
     @property
     def best_total(self) -> int:
+        """The highest total that it can roll."""
         return self.rank + max(self.roll.scores)
 
     def chance(self, difficulty: int) -> Fraction:
+        """Return its chance against a difficulty."""
         return static_chance(self.rank, difficulty, self.roll)
 
     @property
     def odds(self) -> dict[int, Fraction]:
-        """From difficulty 1 to the first impossible one."""
+        """Its chances, from difficulty 1 to the first impossible one."""
         return {d: self.chance(d) for d in range(1, max(0, self.best_total) + 2)}
 
     def odds_shown(self, columns: int) -> dict[int, Fraction]:
-        """The usual difficulties, moved up for a Hat that outgrows them."""
+        """Return its chances at the usual difficulties, or higher if it outgrows those."""
         likely = (s for s in self.roll.scores if self.chance(self.rank + s) >= Fraction(1, 200))
         first = max(_EASIEST_SHOWN, self.rank + max(likely) - columns + 1)
         return {d: self.chance(d) for d in range(first, first + columns)}
 
     @property
     def owed(self) -> list[str]:
+        """What it still owes, in words."""
         debts = ((self.drawbacks_owed, "Drawback"), (self.checks_owed, "Control Check"))
         return [counted(count, noun) for count, noun in debts if count]
 
@@ -75,6 +84,8 @@ class Hat:
 
 @dataclass(frozen=True)
 class Session:
+    """A game session in the log."""
+
     number: int
     title: str
     date: str
@@ -91,6 +102,8 @@ class HatmancerProfile(Profile):
 
 @dataclass(frozen=True)
 class Sheet:
+    """A Hatmancer as they now stand."""
+
     character: HatmancerProfile
     ruleset: Ruleset
     hats: tuple[Hat, ...]  # in the order gained
@@ -102,17 +115,21 @@ class Sheet:
 
     @cached_property
     def control_adjustment(self) -> int:
+        """What their Extras add to Control."""
         owned = (*self.extras, *(extra for hat in self.hats for extra in hat.extras))
         return sum(each.extra.effect.control * each.count for each in owned)
 
     @cached_property
     def control(self) -> int:
+        """Their Control."""
         return control.control((hat.rank for hat in self.hats), self.control_adjustment)
 
     @property
     def self(self) -> int:
+        """Their Self."""
         return control.self_for(self.control)
 
     @property
     def check_chance(self) -> Fraction:
+        """Their chance to pass a Control Check."""
         return control.check_chance(self.control)

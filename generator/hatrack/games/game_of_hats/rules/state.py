@@ -15,13 +15,15 @@ from hatrack.games.game_of_hats.schema import Extra, HatKind, Hatmancer
 
 @dataclass(frozen=True)
 class Owed:
+    """A Drawback or a Control Check that a Hat still owes, and why."""
+
     path: KeyPath  # of what caused it
     reason: str
 
 
 @dataclass
 class HatState:
-    """One Hat on the rack."""
+    """One Hat, while the log is being replayed."""
 
     name: str
     kind: HatKind | None
@@ -34,12 +36,15 @@ class HatState:
     extras: Counter[str] = field(default_factory=Counter)  # by folded name
 
     def require_drawback(self, path: KeyPath) -> None:
+        """Make it owe a Drawback if its Rank needs one and it has none."""
         if self.rank >= RISKY_RANK and not (self.drawbacks or self.drawbacks_owed):
             self.drawbacks_owed.append(Owed(path, f"being Rank {RISKY_RANK} or more"))
 
 
 @dataclass
 class CharacterState:
+    """A Hatmancer's Hats and points while the log is replayed, and the rules broken so far."""
+
     character: Hatmancer
     ruleset: Ruleset
     hats: dict[str, HatState] = field(default_factory=dict)  # by folded name
@@ -53,10 +58,11 @@ class CharacterState:
     def add_problem(
         self, code: str, message: str, path: KeyPath, severity: Severity = "error"
     ) -> None:
+        """Note a broken rule."""
         self.problems.append(Problem(code, message, path, severity))
 
     def add_hat(self, name: str, kind: str, powers: str, at: KeyPath, key: str) -> HatState | None:
-        """A new Hat, named by `key` of the entry at `at`."""
+        """Add and return a new Hat, which is named by `key` of the entry at `at`."""
         if match_key(name) in self.hats:
             message = f"there is already a Hat called {quoted(name)}; give this one another name"
             self.add_problem(
@@ -79,6 +85,7 @@ class CharacterState:
         return hat_state
 
     def find_hat(self, name: str, path: KeyPath) -> HatState | None:
+        """Return the Hat with this name, or note that there is none."""
         if hat_state := self.hats.get(match_key(name)):
             return hat_state
         kind = self.ruleset.kind(name)
@@ -91,6 +98,7 @@ class CharacterState:
         return None
 
     def extra(self, name: str, path: KeyPath) -> Extra | None:
+        """Return the Extra with this name, or note that there is none."""
         extra = self.ruleset.extras.get(match_key(name))
         if extra is None:
             fix = did_you_mean(name, (extra.name for extra in self.ruleset.extras.values()))
@@ -100,7 +108,7 @@ class CharacterState:
         return extra
 
     def add_extra(self, extra: Extra, hat_state: HatState | None, path: KeyPath) -> int:
-        """Gives its price."""
+        """Give an Extra to a Hat or to the character, and return its price."""
         owned, key = hat_state.extras if hat_state else self.extras, match_key(extra.name)
         price = extra.price(owned[key])
         owned[key] += 1
@@ -124,10 +132,12 @@ class CharacterState:
         return price
 
     def roll(self, hat_state: HatState | None) -> Roll:
+        """Return the dice that a Hat rolls, with its Extras and the character's."""
         owned = self._owned(hat_state.extras + self.extras if hat_state else self.extras)
         return roll_with((each.extra.effect, each.count) for each in owned)
 
     def sheet(self) -> Sheet:
+        """Return the sheet for this state."""
         hats = tuple(map(self._hat, self.hats.values()))
         extras = self._owned(self.extras)
         return Sheet(

@@ -14,6 +14,7 @@ from hatrack.games.game_of_hats.views.facts import how_often, mean_gain, prices
 
 
 def cards(ruleset: Ruleset, party: Sequence[Sheet]) -> list[Card]:
+    """Return the cards for the Extras, the party's Hats and their Drawback tables."""
     hats = [(sheet, hat) for sheet in party for hat in sheet.hats]
     owned = [o.extra for s in party for o in (*s.extras, *(e for h in s.hats for e in h.extras))]
     tables = [hat.table for _, hat in hats] if party else map(ruleset.table_for, ruleset.classics)
@@ -25,6 +26,7 @@ def cards(ruleset: Ruleset, party: Sequence[Sheet]) -> list[Card]:
 
 
 def tent(sheet: Sheet) -> list[Card]:
+    """Return a name tent's panels: one for each Hat."""
     return [
         Card("", hat.name, tuple(_drawbacks(hat)), hat.art, ("Rank", str(hat.rank)), ruled=True)
         for hat in sheet.hats

@@ -18,6 +18,7 @@ _MOST_PURCHASES = 3
 
 
 def explorer(ruleset: Ruleset) -> tuple[ExplorerPanel, ...]:
+    """Return the panels for actions and for Control Checks."""
     checks = ExplorerPanel(
         "Control Checks",
         "The two lowest of 3d6 must reach your Control. Extra dice don't help.",

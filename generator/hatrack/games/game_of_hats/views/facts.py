@@ -19,6 +19,7 @@ _SPREADS_SHOWN = 4
 
 
 def facts(ruleset: Ruleset) -> Mapping[str, object]:
+    """Return the values that templates read as `facts.NAME`."""
     rules = ruleset.rules
     every = advancement.spreads(rules.pool, rules.starting_hats, rules.max_starting_rank)
     spreads = list(islice(every, _SPREADS_SHOWN + 1))
@@ -76,6 +77,7 @@ def _by_rank(
 
 
 def prices(extra: Extra) -> str:
+    """Return an Extra's cost in words, with the later purchases' if it rises."""
     if not extra.cost_step or extra.limit == 1:
         return counted(extra.cost, "point")
     steps = ", ".join(str(extra.price(owned)) for owned in range(min(3, extra.limit or 3)))
@@ -83,11 +85,12 @@ def prices(extra: Extra) -> str:
 
 
 def how_often(extra: Extra) -> str:
+    """Return how often an Extra can be bought, in words."""
     times = {None: "any number of times", 1: "once"}.get(extra.limit, f"up to {extra.limit} times")
     return f"{times} for {'each Hat' if extra.scope == 'hat' else 'a character'}"
 
 
 def mean_gain(extra: Extra) -> Fraction | None:
-    """What one purchase adds to a plain roll, on average."""
+    """Return what one purchase adds to a plain roll, on average."""
     roll = roll_with([(extra.effect, 1)])
     return roll.mean - PLAIN.mean if extra.effect.changes_roll else None

@@ -14,17 +14,23 @@ from hatrack.games.game_of_hats.schema import Foe, Trait
 
 @dataclass(frozen=True)
 class Matchup:
+    """A foe's trait, and the party's chances against it."""
+
     trait: Trait
     chances: tuple[Fraction | None, ...]  # for each of the party, in their best Hat if any
 
 
 @dataclass(frozen=True)
 class GmSummary:
+    """The foes with their odds, and the real hats that the party needs."""
+
     foes: list[tuple[Foe, list[Matchup]]]
     hats_to_bring: list[tuple[str, int]]
 
 
 def gm_summary(ruleset: Ruleset, party: Sequence[Sheet], foes: Sequence[Foe]) -> GmSummary:
+    """Return what the Milliner's sheet says about one table."""
+
     def best(sheet: Sheet, trait: Trait) -> Fraction | None:
         return max((dynamic_chance(h.rank, trait.rank, h.roll) for h in sheet.hats), default=None)
 

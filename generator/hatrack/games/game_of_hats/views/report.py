@@ -12,6 +12,8 @@ from hatrack.games.game_of_hats.schema import KEY
 
 
 def to_json(sheet: Sheet) -> dict[str, object]:
+    """Return what `show --json` prints."""
+
     def extras(owned: Sequence[Owned]) -> dict[str, int]:
         return {each.extra.name: each.count for each in owned}
 
@@ -51,6 +53,7 @@ def to_json(sheet: Sheet) -> dict[str, object]:
 
 
 def describe(sheet: Sheet) -> list[str]:
+    """Return the lines that `show` prints."""
     character = sheet.character
     lines = [character.name + (" (retired)" if character.retired else "")]
     lines += [character.concept] if character.concept else []
@@ -67,6 +70,7 @@ def describe(sheet: Sheet) -> list[str]:
 
 
 def describe_changes(before: Sheet, after: Sheet) -> list[str]:
+    """Return the lines that say what followed from new log entries."""
     earlier = {hat.name: hat for hat in before.hats}
     lines = [
         f"{hat.name} is Rank {hat.rank}, with Xs {hat.marks} of {MARKS} and "

@@ -15,6 +15,7 @@ _PATTERN = ("attribute", "ability", "aspect", "attribute", "ability")
 
 
 def pregen(request: PregenRequest[Ruleset, Sheet]) -> Pregens:
+    """Return new Adventurers, as their files should read."""
     rules, rng = request.ruleset.rules, SeededRandom(request.seed)
     writer = _CharacterText(request, rng)
     pickers = {type_: NoRepeatPicker(rng, request.ruleset.of_type(type_)) for type_ in TYPES}
@@ -56,6 +57,8 @@ def _spend_points(
 
 
 class _CharacterText:
+    """A writer of concepts, stories and Adjectives."""
+
     def __init__(self, request: PregenRequest[Ruleset, Sheet], rng: SeededRandom) -> None:
         self._pickers = {
             (id_, part): NoRepeatPicker(rng, texts)

@@ -5,17 +5,20 @@ DRAFT_HP = 2  # a round, at most
 
 
 def advancements_earned(xp: int) -> int:
+    """Return how many Advancements this much XP has earned."""
     return xp // XP_AN_ADVANCEMENT
 
 
 def after_discount(hp: int, attack_levels: int) -> int:
+    """Return the HP left after Discounting an attack."""
     return max(0, hp - attack_levels)
 
 
 def after_draft(hp: int, full_hp: int, full_ac: int) -> tuple[int, int]:
-    """HP and AC after a round's best Draft."""
+    """Return HP and AC after a round's best Draft."""
     return min(full_hp, hp + DRAFT_HP), full_ac
 
 
 def collapses(hp: int) -> bool:
+    """Return whether someone with this much HP Collapses."""
     return hp <= 0

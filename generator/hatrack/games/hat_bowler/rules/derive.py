@@ -13,6 +13,7 @@ from hatrack.games.hat_bowler.schema import Adventurer, TypedTrait
 
 
 def derive(character: Adventurer, ruleset: Ruleset) -> tuple[Sheet, list[Problem]]:
+    """Return an Adventurer's sheet, and the rules that they break."""
     problems = list(_check_counts(character, ruleset))
     traits: dict[str, TypedTrait] = {}
     for index, typed in enumerate(character.traits):

@@ -11,31 +11,35 @@ LOW_DIE = 4
 
 
 def dice_for(lead: int, pushes: int = 0) -> int:
-    """Trailing costs nothing, and each Push comes out of the lead."""
+    """Return how many dice to roll. Trailing costs nothing, and a Push comes out of the lead."""
     if pushes > max(0, lead):
         raise ValueError("a Push needs a point of the lead")
     return 1 + max(0, lead) - pushes
 
 
 def kept(dice: Sequence[int]) -> int:
+    """Return the die that counts."""
     return max(dice)
 
 
 def levels(total: int, pushes: int = 0) -> int:
+    """Return the levels that a total earns."""
     return total // LEVEL + pushes if total >= LEVEL else 0
 
 
 def low_die_price(die: int, modifier: int, pushes: int = 0) -> int:
-    """In HP, for all of the levels or none."""
+    """Return the HP that it costs to keep all of a low die's levels."""
     return levels(die + modifier, pushes) if die <= LOW_DIE else 0
 
 
 def outcome(die: int, modifier: int, pushes: int = 0, *, paid: bool = False) -> int:
+    """Return the Outcome of a kept die."""
     return levels(die + modifier, pushes) if paid or die > LOW_DIE else 0
 
 
 @lru_cache(maxsize=4096)
 def outcomes(modifier: int, lead: int = 0, pushes: int = 0) -> Mapping[int, Fraction]:
+    """Return the chance of each Outcome."""
     dice = dice_for(lead, pushes)
     ways: Counter[int] = Counter()
     for die in range(1, SIDES + 1):
@@ -44,14 +48,16 @@ def outcomes(modifier: int, lead: int = 0, pushes: int = 0) -> Mapping[int, Frac
 
 
 def chance(level: int, modifier: int, lead: int = 0, pushes: int = 0) -> Fraction:
-    """Of this Outcome or a better one."""
+    """Return the chance of this Outcome or a better one."""
     spread = outcomes(modifier, lead, pushes)
     return sum((p for each, p in spread.items() if each >= level), Fraction())
 
 
 def mean(modifier: int, lead: int = 0, pushes: int = 0) -> Fraction:
+    """Return the average Outcome."""
     return sum((each * p for each, p in outcomes(modifier, lead, pushes).items()), Fraction())
 
 
 def best(modifier: int) -> int:
+    """Return the highest Outcome that a Modifier can reach without a Push."""
     return outcome(SIDES, modifier)

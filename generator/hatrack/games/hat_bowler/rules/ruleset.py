@@ -14,16 +14,19 @@ TRAITS = Catalogue("traits", ListedTrait, TYPES, suppressed_codes=("substance",)
 
 @dataclass(frozen=True)
 class Ruleset:
+    """The house rules and the traits that a campaign plays with."""
+
     rules: HouseRules
     traits: Mapping[str, ListedTrait]  # by folded name
     own: frozenset[str]  # the folded names that the campaign added or changed
     ids: Mapping[str, str]  # of the bundled traits, by folded name
 
     def of_type(self, type_: str) -> list[ListedTrait]:
+        """Return the catalogue's Attributes, Abilities or Aspects."""
         return [trait for trait in self.traits.values() if trait.type == type_]
 
     def origin(self, name: str) -> str:
-        """Empty for the author's traits, and for those that no catalogue has."""
+        """Return whose a trait is, in words: empty for the author's, or an unlisted one."""
         if match_key(name) in self.own:
             return "This campaign’s own"
         listed = self.traits.get(match_key(name))
@@ -31,6 +34,7 @@ class Ruleset:
 
 
 def make_ruleset(source: RulesSource) -> tuple[Ruleset, list[Problem]]:
+    """Return a campaign's ruleset, and the problems in its own traits."""
     rules, entries = source.house_rules(HouseRules), source.entries(TRAITS)
     problems: list[Problem] = []
     for index, trait in enumerate(entries.own):

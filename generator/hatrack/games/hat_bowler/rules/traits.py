@@ -28,12 +28,13 @@ _INSTEAD = {
 
 
 def advantage(adjective: str) -> int:
-    """Each closing exclamation mark makes it more Incredible."""
+    """Return what an Adjective is worth: 1, and 1 more for each closing exclamation mark."""
     ending = re.match(r"[!\s]*", unicodedata.normalize("NFKC", adjective)[::-1])
     return 1 + (ending[0].count("!") if ending else 0)
 
 
 def forbidden(trait: TypedTrait, at: KeyPath) -> Iterator[Problem]:
+    """Yield a problem for each key that a trait's type may not have."""
     for key in SUBSTANCE:
         if key in trait.model_fields_set and key not in _MAY[trait.type]:
             fix = _INSTEAD.get((trait.type, key), "remove it, or change the trait's type")
@@ -42,6 +43,7 @@ def forbidden(trait: TypedTrait, at: KeyPath) -> Iterator[Problem]:
 
 
 def lacking(trait: TypedTrait, at: KeyPath, hint: str = "") -> Iterator[Problem]:
+    """Yield a problem if a trait lacks what its type must have."""
     key, needed = _MUST[trait.type]
     if getattr(trait, key) in (None, "", ()):
         yield Problem("substance", f"{_is_a(trait)}, so needs {needed}{hint}", (*at, trait.type))

@@ -14,6 +14,7 @@ _PLURALS = dict(zip(TYPES, ("Attributes", "Abilities", "Aspects"), strict=True))
 
 
 def cards(ruleset: Ruleset, party: Sequence[Sheet]) -> list[Card]:
+    """Return a card for each of the party's traits or, with no party, for the author's."""
     if party:
         return [_card(trait, sheet, ruleset) for sheet in party for trait in sheet.traits]
     known = (trait for trait in ruleset.traits.values() if not trait.ours)
@@ -21,6 +22,8 @@ def cards(ruleset: Ruleset, party: Sequence[Sheet]) -> list[Card]:
 
 
 def tent(sheet: Sheet) -> list[Card]:
+    """Return a name tent's panels: one for each type of trait."""
+
     def lines(trait: TypedTrait) -> list[Line]:
         modifier = "" if trait.modifier is None else f" {signed(trait.modifier)}"
         adjectives = (

@@ -11,6 +11,7 @@ _MODIFIERS, _LEADS, _PUSHES, _LEVELS = range(-5, 11), range(6), range(4), range(
 
 
 def explorer(ruleset: Ruleset) -> tuple[ExplorerPanel, ...]:
+    """Return the panel for Outcomes."""
     tables: dict[tuple[int, ...], dict[int, tuple[Fraction, ...]]] = {
         (modifier, lead, pushes): {n: (chance(n, modifier, lead, pushes),) for n in _LEVELS}
         for modifier in _MODIFIERS

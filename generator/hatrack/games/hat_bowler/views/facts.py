@@ -25,11 +25,12 @@ class Choice:
 
     @property
     def should_push(self) -> bool:
-        """Not for a gain too small to print."""
+        """Whether Pushing is better, by enough to show in print."""
         return self.push > self.keep and percent(self.push) != percent(self.keep)
 
 
 def facts(ruleset: Ruleset) -> Mapping[str, object]:
+    """Return the values that templates read as `facts.NAME`."""
     return {
         "rules": ruleset.rules,
         "level": rolling.LEVEL,

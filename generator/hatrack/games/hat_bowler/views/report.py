@@ -12,6 +12,7 @@ _LEADS = range(4)
 
 
 def to_json(sheet: Sheet) -> dict[str, object]:
+    """Return what `show --json` prints."""
     character = sheet.character
     return {
         "game": KEY,
@@ -43,6 +44,7 @@ def _trait_json(trait: TypedTrait) -> dict[str, object]:
 
 
 def describe(sheet: Sheet) -> list[str]:
+    """Return the lines that `show` prints."""
     character = sheet.character
     lines = [character.name + (" (retired)" if character.retired else "")]
     lines += [character.concept] if character.concept else []

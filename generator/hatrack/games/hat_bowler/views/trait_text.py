@@ -9,7 +9,7 @@ from hatrack.games.hat_bowler.schema import Cost, TypedTrait
 
 
 def rules_of(trait: TypedTrait) -> Iterator[Line]:
-    """Its Clauses, Usurp and grants."""
+    """Yield a trait's Clauses, Usurp and grants, in words."""
     for clause in trait.clauses:
         yield Line(_sentence(clause.when), lead="When:")
         yield Line(_sentence(clause.earn), lead=_priced("Earn", clause.cost))
@@ -21,6 +21,7 @@ def rules_of(trait: TypedTrait) -> Iterator[Line]:
 
 
 def worth(adjective: str) -> str:
+    """Return an Adjective's Advantage, in words."""
     return f"{advantage(adjective)} Advantage"
 
 

@@ -23,7 +23,7 @@ _PT_PER_PX = 0.75
 
 @dataclass
 class _Field:
-    """WeasyPrint takes this for an <input>'s box."""
+    """A form field, in the shape that WeasyPrint takes for an <input>'s box."""
 
     box: Any
     texts: list[Any]
@@ -34,7 +34,7 @@ class _Field:
 
 
 def make_fillable(document: Any) -> Callable[[Any, Any], None]:
-    """Gives the finisher that `write_pdf` must be passed."""
+    """Turn the marked boxes into fields, and return the finisher for `write_pdf`."""
     pages = [(page, _marked(page_box(page))) for page in document.pages]
     fragments = Counter(id(box.element) for _, boxes in pages for box in boxes)
     unique = UniqueAnchors()

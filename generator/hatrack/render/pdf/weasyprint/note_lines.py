@@ -1,4 +1,4 @@
-"""Ruling the rest of a page for notes, without the cost of a second layout."""
+"""Filling the rest of a page with lines for notes, without the cost of a second layout."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from hatrack.render.pdf.weasyprint.boxes import edges, has_class, page_box, text
 
 
 def holds_only_note_lines(page: Any) -> bool:
-    """Empty notes that fell onto a page of their own are not worth the paper."""
+    """Return whether a page has only empty notes, and so is not worth its paper."""
     root = page_box(page).children[0]
     ruled = any(has_class(inner, "to-foot") for inner in walk(root))
     notes = (box for box in walk(root) if has_class(box, "notes"))

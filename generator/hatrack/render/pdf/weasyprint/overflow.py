@@ -14,7 +14,7 @@ _SAFE_EDGE = 6 * 96 / 25.4  # what a home printer can't reach
 
 
 def overflows(page: Any) -> list[LayoutWarning]:
-    """One flaw for each element with text outside the page, or a cell or `.fixed` box around it."""
+    """Return a warning for each element with text outside its page, cell or `.fixed` box."""
     box = page_box(page)
     safe = _SAFE_EDGE, _SAFE_EDGE, page.width - _SAFE_EDGE, page.height - _SAFE_EDGE
     first_lines: dict[int, str] = {}

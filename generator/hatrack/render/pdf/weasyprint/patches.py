@@ -9,6 +9,7 @@ from weasyprint.text.line_break import split_first_line
 
 
 def apply_patches() -> None:
+    """Replace WeasyPrint's faulty functions with ours."""
     block.float_layout = _whole_float
     inline.split_first_line = _full_line
 

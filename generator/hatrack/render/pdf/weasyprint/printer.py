@@ -32,6 +32,8 @@ apply_patches()
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
+    """A source of files that holds the job's own, and can open nothing else."""
+
     _fail_on_errors = False
 
     def __init__(self, files: Mapping[str, bytes | Face]) -> None:
@@ -47,6 +49,8 @@ class _Fetcher(URLFetcher):  # type: ignore[misc]
 
 
 class _Listener(logging.Handler):
+    """A log handler that keeps WeasyPrint's complaints as layout warnings."""
+
     def __init__(self, code: str, layout_warnings: list[LayoutWarning]) -> None:
         super().__init__(logging.WARNING)
         self.code, self.layout_warnings = code, layout_warnings
@@ -73,6 +77,8 @@ def _listening(code: str, layout_warnings: list[LayoutWarning]) -> Iterator[None
 
 @dataclass(frozen=True)
 class _Styles:
+    """Parsed stylesheets, with their fonts and what WeasyPrint said of them."""
+
     fonts: Any
     sheets: list[Any]
     layout_warnings: list[LayoutWarning]
