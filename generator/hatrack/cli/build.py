@@ -1,7 +1,7 @@
 """`hatrack build`."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -10,11 +10,11 @@ import click
 
 from hatrack import api
 from hatrack.cli.report import value_of
-from hatrack.core.documents import Kind
+from hatrack.core.documents import PACKET_PARTS, Kind
 from hatrack.core.options import DUPLEXES, FORMATS, PAPERS, STYLES, Options
 from hatrack.core.text import counted, did_you_mean, listed, match_key, quoted
 
-_KINDS = [kind.value.id for kind in Kind]
+_KINDS = {kind.value.id: kind for kind in Kind}
 _MOST_NAMED = 30
 
 
@@ -22,15 +22,21 @@ def _choice(choices: tuple[str, ...]) -> click.Choice[str]:
     return click.Choice(choices, case_sensitive=False)
 
 
-def _kinds(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> tuple[Kind, ...]:
-    typed = [kind.strip() for value in values for kind in value.split(",") if kind.strip()]
-    for kind in typed:
-        if match_key(kind) not in map(match_key, _KINDS):
-            raise click.BadParameter(f"{quoted(kind)} is not a kind; {did_you_mean(kind, _KINDS)}")
+def _named(choices: Mapping[str, Kind], values: tuple[str, ...]) -> tuple[Kind, ...]:
+    """Return the kinds that an option's values name, each once and in the order typed."""
+    by_key = {match_key(name): kind for name, kind in choices.items()}
+    typed = [name.strip() for value in values for name in value.split(",") if name.strip()]
+    for name in typed:
+        if match_key(name) not in by_key:
+            raise click.BadParameter(f"{quoted(name)} is not a kind; {did_you_mean(name, choices)}")
     if values and not typed:
-        raise click.BadParameter(f"name some of {listed(_KINDS)}")
-    wanted = set(map(match_key, typed or _KINDS))
-    return tuple(kind for kind in Kind if match_key(kind.value.id) in wanted)
+        raise click.BadParameter(f"name some of {listed(choices)}")
+    return tuple(dict.fromkeys(by_key[match_key(name)] for name in typed))
+
+
+def _kinds(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> tuple[Kind, ...]:
+    wanted = _named(_KINDS, values)
+    return tuple(kind for kind in Kind if kind in wanted or not wanted)
 
 
 @click.command()
@@ -60,6 +66,13 @@ def _kinds(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) 
     "--duplex",
     type=_choice(DUPLEXES),
     help="Give cards backs: flip on the long or short edge, or fold.",
+)
+@click.option(
+    "--packet",
+    metavar="PART,...",
+    multiple=True,
+    callback=lambda ctx, param, values: _named(PACKET_PARTS, values) or None,
+    help=f"The packet's parts, in order, instead of the campaign's: {', '.join(PACKET_PARTS)}.",
 )
 @click.option("--strict", is_flag=True, help="Fail, and write nothing, on warnings too.")
 @click.option(

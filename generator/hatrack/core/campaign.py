@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from hatrack.core.characters import CharacterSheet, Person, PlayerCharacter
+from hatrack.core.characters import CharacterSheet, Opponent, PlayerCharacter
 from hatrack.core.diagnostics import Location
+from hatrack.core.documents import DEFAULT_PACKET, Kind
 from hatrack.core.game import AnyGame
 from hatrack.core.pages import Page
+from hatrack.core.sessions import Session, chronicle
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,8 @@ class PublicCampaign:
     assets: Mapping[str, bytes]
     party: tuple[CharacterSheet, ...]
     published: Mapping[str, CharacterSheet]  # the characters on the site, by their files' stems
+    site_url: str
+    chronicle: tuple[Session, ...]  # the sessions that have a recap, in order
 
 
 @dataclass(frozen=True)
@@ -66,8 +70,10 @@ class Campaign:
     style: str = "color"
     language: str = "en"
     publish_characters: bool = True
+    packet: tuple[Kind, ...] = DEFAULT_PACKET
+    site_url: str = ""  # it ends in a slash
     characters: tuple[LoadedCharacter, ...] = ()  # by file name, the retired included
-    foes: tuple[Person, ...] = ()
+    foes: tuple[Opponent, ...] = ()
     pages: tuple[Page, ...] = ()
     stylesheet: Stylesheet = Stylesheet()
     # The campaign's own pictures and fonts, made safe, by asset name: "own/3f9c….png".
@@ -95,4 +101,6 @@ class Campaign:
             assets=self.assets,
             party=tuple(loaded.sheet for loaded in self.party),
             published={loaded.stem: loaded.sheet for loaded in published},
+            site_url=self.site_url,
+            chronicle=chronicle(loaded.character.sessions for loaded in self.characters),
         )

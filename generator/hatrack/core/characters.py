@@ -8,6 +8,7 @@ from pydantic import Field
 
 from hatrack.core.diagnostics import Problem
 from hatrack.core.fields import FORMAT, Fallback, Format, LongText, Model, Name, Text
+from hatrack.core.sessions import Session
 
 
 class Person(Model):
@@ -16,6 +17,14 @@ class Person(Model):
     name: Name
     concept: Text = Field(default="", description="Who this is, in a line.")
     secret: Text = Field(default="", description="Printed on the GM's sheet and nowhere else.")
+
+
+class Opponent(Person):
+    """The keys that every game's foes have. Foes are for the GM alone."""
+
+    motivation: Text = Field(default="", description="What they want.")
+    notes: LongText = Field(default="", description="Printed on the GM's sheet.")
+    retired: bool = Field(default=False, description="True leaves them off the GM's sheet.")
 
 
 class PlayerCharacter(Person):
@@ -31,6 +40,12 @@ class PlayerCharacter(Person):
     portrait: Text = Field(default="", description="A picture's file name, from this file.")
     notes: LongText = Field(default="", description="Printed on the sheet. Never on the site.")
     retired: bool = Field(default=False, description="True keeps a sheet, but leaves the party.")
+    table: Name = Field(default="", description="The table that they sit at, if there are several.")
+
+    @property
+    def sessions(self) -> tuple[Session, ...]:
+        """The game sessions in their log."""
+        return ()
 
 
 @dataclass(frozen=True)
@@ -44,6 +59,7 @@ class Profile:
     concept: str
     portrait: str  # an asset name
     retired: bool
+    table: str
 
     @classmethod
     def of(cls, character: PlayerCharacter) -> Self:

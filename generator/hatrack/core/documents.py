@@ -123,3 +123,5 @@ class Kind(Enum):
 
 
 DOWNLOADS = tuple(kind for kind in Kind if kind.value.download)
+DEFAULT_PACKET = (Kind.GM, Kind.PRINT_SECTIONS, Kind.SHEETS, Kind.SUMMARY, Kind.TENTS, Kind.CARDS)
+PACKET_PARTS = {kind.value.id: kind for kind in (*DEFAULT_PACKET, Kind.BLANK, Kind.RULEBOOK)}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
 from hatrack.core.cards import Card
-from hatrack.core.characters import CharacterSheet, Person, PlayerCharacter
+from hatrack.core.characters import CharacterSheet, Opponent, PlayerCharacter
 from hatrack.core.diagnostics import Problem
 from hatrack.core.explorer import ExplorerPanel
 from hatrack.core.fields import Model
@@ -14,7 +14,7 @@ from hatrack.core.pregen import PregenOption, PregenRequest, Pregens
 Character = TypeVar("Character", bound=PlayerCharacter)  # as typed in a file
 Ruleset = TypeVar("Ruleset")  # a campaign's house rules and catalogues together
 Sheet = TypeVar("Sheet", bound=CharacterSheet)  # a character's state, with everything derived
-Foe = TypeVar("Foe", bound=Person)
+Foe = TypeVar("Foe", bound=Opponent)
 M = TypeVar("M", bound=Model)
 Entry_co = TypeVar("Entry_co", bound=Model, covariant=True)
 
@@ -102,4 +102,4 @@ class Game(Generic[Character, Ruleset, Sheet, Foe]):
 
 
 # A game as the shared code sees it: only the fields that every game's types have.
-AnyGame = Game[PlayerCharacter, object, CharacterSheet, Person]
+AnyGame = Game[PlayerCharacter, object, CharacterSheet, Opponent]

@@ -20,3 +20,4 @@ class Options:
     style: str | None = None
     fillable: bool = False
     duplex: str | None = None
+    packet: tuple[Kind, ...] | None = None  # its parts, in order. None: the campaign's

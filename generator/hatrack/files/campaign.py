@@ -7,8 +7,9 @@ from functools import partial
 from pathlib import Path
 
 from hatrack.core.campaign import Campaign, LoadedCharacter, SourceText
-from hatrack.core.characters import Person
+from hatrack.core.characters import Opponent
 from hatrack.core.diagnostics import Diagnostic, InputError, Location
+from hatrack.core.documents import PACKET_PARTS
 from hatrack.core.game import AnyGame
 from hatrack.core.pages import Page
 from hatrack.files.catalogues import items_of
@@ -68,7 +69,7 @@ class _Loader:
     def load(self, path: Path, default_game: str) -> Campaign:
         settings_path = self.folder.named("campaign")
         source = self.yaml(settings_path)
-        settings = self.settings(source)
+        settings = self.settings(source) or Settings()
         game = game_named((source and stated_game(source)) or DEFAULT_GAME)
         single = path.is_file() and not self.is_campaign_file(path, game)
         paths = [path.absolute()] if single else self.folder.characters()
@@ -91,7 +92,8 @@ class _Loader:
             self.root,
             game,
             ruleset,
-            **(settings or Settings()).model_dump(exclude={"format", "game", "rules"}),
+            **settings.model_dump(exclude={"format", "game", "rules", "packet"}),
+            packet=tuple(dict.fromkeys(PACKET_PARTS[part] for part in settings.packet)),
             characters=tuple(characters),
             single=single,
             unread=tuple(sorted({*paths} - {loaded.path for loaded in characters})),
@@ -140,7 +142,7 @@ class _Loader:
         self.suppressed_codes = reader.suppressed_codes
         return None if reader.house_rules_faulty else ruleset
 
-    def foes(self, game: AnyGame) -> tuple[Person, ...]:
+    def foes(self, game: AnyGame) -> tuple[Opponent, ...]:
         source = self.yaml(self.folder.named("foes"))
         foes = []
         for index, item in enumerate(items_of(source) if source else ()):

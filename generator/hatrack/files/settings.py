@@ -3,9 +3,10 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from hatrack.core.diagnostics import InputError
+from hatrack.core.documents import DEFAULT_PACKET, PACKET_PARTS
 from hatrack.core.fields import FORMAT, Format, Model, Name, field_error, keyword
 from hatrack.core.options import PAPERS, STYLES
 from hatrack.core.text import match_key, quoted
@@ -19,6 +20,19 @@ def _language(tag: str) -> str:
             "choice", f"{quoted(tag)} is not a language code; use one like en or pt-BR"
         )
     return tag
+
+
+def _site_url(address: str) -> str:
+    """Return the address of the site's folder, ending in a slash."""
+    whole = address if "://" in address else f"https://{address}"
+    if not re.fullmatch(r"(?i)https?://[\w-]+(\.[\w-]+)*(:\d+)?(/[^\s?#]*)?", whole):
+        message = "is not a web address; type the site's, like https://example.org/hats/"
+        raise field_error("choice", f"{quoted(address)} {message}")
+    return whole.removesuffix("index.html").rstrip("/") + "/"
+
+
+def _between_commas(value: object) -> object:
+    return [part for part in value.split(",") if part.strip()] if isinstance(value, str) else value
 
 
 def _choice(choices: tuple[str, ...], description: str) -> Any:
@@ -38,6 +52,16 @@ class Settings(Model):
     )
     publish_characters: bool = Field(
         default=True, description="False keeps the characters off the site."
+    )
+    packet: Annotated[
+        tuple[Annotated[str, keyword(*PACKET_PARTS)], ...], BeforeValidator(_between_commas)
+    ] = Field(
+        default=tuple(kind.value.id for kind in DEFAULT_PACKET),
+        description="The parts of the packet, in the order that they print.",
+        json_schema_extra={"items": {"enum": list(PACKET_PARTS)}},
+    )
+    site_url: Annotated[Name, AfterValidator(_site_url)] = Field(
+        default="", description="Where the site is published, for the QR codes on the sheets."
     )
     rules: dict[str, Any] = Field(default={}, description="House rules.")
 

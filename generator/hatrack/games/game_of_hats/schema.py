@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from hatrack.core import limits
-from hatrack.core.characters import Person, PlayerCharacter
+from hatrack.core.characters import Opponent, PlayerCharacter
 from hatrack.core.fields import (
     WHOLE,
     Count,
@@ -20,6 +20,7 @@ from hatrack.core.fields import (
     field_error,
     keyword,
 )
+from hatrack.core.sessions import SESSION_DETAILS, Session, SharedLogEntry, sessions_in
 from hatrack.core.text import listed
 from hatrack.games.game_of_hats.rules.control import MARKS
 from hatrack.games.game_of_hats.rules.roll_tables import D66
@@ -108,7 +109,7 @@ class Extra(Model):
 
 # Each verb, with the keys that may go with it. `check` is a verb only where no other is.
 VERBS = {
-    "session": ("date",),
+    "session": SESSION_DETAILS,
     "award": (),
     "raise": ("check", "cost"),
     "new_hat": ("check", "cost", "kind", "powers"),
@@ -125,11 +126,9 @@ NO_CHECK = (
 )
 
 
-class LogEntry(Model):
+class LogEntry(SharedLogEntry):
     """One thing that happened to a Hatmancer."""
 
-    session: Name | None = Field(default=None, description="Starts a game session, by its title.")
-    date: Name | None = Field(default=None, description="The session's; printed as typed.")
     award: Number | None = Field(default=None, description="Advancement Points given.")
     raise_: Name | None = Field(default=None, alias="raise", description="A Hat gains a Rank.")
     new_hat: Name | None = Field(default=None, description="A Hat is bought, at Rank 1.")
@@ -145,7 +144,6 @@ class LogEntry(Model):
         default=None, description="The Control Check for a purchase: passed or failed."
     )
     cost: Count | None = Field(default=None, description="A price that the Milliner set.")
-    note: Text | None = Field(default=None, description="For your own record.")
 
     @cached_property
     def given(self) -> list[str]:
@@ -207,6 +205,9 @@ class TypedHat(Model):
     marks: Annotated[Count, AfterValidator(_below_third)] = Field(default=0, description="Xs.")
     drawbacks: Many[Text] = ()
     extras: Many[Name] = Field(default=(), description="A veteran's; once for each purchase.")
+    shared_with: Many[Name] = Field(
+        default=(), description="The characters who use this same real hat."
+    )
 
 
 class Hatmancer(PlayerCharacter):
@@ -242,6 +243,11 @@ class Hatmancer(PlayerCharacter):
     )
     log: Many[LogEntry] = Field(default=(), max_length=limits.LOG_ENTRIES)
 
+    @property
+    def sessions(self) -> tuple[Session, ...]:
+        """The game sessions in their log."""
+        return sessions_in(self.log)
+
     @model_validator(mode="after")
     def _few_enough_extras(self) -> Self:
         if len(self.extras) + sum(len(hat.extras) for hat in self.hats) > limits.LOG_ENTRIES:
@@ -257,7 +263,7 @@ class Trait(Model):
     rank: Rank
 
 
-class Foe(Person):
+class Foe(Opponent):
     """An opponent, for the Milliner's eyes only."""
 
     traits: Many[Annotated[Trait, BeforeValidator(_with_rank)]] = Field(

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from hatrack.core import limits
-from hatrack.core.characters import Person, PlayerCharacter
+from hatrack.core.characters import Opponent, PlayerCharacter
 from hatrack.core.fields import (
     WHOLE,
     Count,
@@ -155,7 +155,7 @@ class Adventurer(PlayerCharacter):
     )
 
 
-class Foe(Person):
+class Foe(Opponent):
     """An opponent, for the GM's eyes only."""
 
     hp: Count = 0

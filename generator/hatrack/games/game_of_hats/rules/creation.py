@@ -26,6 +26,7 @@ def create(character: Hatmancer, ruleset: Ruleset) -> CharacterState:
                 typed.marks,
                 list(typed.drawbacks),
             )
+            hat_state.shared_with = typed.shared_with
             hat_state.require_drawback((*at, "rank"))
             extras_cost += _add_extras(state, typed.extras, hat_state, (*at, "extras"))
     extras_cost += _add_extras(state, character.extras, None, ("extras",))

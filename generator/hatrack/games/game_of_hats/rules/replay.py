@@ -7,7 +7,6 @@ from hatrack.core.diagnostics import KeyPath
 from hatrack.core.text import counted, did_you_mean, match_key, quoted
 from hatrack.games.game_of_hats.rules.advancement import NEW_HAT_COST, rank_cost
 from hatrack.games.game_of_hats.rules.control import MARKS, RISKY_RANK
-from hatrack.games.game_of_hats.rules.sheet import Session
 from hatrack.games.game_of_hats.rules.state import CharacterState, HatState, Owed
 from hatrack.games.game_of_hats.schema import NO_CHECK, LogEntry
 
@@ -25,8 +24,7 @@ def apply_entry(state: CharacterState, entry: LogEntry, index: int) -> None:
 
 
 def _session(state: CharacterState, entry: LogEntry, at: KeyPath) -> None:
-    number = state.session.number + 1 if state.session else 1
-    state.session = Session(number, entry.session or "", entry.date or "")
+    """Change nothing: a session only dates the entries that follow it."""
 
 
 def _award(state: CharacterState, entry: LogEntry, at: KeyPath) -> None:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from hatrack.core.characters import Profile
+from hatrack.core.sessions import Session
 from hatrack.core.text import counted, match_key
 from hatrack.games.game_of_hats.rules import control
 from hatrack.games.game_of_hats.rules.actions import Roll, static_chance
@@ -48,6 +49,7 @@ class Hat:
     checks_owed: int
     extras: tuple[Owned, ...]
     roll: Roll
+    shared_with: tuple[str, ...] = ()  # the characters who use the same real hat
 
     @property
     def best_total(self) -> int:
@@ -80,15 +82,6 @@ class Hat:
         """Drawbacks from its table that it doesn't have yet."""
         taken = set(map(match_key, self.drawbacks))
         return [text for text in self.table.drawbacks if match_key(text) not in taken]
-
-
-@dataclass(frozen=True)
-class Session:
-    """A game session in the log."""
-
-    number: int
-    title: str
-    date: str
 
 
 @dataclass(frozen=True)

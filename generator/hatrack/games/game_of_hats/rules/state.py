@@ -9,7 +9,7 @@ from hatrack.core.text import did_you_mean, match_key, nearest, quoted
 from hatrack.games.game_of_hats.rules.actions import Roll, roll_with
 from hatrack.games.game_of_hats.rules.control import RISKY_RANK
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
-from hatrack.games.game_of_hats.rules.sheet import Hat, HatmancerProfile, Owned, Session, Sheet
+from hatrack.games.game_of_hats.rules.sheet import Hat, HatmancerProfile, Owned, Sheet
 from hatrack.games.game_of_hats.schema import Extra, HatKind, Hatmancer
 
 
@@ -30,6 +30,7 @@ class HatState:
     powers: str
     rank: int = 1
     marks: int = 0
+    shared_with: tuple[str, ...] = ()
     drawbacks: list[str] = field(default_factory=list)
     drawbacks_owed: list[Owed] = field(default_factory=list)
     checks_owed: list[Owed] = field(default_factory=list)
@@ -52,7 +53,6 @@ class CharacterState:
     earned: int = 0
     unspent: int = 0
     overdrawn: int = 0  # shortfalls already reported, which are no fault of later entries
-    session: Session | None = None
     problems: list[Problem] = field(default_factory=list)
 
     def add_problem(
@@ -147,7 +147,7 @@ class CharacterState:
             extras,
             self.earned,
             self.unspent,
-            self.session,
+            sessions[-1] if (sessions := self.character.sessions) else None,
         )
 
     def _owned(self, counts: Counter[str]) -> tuple[Owned, ...]:
@@ -167,4 +167,5 @@ class CharacterState:
             checks_owed=len(hat_state.checks_owed),
             extras=self._owned(hat_state.extras),
             roll=self.roll(hat_state),
+            shared_with=hat_state.shared_with,
         )
