@@ -1,54 +1,69 @@
 # `also` lists the other forms that link to a definition on the site.
 - term: Advancement Points
   also: [Advancement Point]
-  text: What the Milliner awards after a session, to be spent on Ranks, new Hats and Extras.
+  text: The points that the Milliner awards after a game session. You spend them on Ranks, new Hats and Extras.
 - term: Basic Rule
-  text: The highest of 3d6, plus the Hat’s Rank, plus the modifier.
+  text: The roll for every action. Roll three dice, keep the highest, and add the Hat’s Rank and the modifier.
 - term: Conflict
   also: [Conflicts]
-  text: Any roll that the Milliner asks for because an outcome is in doubt. It is Static or Dynamic.
+  text: Any roll that the Milliner asks for because an outcome is in doubt. It is either Static or Dynamic.
 - term: Control
-  text: The Hats’ grip on you, which the two lowest of 3d6 must reach in a Control Check. It is your two highest Ranks, plus the next for every two Hats beyond the third.
+  text: The Hats’ grip on you, so less is better. It is your two highest Ranks added together, plus your next highest for every two Hats beyond the third.
+- term: Control Check
+  also: [Control Checks]
+  text: The roll that you make to stay yourself. Roll three dice and add the two lowest. You pass if they equal or beat your Control.
+- term: Difficulty
+  also: [difficulty, difficulties]
+  text: The number that your total must equal or beat in a Static Conflict. The Milliner chooses it.
 - term: Drawback
   also: [Drawbacks]
-  text: A habit from a Hat’s stereotype, which its player must act out while wearing it.
+  text: A habit from a Hat’s stereotype, which its player must act out or else make a Control Check.
 - term: Dynamic Conflict
   also: [Dynamic Conflicts]
-  text: A Conflict with an active opponent, who rolls too. The higher total wins.
+  text: A Conflict with anything active or dramatic, such as a foe, a flood or a heroic effort. The Milliner rolls too, and the higher total wins.
 - term: Element
   also: [Elements]
   text: Either half of a character, the Subjective or the Objective.
+- term: Exceptional success
+  also: [exceptional success]
+  text: Winning a Conflict by {{ facts.margins[0] }} or more, which earns an advantage of the Milliner’s choosing.
 - term: Extra
   also: [Extras]
-  text: An optional talent, bought with Advancement Points, that belongs to a Hat or a character.
+  text: An optional talent that you buy with Advancement Points. It belongs to one Hat, or to the character.
 - term: Hat
   also: [Hats]
   text: A piece of Headgear whose power a Hatmancer has woken. It has a Rank, and a will of its own.
 - term: Hatmancer
   also: [Hatmancers]
-  text: One of the few who can wake the power in Headgear. Each player plays one.
+  text: One of the few people who can wake the power in Headgear. Each player plays one.
 - term: Hat Rack
   also: [Hat Racks]
-  text: The character sheet.
+  text: The sheet on which a character is written down.
 - term: Headgear
-  text: Anything worn on the head or face, masks, helmets and make-up included.
+  text: Anything that is worn on the head or face, including masks, helmets and make-up.
 - term: Milliner
   also: [HM]
   text: The game master, who sets the scene, plays everyone else and has the last word.
 - term: Millinimancy
   text: The art of taking on the archetype that a hat stands for.
+- term: Modifier
+  also: [modifier, modifiers]
+  text: The number that the Milliner adds to your roll for how well your Hat suits the task. It is normally from {{ facts.modifiers[0] | signed }} to {{ facts.modifiers[-1] | signed }}.
 - term: Objective Element
-  text: A character’s numbers, which are Hats, Ranks, Control and Self.
+  text: A character’s Hats and numbers, which are their Ranks, Control and Self.
 - term: Pool
   also: [pool]
-  text: The {{ facts.rules.pool | counted("point") }} that a new Hatmancer spreads over their Hats as Ranks.
+  text: The points that a new Hatmancer spreads over their Hats as Ranks. There are {{ facts.rules.pool }}{{ " by this campaign’s house rule" if "pool" in facts.house_rules }}.
 - term: Rank
   also: [Ranks]
-  text: How strong a Hat is. It is added to every action made in that Hat.
+  text: How strong a Hat is. You add it to your roll for every action that you take in that Hat.
 - term: Self
-  text: What remains of you, which is {{ facts.whole_self }} − Control. At 0, the Hats have won.
+  text: What remains of you, which is {{ facts.whole_self }} − Control. No roll uses it.
 - term: Static Conflict
   also: [Static Conflicts]
-  text: A Conflict with a passive or minor obstacle, whose fixed difficulty you must equal or beat.
+  text: A Conflict with a passive obstacle, or with a minor opponent such as a minion. The Milliner doesn’t roll, and you must equal or beat a fixed difficulty.
 - term: Subjective Element
-  text: A character’s background and personality, in Motivation, Hooks and Awesome. It never affects a roll.
+  text: A character’s background and personality, written down as Motivation, Hooks and Awesome. It never affects a roll.
+- term: X
+  also: [Xs]
+  text: The mark that a Hat gets when you fail a Control Check after a failed action or a neglected Drawback. At its third X, the Hat gains a Drawback and its Xs are rubbed out.
