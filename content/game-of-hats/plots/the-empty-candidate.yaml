@@ -1,0 +1,81 @@
+title: Vote for Nobody
+tone: silly
+vary:
+  - town: [Great Hustings, Pollington, Swingate]
+  - hat: [bowler, silk topper, homburg]
+    name: [Mr Brim, Mr Felt, Mr Lining]
+  - rival: [Doreen Platt, Winnie Osei, Maud Higgs]
+    cause: [the drains, the bus shelter, the bins]
+  - gift: [rosettes, paper hats, sun visors]
+  - hatter: [Mr Isaacs, Old Fenn, Mr Baptiste]
+opening: It is election day in $town, and $name is going to win. He is tall, he listens, and he has never said anything wrong. His only opponent, $rival, pulls you into a doorway. “I shook his hand just now,” she says, and holds up a glove. “There’s nobody in there.”
+truth: $name is a $hat that used up its wearer years ago, and now gets about on an empty overcoat. Its free $gift make people agree with it. As mayor, its first law will make hats compulsory and permanent. The party’s own Hats protect them, but are frankly tempted. The polls close after tonight’s debate.
+foes:
+  - name: $name
+    concept: A $hat on an overcoat, far ahead in the polls
+    motivation: A law that no hat may ever be taken off.
+    secret: There is nobody underneath.
+    weakness: It has perfect manners, and must lift itself to a lady or a funeral.
+    traits: [Everything You Want to Hear, Empty Sleeves]
+  - name: The Canvassers
+    concept: Neighbours in free $gift, smiling
+    traits: [Can We Count on You]
+scenes:
+  - title: The doorstep
+    text: A dozen canvassers turn the corner in step, all wearing $name’s free $gift. They have one for $rival, and they mean to put it on her.
+    obstacle: Keep $rival’s mind her own.
+    trait: Can We Count on You
+    ways:
+      fight: hold them off with a placard
+      speed: whisk her away through the gardens
+      bluff: say that she has voted already
+      endure: keep them talking on the step until they wilt
+      beasts: enlist every dog in the street
+    success: One of the $gift comes off, and its owner wakes up. The label inside names $hatter, the hatter.
+    failure: She wears it for a minute, and now has a slogan for hiccups. The label inside names $hatter, the hatter.
+    temptation: He has a point, you know. Why do you take me off?
+    hook: The canvassers have a pledge just for $who. $name will personally see to $hook
+  - title: The hatter
+    text: $hatter has barricaded his shop and is hiding under the counter, bareheaded. He screams at the sight of their Hats. He made $name, forty years ago, for a very polite customer.
+    obstacle: Get him to help.
+    ways:
+      care: calm him down with tea
+      charm: take off your Hat to him, and ask nicely
+      lore: look up the order in his ledgers
+      command: remind him of his duty to the trade
+      notice: work out the story from the old fittings
+    success: It kept its owner’s manners, he says, and must lift for a lady or a funeral. The $gift obey a steam press at the old mill.
+    failure: He faints, and they must carry him. He mumbles that it must lift for a lady or a funeral, and that its press is at the old mill.
+    temptation: He knows how to unmake us. Make sure that he forgets.
+    hook: $hatter can read a head like a book. He measures $who, and says something wise about $hook
+  - title: The old mill
+    text: Here a huge steam press stamps out $gift, and hums the thoughts that their wearers think. It is worked by empty overcoats, and surrounded by vats of boiling glue.
+    obstacle: Stop the press.
+    dynamic: true
+    ways:
+      tinker: let the steam out
+      force: jam it with a girder
+      climb: cross above the vats to the main switch
+      sneak: hang among the coats until you reach the plug
+      magic: give it second thoughts
+    success: All over town, people stop smiling. Sadly, most still like him better than $rival, who goes on about $cause.
+    failure: It bursts, and glues the party together at the elbows. The spell is off, but most people like him anyway.
+    temptation: Don’t break it. Put me in it, and make thousands.
+    hook: The press hums a thought at $who, in their own voice. Ask what it urges them to do about $hook
+  - title: The debate
+    text: The town hall is packed. $name stands in a dim corner of the stage with his collar up, and says “Quite so” to wild applause. $rival has begun on $cause. Have the players think of a plan.
+    obstacle: Show the town that there is nobody there.
+    ways:
+      perform: lead a funeral through the hall
+      charm: introduce him to a lady, under the lights
+      steer: drive a hearse past the stage
+      sneak: unbutton the overcoat
+      command: make him answer a straight question
+      force: open the big doors and let in the gale
+    success: The $hat rises, and the coat folds up on the floor. “Well,” says someone, “he’s still better than the last one.”
+    failure: He says “Quite so”, and the hall rises to its feet. The ballot boxes are carried out, bulging.
+    temptation: One of us, as mayor. Just stand still and let it happen.
+    hook: A heckler stands up to ask why anyone should trust $who, considering $hook
+endings:
+  - If they win, $rival gets in by three votes and fixes $cause. The $hat is kept in the museum, in a locked box.
+  - If they lose, the law takes effect on Monday. Their own Hats, a little ashamed, offer to help with the resistance.

@@ -1,0 +1,90 @@
+title: The Siege of $Shop
+tone: silly
+vary:
+  - shop: [Bloom’s Garden Centre, Sofa Kingdom, Dobson’s Pet Superstore]
+    ammo: [garden gnomes, scatter cushions, squeaky toys]
+  - baron: [Keith, Nigel, Graham]
+    job: [dentist, driving instructor, tax adviser]
+  - manager: [Sunita, Denise, Bolaji]
+  - engine: [a catapult made from a caravan, a siege tower made of stepladders]
+opening: It is ten minutes to closing at $shop when an arrow thuds into the till. Three hundred historical re-enactors have surrounded the car park. Their herald says that Baron $baron will have his castle back by dawn. The manager, $manager, looks at your hats. “Are you management?”
+truth: $baron, a $job, bought a real baron’s helmet at a sale, and it remembers that its castle stood here. It wants the treasure under the café floor, and will knock down the shop to get it. His army thinks that this is a booked event. The party must hold out through the night.
+foes:
+  - name: Baron $baron
+    concept: A mild $job inside a furious helmet
+    motivation: To dig up his treasure, whatever is standing on it.
+    secret: The event isn’t booked, and his army isn’t insured.
+    weakness: The helmet must obey the rules of chivalry, however silly.
+    traits: [Six Centuries of Spite, Bellowed Orders]
+  - name: The Re-enactors
+    concept: Keen, well drilled, and back at work on Monday
+    traits: [Authentic Pikes]
+scenes:
+  - title: The first assault
+    text: Forty pikemen advance on the automatic doors, which keep opening for them. Inside are $manager, eleven customers and a great many $ammo.
+    obstacle: Hold the doors.
+    trait: Authentic Pikes
+    ways:
+      fight: meet them in the doorway
+      force: build a wall of trolleys
+      tinker: set the doors to snap
+      command: drill the customers to throw $ammo
+      endure: stand there and be poked until they tire
+    success: They retreat, leaving a prisoner, Colin, who says it’s the best event that they have ever booked.
+    failure: The front of the shop falls, and everyone retreats to the café. A lost pikeman, Colin, comes too. He is loving it.
+    temptation: A real battle at last. Don’t you dare hold back.
+    hook: One pikeman lifts a visor and says hello to $who. Ask who it is, and where they come into $hook
+  - title: The prisoner
+    text: Colin won’t break character. He gives only his name, his rank and a long account of his boots. He is cold, he is hungry, and he has a rolled-up map down his tunic.
+    obstacle: Get some sense out of Colin.
+    ways:
+      care: wrap him up and feed him a scone
+      lore: point out that his buttons are the wrong century
+      charm: take a real interest in the boots
+      notice: get a look at the map as he gestures
+      magic: give him a glimpse of the real Middle Ages
+    success: $baron has been odd since he bought that helmet. The map has an X on the café. His papers are in his tent.
+    failure: Colin escapes with all the biscuits, but drops the map. It has an X on the café, and marks the Baron’s tent.
+    temptation: There are older ways to question a prisoner.
+    hook: Over cocoa, $manager asks what $who will do if they all get out of this. The answer has to do with $hook
+  - title: A sortie by night
+    text: The enemy camp fills the car park, with sentries at every trolley bay. In the biggest tent, $baron sleeps in the helmet, which stays awake and mutters.
+    obstacle: Search the Baron’s tent.
+    ways:
+      sneak: crawl under the parked cars
+      bluff: walk in as a camp follower
+      perform: be the evening’s minstrel
+      beasts: stampede the army’s one pony
+    success: They find a blank insurance form, and hear the helmet fret that chivalry forbids it to refuse any challenge.
+    failure: Caught! But they say “please”, and the helmet must free them, cursing chivalry. One has sat on its blank insurance form.
+    temptation: That helmet knows how to run a head. I could learn.
+    hook: The helmet calls softly to $who. It offers land, a title and forty pikemen to deal with $hook
+  - title: The engine of war
+    text: At first light the army rolls out $engine, loaded with concrete bollards and aimed at the café. The crew think that the bollards are foam.
+    obstacle: Put it out of action.
+    dynamic: true
+    ways:
+      steer: ram it with the forklift
+      climb: drop onto it from the roof
+      tinker: remove the one bolt that matters
+      speed: run off with the rope
+    success: It collapses, and a bollard flattens the Baron’s own car. The army starts to look uneasy.
+    failure: It takes the roof off the café. Nobody is hurt, but the army goes very quiet.
+    temptation: Don’t break it. Turn it round.
+    hook: A bollard is about to hit something that $who brought along. Ask what it is, and why it matters to $hook
+  - title: Single combat
+    text: The Baron strides out alone with a real sword, and the army forms a ring. Whoever challenges him may choose the contest, from jousting to flower arranging, if they think to ask.
+    obstacle: Defeat the Baron before his army.
+    ways:
+      fight: cross swords with him
+      steer: joust with him on trolleys
+      lore: read the army its blank insurance form
+      care: challenge him to a baking contest
+      perform: challenge him to a ballad
+    success: He yields, and the helmet drops off. $baron blinks, and asks whether anyone has fed his cat.
+    failure: The shop is his. The helmet digs up the café floor and, its work done, falls silent.
+    temptation: Win, and the army is ours. There are other shops.
+    hook: The Baron’s herald announces $who, with a long title made out of $hook
+endings:
+  - If they win, $manager lifts one café tile and finds the treasure, six groats. The siege becomes an annual event.
+  - If they lose, the treasure proves to be six groats. A mortified $baron asks the party to help explain to the police.

@@ -1,0 +1,85 @@
+title: The Winter Guest
+tone: straight
+vary:
+  - valley: [Harrowdale, Ullen Vale, Skarrow]
+  - inn: [the Three Hares, the Drover’s Rest, the Lantern]
+  - host: [Bram Tolley, Garth Ingle, Edwin Roe]
+    short: [Tolley, Ingle, Roe]
+  - wife: [Linnet, Maud, Isaude]
+  - beasts: [starving wolves, hounds made of frost]
+opening: It is June everywhere else, but in $valley the snow is up to the eaves, and they are eating the seed corn. The cold is worst at the inn, $inn, where a tall old woman has had the seat by the fire since December. The villagers have put together nine pennies to hire you.
+truth: The old woman is Winter, and by the law of guests she can’t leave until her host wishes her a good road. The innkeeper, $host, won’t say it. The healer told him that his wife $wife would not see the spring, so he has made sure that it doesn’t come. $wife has been told that it is still February.
+foes:
+  - name: $host
+    concept: A kind innkeeper, who is starving a valley
+    motivation: To keep spring away, so that his wife will live.
+    secret: He is holding Winter as his guest, on purpose.
+    weakness: He has never refused $wife anything that she asked for herself.
+    traits: [Immovable!, Master of the House]
+scenes:
+  - title: The last mile
+    text: The inn stands above the village, up a road of sheer ice. A pack of $beasts has gathered round it, waiting for the old woman to come out.
+    obstacle: Reach the inn.
+    ways:
+      fight: drive the pack back
+      beasts: show them that you are no threat to her
+      climb: go up the frozen waterfall behind
+      endure: break a trail through the deep drifts
+      speed: draw them off, and double back
+    success: The pack is only lonely. Inside, $host greets them with a finger to his lips. “It’s February, if anyone upstairs asks.”
+    failure: They fall in at the door, bitten (1 HP each). $host hushes them. “It’s February, if anyone upstairs asks.”
+    temptation: the pack’s leader follows them, and will obey once
+    hook: The snow keeps every track made since December. $who finds one that bears on $hook
+  - title: The seat by the fire
+    text: The old woman’s bags are packed. Whenever she starts to rise, $short refills her cup. A guest may not complain of her host, so she can only hint, and her breath freezes the beer.
+    obstacle: Learn why she stays.
+    ways:
+      lore: recall the law of guests
+      charm: ask her only what she is free to answer
+      notice: watch what he never lets himself say
+      magic: read the frost on her window
+      perform: trade riddles with her
+    success: She is Winter, and can’t go until he wishes her a good road. She is very tired. She looks at the ceiling.
+    failure: She sighs, and frost takes 1 HP from the asker. “I am Winter. Nobody has wished me a good road. Ask upstairs why.”
+    temptation: she gives them an icicle that will freeze any one thing
+    hook: Winter has been everywhere, and remembers $who. She tells them one cold fact about $hook
+  - title: Upstairs
+    text: $short keeps the stair door locked, and the key round his neck. He has nailed the shutters, and carries up every meal himself. Someone up there is coughing.
+    obstacle: Get to the room upstairs.
+    ways:
+      sneak: lift the key as he pours
+      tinker: take the lock off
+      bluff: send him out to a fire in the stable
+      force: prise open a shutter from the roof
+    success: $wife lies in a room full of paper flowers. She says that the healer gave her until spring, and what a long February it is.
+    failure: He catches them, but she calls them in. The healer gave her until spring, she says, and what a long February it is.
+    temptation: they find his hidden store of flour, enough for the village for a week
+    hook: $wife is hungry for news, and asks $who for a true story. She wants the end of $hook
+  - title: What month it is
+    text: She has half guessed, and is afraid to be sure. She has been in pain for six months without getting worse or better. She is too weak to manage the stairs.
+    obstacle: Tell her, and bring her down.
+    ways:
+      care: tell her gently, and ease the pain
+      command: give it to her straight, as she prefers
+      perform: describe June, over the pass
+      force: carry her down, bed and all
+    success: She is quiet, and then asks for her good shawl. “He has never once told me no,” she says.
+    failure: She faints on the stairs, and has strength for only a few words. “He’s never told me no,” she whispers.
+    temptation: she rallies enough to stand, for 1 Advantage in the last scene
+    hook: She asks whether $who is putting something off too. Ask how they answer, about $hook
+  - title: A good road
+    text: $short sees her, and puts his back to the door with the wood axe in his hand. He talks loudly, so as not to hear her. Outside, the villagers have come up with torches.
+    obstacle: Get him to say it.
+    ways:
+      command: make everyone be quiet, so that she can ask
+      care: promise that he won’t be alone afterwards
+      charm: ask him what she would like to see
+      fight: take the axe without hurting him
+      notice: show him what the waiting costs her
+    success: “I’d like to see the blossom,” she says. He opens the door, and wishes the old woman a good road.
+    failure: A torch comes through the window. With no house there is no host, and Winter walks out through the flames.
+    temptation: Winter owes them a favour, to be asked in any snowfall
+    hook: $short asks what $who would do to keep someone. He has guessed at $hook
+endings:
+  - If they win, spring comes in an afternoon. $wife has nine days of it, in the orchard, and they are good ones.
+  - If they lose, all get out alive, and the thaw comes as a flood. $short takes $wife north on a sledge, after the snow.
