@@ -72,6 +72,7 @@ scenes:
   - title: Speak now
     text: The registrar asks if anyone objects. $planner rips off her suit to reveal a yellowed wedding dress, and starts on a list of 400 objections. The couple need just one quiet minute.
     obstacle: Keep her busy until the vows are done.
+    trait: Total Control of the Day
     ways:
       speed: grab the bouquet and throw it a very long way
       lore: overrule her objections as fast as they come

@@ -70,6 +70,7 @@ scenes:
   - title: The finale
     text: Back on stage, the Demon King is twelve feet tall, and the curtain is starting down. “I am not beaten!” he roars, and waits, out of habit, for someone to answer.
     obstacle: Make him say his line.
+    trait: Real Sorcery
     ways:
       bluff: argue with him, then swap sides
       command: conduct six hundred children in the reply

@@ -72,6 +72,7 @@ scenes:
   - title: The weight of office
     text: In the square, $mayor plants one foot on their tow rope. With the chain turned up full he weighs nine tons, and the paving cracks. Overhead, the van starts its engine.
     obstacle: Shift the mayor, and deliver the payment.
+    trait: Throwing His Weight About
     ways:
       sneak: undo the clasp of his chain
       climb: swoop down and hook the chain off

@@ -71,6 +71,7 @@ scenes:
   - title: The complaint
     text: In the lobby, $rival pulls off his rubber head and lists every disaster to the inspector. She uncaps her red pen, with a sad little wail that shatters a vase. The guests watch from the stairs.
     obstacle: Save the hotel’s rating.
+    trait: Devastating Complaint
     ways:
       bluff: invite him to pull off another guest’s mask
       notice: tell the inspector that you know what she is

@@ -76,6 +76,7 @@ scenes:
   - title: Three o’clock
     text: $surname has her hand on the sluice control. The canal is untested, she says, and if it fails the wall goes, and everyone learns why. Her figures say that $quarter is empty.
     obstacle: Send the water down the canal.
+    trait: Cold Arithmetic
     ways:
       care: tell her who is in the church tower
       lore: go through her figures and prove the canal

@@ -73,6 +73,7 @@ scenes:
   - title: Six o’clock
     text: $keeper stands at the dial with $child’s label in his hand, and the machine begins to breathe in. “Nobody will ever be left behind again,” he says. “Now, was there something?”
     obstacle: Stop him turning the dial.
+    trait: Finders Keepers
     ways:
       charm: claim him, and describe him truly
       notice: describe the whole town, item by item

@@ -71,6 +71,7 @@ scenes:
   - title: The Mayor’s visit
     text: The Mayor peers at the plinth and asks why the $prize has a crossword on it. $chief says that the party swapped it, and gets out the handcuffs. The Mayor believes him so far.
     obstacle: Make $chief give himself away.
+    trait: Unquestioned Authority
     ways:
       bluff: confess, with every detail wrong
       perform: act out the breakage, with terrible karate

@@ -75,6 +75,7 @@ scenes:
   - title: The court steps
     text: It is five to nine. $cop waits on the steps with a warrant for $first’s “protection”, and the dark car is at the kerb. He holds out his hand. “One hour,” he says. “Nobody gets hurt.”
     obstacle: Get her through the doors.
+    trait: Twenty Years of Authority
     ways:
       command: call him Heron, where Reed can hear
       care: ask what his wife would want

@@ -75,6 +75,7 @@ scenes:
   - title: Thirteen
     text: $winder has both hands on the key. She has watched the party for 212 days and finishes their sentences. She doesn’t know about the judge, and won’t believe it until something shakes her.
     obstacle: Get the key out of her hands.
+    trait: Knows What You Do Next
     ways:
       care: taste her $entry properly, as nobody ever has
       perform: do something never before seen in $village

@@ -72,6 +72,7 @@ scenes:
   - title: Midnight
     text: The cage is at the top, and the pour is starting. There is a telephone here, and a steel pipe that runs up to the yard. $surname answers. He says, very low, “There is nobody down there.”
     obstacle: Make him send down the cage.
+    trait: The Town Believes Him
     ways:
       perform: beat the knock on the pipe for the whole town
       charm: ask him who came for him, that time

@@ -75,6 +75,7 @@ scenes:
   - title: The trial
     text: $lawyer is magnificent, and the jury is weeping. The judge rules that nobody may touch a barrister’s wig. She says nothing about what a defendant may do.
     obstacle: Get the charter out in front of the jury.
+    trait: Crushing Eloquence
     ways:
       lore: cite the accused’s right to face his accuser
       perform: give a speech that backs him up to the dock

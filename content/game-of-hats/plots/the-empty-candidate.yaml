@@ -65,6 +65,7 @@ scenes:
   - title: The debate
     text: The town hall is packed. $name stands in a dim corner of the stage with his collar up, and says “Quite so” to wild applause. $rival has begun on $cause. Have the players think of a plan.
     obstacle: Show the town that there is nobody there.
+    trait: Everything You Want to Hear
     ways:
       perform: lead a funeral through the hall
       charm: introduce him to a lady, under the lights

@@ -73,6 +73,7 @@ scenes:
   - title: A point of law
     text: $judge is courteous. Any accusation slides off him, and the wig answers in his voice. The prison clock is visible through the window, and there is a telephone at his elbow.
     obstacle: Get the stay signed.
+    trait: Never Wrong
     ways:
       lore: put the case of a certain driver, and ask his ruling
       perform: tell that night as a story, from the driver’s seat

@@ -77,6 +77,7 @@ scenes:
   - title: The roof
     text: The fire escape brings them face to face with her. Only she can reach the old man. But they know what she did, and the helmet is telling her that fires have accidents.
     obstacle: Turn her from them to the rescue.
+    trait: At Home in the Flames
     ways:
       command: report a person trapped, as a dispatcher would
       care: tell her that $daughter knows, and is waiting

@@ -71,6 +71,7 @@ scenes:
   - title: You may wonder why I have gathered you
     text: Midnight, in the library. $sleuth begins his speech, and the guests are spellbound. As he talks he strolls toward the body with a cup of cocoa, “to test a small theory”.
     obstacle: Expose him before the cocoa is poured.
+    trait: Dazzling Accusation
     ways:
       notice: ask one question that isn’t in the script
       bluff: confess to a completely different murder

@@ -76,6 +76,7 @@ scenes:
   - title: The oven
     text: The barge unfolds into a vast oven, right outside $baker’s new door. $tycoon stands on top, working a pair of mechanical hands. He is careful not to look at the dough.
     obstacle: Stop the baking.
+    trait: Industrial Might
     ways:
       perform: lead the street in the kneading song
       charm: remind him whose friend he was

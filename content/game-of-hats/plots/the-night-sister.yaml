@@ -71,6 +71,7 @@ scenes:
   - title: The six o’clock round
     text: She stands over $patient with the syringe, perfectly steady. “If I sit down, somebody dies,” she says. “It has happened. Now, which of you thinks that you can take my ward?”
     obstacle: Get her to stand down.
+    trait: Absolute Certainty
     ways:
       lore: give the handover, bed by bed
       care: tell her that the death was not her fault

@@ -75,6 +75,7 @@ scenes:
   - title: Single combat
     text: The Baron strides out alone with a real sword, and the army forms a ring. Whoever challenges him may choose the contest, from jousting to flower arranging, if they think to ask.
     obstacle: Defeat the Baron before his army.
+    trait: Six Centuries of Spite
     ways:
       fight: cross swords with him
       steer: joust with him on trolleys

@@ -76,6 +76,7 @@ scenes:
   - title: The end of the line
     text: The cap has grown down over $driver’s ears, and the levers move when he breathes. The junction flashes by, with no loop. He can’t take it in. The pier is dead ahead.
     obstacle: Stop the train.
+    trait: One With the Engine
     ways:
       climb: hang before the windscreen with something red
       tinker: rig the cab’s lamp to show red

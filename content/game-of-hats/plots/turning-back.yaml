@@ -60,6 +60,7 @@ scenes:
   - title: The ice cave
     text: Three exhausted clients are roped to $short, chipping at a shape in the ice. The roof is cracking. He won’t let them untie. He looks up and says, “Good. More hands. Nobody cuts this rope.”
     obstacle: Get him to let them go.
+    trait: Will Not Turn Back
     ways:
       care: tell him what his brother said
       command: take over as leader of the rope

@@ -1,0 +1,169 @@
+"""An adventure as it is typed, and what a game must say about one. All of it is the GM's alone."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated, Generic, TypeVar
+
+from pydantic import BeforeValidator, Field
+
+from hatrack.core import limits
+from hatrack.core.characters import Opponent
+from hatrack.core.diagnostics import Problem
+from hatrack.core.fields import (
+    FORMAT,
+    WHOLE,
+    Format,
+    LongText,
+    Many,
+    Model,
+    Name,
+    Text,
+    between,
+    field_error,
+)
+from hatrack.core.pregen import FileData
+from hatrack.core.text import match_key
+
+Ruleset = TypeVar("Ruleset")
+Sheet = TypeVar("Sheet")
+Foe = TypeVar("Foe", bound=Opponent)
+
+# The keys of a scene that only some games have.
+GAME_KEYS = ("difficulty", "trait", "rank", "level")
+_MOST_SCENES = 200
+_MOST_SUITS = 100
+
+_Positive = Annotated[int, between(1, limits.NUMBER), WHOLE]
+
+
+def _split_at_commas(value: object) -> object:
+    if isinstance(value, str):
+        return [name for name in value.split(",") if name.strip()]
+    return value
+
+
+def _by_name(value: object) -> object:
+    if not isinstance(value, dict):
+        raise field_error("type", "`ways` takes `NAME: what to do` lines, with no dash before them")
+    return {name: way or "" for name, way in value.items()}
+
+
+def _titled(value: object) -> object:
+    return {"title": value} if isinstance(value, str) else value
+
+
+class Scene(Model):
+    """One scene. Every key may be left out."""
+
+    title: Name = ""
+    text: LongText = Field(default="", description="What is going on.")
+    obstacle: Text = Field(default="", description="What the party must do.")
+    difficulty: _Positive | None = Field(default=None, description="For a Static Conflict.")
+    foe: Name = Field(default="", description="One of this file's foes, or of foes.yaml's.")
+    trait: Name = Field(default="", description="The foe's trait that rolls. Left out: its best.")
+    rank: Annotated[int, between(1, limits.RANK), WHOLE] | None = Field(
+        default=None, description="For a Dynamic Conflict with no foe, such as a flood."
+    )
+    level: _Positive | None = Field(default=None, description="The levels that the task needs.")
+    suits: Annotated[Many[Name], BeforeValidator(_split_at_commas)] = Field(
+        default=(), max_length=_MOST_SUITS, description="The Hats, or in HAT the traits, that fit."
+    )
+    ways: Annotated[dict[Name, Text], BeforeValidator(_by_name)] = Field(
+        default={}, max_length=_MOST_SUITS, description="What each of those could do."
+    )
+    success: Text = ""
+    failure: Text = Field(default="", description="How the story moves on all the same.")
+    temptation: Text = Field(default="", description="What tempts a player to go too far.")
+    hooks: Many[Text] = Field(default=(), description="How characters' own stories tie in.")
+
+    @property
+    def suited(self) -> dict[str, str]:
+        """Each name under `suits` or `ways`, once, with its way if it has one."""
+        ways = {match_key(name): way for name, way in self.ways.items()}
+        names = {match_key(name): name for name in (*self.suits, *self.ways)}
+        return {name: ways.get(key, "") for key, name in names.items()}
+
+
+class Adventure(Model, Generic[Foe]):
+    """One file in adventures/."""
+
+    format: Format = Field(default=FORMAT, description="The version of this file format.")
+    title: Name
+    plot: Name = Field(default="", description="The bundled plot that it was made from.")
+    table: Name = Field(default="", description="The table that it is for. Left out: everyone.")
+    played: bool = Field(default=False, description="True keeps its PDF, but leaves the packet.")
+    opening: LongText = Field(default="", description="To read aloud.")
+    truth: LongText = Field(default="", description="What is really going on.")
+    weakness: Text = Field(default="", description="The weakness of the villain, the first foe.")
+    scenes: Many[Annotated[Scene, BeforeValidator(_titled)]] = Field(
+        min_length=1, max_length=_MOST_SCENES
+    )
+    foes: Many[Foe] = Field(default=(), max_length=_MOST_SCENES, description="As in foes.yaml.")
+    endings: Many[Text] = ()
+    notes: LongText = Field(default="", description="Anything else that the GM should have.")
+
+    def foe_named(self, name: str, others: Iterable[Foe]) -> Foe | None:
+        """Return its own foe of this name or, failing that, one of the campaign's."""
+        key = match_key(name)
+        return next((foe for foe in (*self.foes, *others) if match_key(foe.name) == key), None)
+
+    def is_for(self, table: str) -> bool:
+        """Return whether the characters at a table play it."""
+        return not self.table or match_key(self.table) == match_key(table)
+
+
+@dataclass(frozen=True)
+class LoadedAdventure:
+    """An adventure's file, and what is typed in it."""
+
+    stem: str
+    file: str  # as diagnostics name it
+    adventure: Adventure[Opponent]
+
+
+@dataclass(frozen=True)
+class Challenge:
+    """What a scene's obstacle is rolled against."""
+
+    label: str  # "Difficulty 8"
+    number: int
+    opposed: bool  # the other side rolls too, or resists
+
+
+@dataclass(frozen=True)
+class Aptitude:
+    """One character's Hat or trait, as something that a scene can suit."""
+
+    owner: str
+    name: str
+    keys: frozenset[str]  # the match keys of its name, and of its catalogue entry's names
+    id: str  # of the bundled entry that it is, if any
+    own_words: str  # what the campaign says that it does, where no bundled entry does
+    strength: int  # its Rank, or its total Modifier
+    rating: str  # that number, as it prints
+    chance: Callable[[int, bool], Fraction]  # given a challenge's `number` and `opposed`
+
+
+@dataclass(frozen=True)
+class AdventureRules(Generic[Ruleset, Sheet, Foe]):
+    """What one game makes of adventures."""
+
+    model: type[Adventure[Foe]]
+    noun: str  # what `suits` names: "Hat"
+    scene_keys: tuple[str, ...]  # those of GAME_KEYS that it has
+    odds_note: str  # what the printed odds count, and what they leave out
+
+    aptitudes: Callable[[Ruleset, Sheet], list[Aptitude]]
+    # These two are given the scene's foe, if it names one that exists.
+    challenge: Callable[[Scene, Foe | None], Challenge | None]
+    problems: Callable[[Scene, Foe | None], Iterable[Problem]]
+    foe_numbers: Callable[[Foe], str]
+
+    # The rest are for making new adventures.
+    hooks: Callable[[Sheet], Sequence[str]]
+    # The key that holds a scene's number, given whether it is opposed.
+    number_key: Callable[[bool], str]
+    # A foe's numbers, from its traits with the number that each must have, and whether it is the
+    # villain.
+    foe_data: Callable[[Mapping[str, int], bool], FileData]

@@ -1,0 +1,163 @@
+"""Choosing whose Hat or trait each scene of a plot suits, and how hard the scene is for them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from hatrack.core import limits
+from hatrack.core.adventures import Aptitude
+from hatrack.core.plots import PlotBook, PlotScene
+from hatrack.core.seeded_random import SeededRandom
+from hatrack.core.text import match_key
+
+# The chance of the best-suited character. In the finale it is below the least of these.
+LEAST, MOST = Fraction(55, 100), Fraction(90, 100)
+_FINALE = Fraction(35, 100)
+_FAIR = Fraction(40, 100)  # for anyone else whose scene it is
+_IN_FINALE = 3  # how many are named as suited
+_TRIES = 12
+_STRETCH = 40  # what it costs to give a Hat a way that it doesn't suit
+
+
+@dataclass(frozen=True)
+class Role:
+    """A character's Hat or trait, and the way that it could take through a scene."""
+
+    aptitude: Aptitude
+    approach: str
+    cost: int  # how poorly they match
+
+    @property
+    def is_stretch(self) -> bool:
+        """Whether nothing says that it suits this way, so that the player must say how."""
+        return self.cost >= _STRETCH
+
+
+@dataclass(frozen=True)
+class CastScene:
+    """The roles in one scene, and its difficulty, Rank or level."""
+
+    roles: Sequence[Role]
+    number: int
+
+
+class Casting:
+    """A party, to be fitted to a plot's scenes."""
+
+    def __init__(
+        self, party: Sequence[Sequence[Aptitude]], book: PlotBook, rng: SeededRandom
+    ) -> None:
+        self._party = [aptitudes for aptitudes in party if aptitudes]
+        self._book, self._rng = book, rng
+
+    def cast(self, scenes: Sequence[PlotScene]) -> list[CastScene]:
+        """Return the scenes cast so that everyone has a role before the finale."""
+        *early, finale = scenes
+        options = [[self._roles(held, scene) for scene in early] for held in self._party]
+        tries = [self._deal(early, options) for _ in range(_TRIES)]
+        dealt = min(tries, key=lambda each: each[0])[1]
+        return [*map(self._tuned, early, dealt), self._finale(finale)]
+
+    def _roles(self, held: Sequence[Aptitude], scene: PlotScene) -> list[Role]:
+        """Return every role that one character could have in a scene."""
+        strongest = max(aptitude.strength for aptitude in held)
+        roles = []
+        for aptitude in held:
+            suited = self._book.approaches_of(aptitude)
+            weaker = min(strongest - aptitude.strength, 4)
+            for approach in scene.ways:
+                fit = 3 * min(suited.index(approach), 3) if approach in suited else _STRETCH
+                # A Hat that we know nothing of might do anything, so it stretches best.
+                fit += 8 if suited and approach not in suited else 0
+                roles.append(Role(aptitude, approach, fit + weaker))
+        return roles
+
+    def _deal(
+        self, scenes: Sequence[PlotScene], options: Sequence[Sequence[Sequence[Role]]]
+    ) -> tuple[int, list[list[Role]]]:
+        """Return one good way to share out the scenes, after what it costs."""
+        dealt: list[list[Role]] = [[] for _ in scenes]
+        total = 0
+
+        def add_best(choices: Sequence[tuple[int, Role]]) -> int:
+            costs = [
+                self._cost(role, scenes[index], dealt[index], dealt) + self._rng.below(3)
+                for index, role in choices
+            ]
+            index, role = choices[costs.index(min(costs))]
+            dealt[index].append(role)
+            return min(costs)
+
+        for by_scene in self._rng.shuffled(options):
+            total += add_best([(i, role) for i, roles in enumerate(by_scene) for role in roles])
+        for index, roles in enumerate(dealt):
+            if not roles:
+                total += add_best([(index, role) for each in options for role in each[index]])
+        return total, dealt
+
+    def _cost(
+        self, role: Role, scene: PlotScene, others: Sequence[Role], dealt: Sequence[Sequence[Role]]
+    ) -> int:
+        """Return how poor a choice it is to add a role to the others in its scene."""
+        aptitude = role.aptitude
+        earlier = [r.aptitude for roles in dealt for r in roles]
+        cost = role.cost + 12 * len(others) ** 2
+        cost += sum(2 + 3 * (each is aptitude) for each in earlier if each.owner == aptitude.owner)
+        cost += sum(10 for other in others if other.approach == role.approach)
+        holders = self._holders([*others, role])
+        strongest = max(each.strength for each in holders)
+        cost += sum(15 * max(0, strongest - r.aptitude.strength - 1) for r in (*others, role))
+        # Each further holder of the same Hat takes a line of the page.
+        cost += 2 * (len(holders) - len(others))
+        in_range = any(LEAST <= chance <= MOST for _, chance in _chances(holders, scene))
+        return cost if in_range else cost + 2 * _STRETCH
+
+    def _holders(self, roles: Sequence[Role]) -> list[Aptitude]:
+        """Return all that the page will show as suited, since two may have the same Hat."""
+        keys = {match_key(role.aptitude.name) for role in roles}
+        return [each for held in self._party for each in held if keys & each.keys]
+
+    def _tuned(self, scene: PlotScene, roles: Sequence[Role]) -> CastScene:
+        """Return a scene with a number that the best-suited will likely, but not surely, beat."""
+        chances = list(_chances(self._holders(roles), scene))
+        nearest = min(chances, key=lambda each: abs(each[1] - (LEAST + MOST) / 2))[0]
+        numbers = [number for number, chance in chances if LEAST <= chance <= MOST] or [nearest]
+        fair = [
+            number
+            for number in numbers
+            if all(role.aptitude.chance(number, scene.opposed) >= _FAIR for role in roles)
+        ]
+        # The harder ones come up twice as often.
+        return CastScene(roles, self._rng.pick([*fair, *fair[1:]] or numbers[:1]))
+
+    def _finale(self, scene: PlotScene) -> CastScene:
+        """Return the last scene, with the party's strongest suited and their chances poor."""
+
+        def can_be_hard(role: Role) -> bool:
+            return any(chance < LEAST for _, chance in _chances(self._holders([role]), scene))
+
+        options = self._rng.shuffled(r for held in self._party for r in self._roles(held, scene))
+        options.sort(key=lambda role: role.cost - 4 * min(role.aptitude.strength, 6))
+        options = [role for role in options if can_be_hard(role)] or options
+        roles = options[:1]
+        for role in options:
+            is_new = all(
+                role.aptitude.owner != other.aptitude.owner
+                and role.approach != other.approach
+                and not role.aptitude.keys & other.aptitude.keys
+                for other in roles
+            )
+            if is_new and not role.is_stretch and len(self._holders([*roles, role])) <= _IN_FINALE:
+                roles.append(role)
+        chances = _chances(self._holders(roles), scene)
+        number = min(chances, key=lambda each: (each[1] >= LEAST, abs(each[1] - _FINALE)))[0]
+        return CastScene(roles, number)
+
+
+def _chances(holders: Sequence[Aptitude], scene: PlotScene) -> Iterator[tuple[int, Fraction]]:
+    """Yield 1, and each higher number that can be beaten, with the best chance against it."""
+    for number in range(1, limits.RANK + 1 if scene.opposed else limits.NUMBER):
+        best = max(each.chance(number, scene.opposed) for each in holders)
+        if not best and number > 1:
+            return
+        yield number, best

@@ -1,0 +1,113 @@
+"""The bundled plots, and the tables that say which Hat or trait suits which way through them."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from string import Template
+from typing import Literal, Self, get_args
+
+from hatrack.core.adventures import Aptitude
+from hatrack.core.fields import Model
+from hatrack.core.seeded_random import SeededRandom
+
+Tone = Literal["silly", "straight"]
+TONES: tuple[Tone, ...] = get_args(Tone)
+
+
+class PlotFoe(Model):
+    """A plot's foe, before it has numbers. The first is the villain."""
+
+    name: str
+    concept: str
+    motivation: str = ""
+    secret: str = ""
+    weakness: str = ""
+    traits: tuple[str, ...]
+
+
+class PlotScene(Model):
+    """A plot's scene, before it is fitted to anyone. The last is the finale."""
+
+    title: str
+    text: str
+    obstacle: str
+    trait: str = ""  # a foe's, which rolls against the party
+    dynamic: bool = False  # something that is no foe does, such as a flood
+    ways: dict[str, str]  # by approach. `success` and `failure` must follow from any of them
+    success: str
+    failure: str
+    temptation: str
+    hook: str  # has $who and $hook in it, and must make sense whatever the hook is
+
+    @property
+    def opposed(self) -> bool:
+        """Whether something rolls against the party."""
+        return self.dynamic or bool(self.trait)
+
+
+class Plot(Model):
+    """One file in content/GAME/plots/."""
+
+    title: str
+    tone: Tone
+    # What each $word may stand for. The lists of one group are drawn together, by position.
+    # $Word is the same, with a capital.
+    vary: tuple[dict[str, tuple[str, ...]], ...]
+    opening: str
+    truth: str
+    foes: tuple[PlotFoe, ...]
+    scenes: tuple[PlotScene, ...]
+    endings: tuple[str, ...]
+
+    def varied(self, rng: SeededRandom, taken_names: Collection[str]) -> Self:
+        """Return it with its place and cast chosen, none named like one of the party if it can."""
+        taken = {part for name in taken_names for part in name.split() if part.istitle()}
+        words: dict[str, str] = {}
+        for group in self.vary:
+            choices = rng.shuffled(zip(*group.values(), strict=True))
+            chosen = min(choices, key=lambda choice: len(taken & {*" ".join(choice).split()}))
+            for key, word in zip(group, chosen, strict=True):
+                words |= {key: word, key.capitalize(): word[0].upper() + word[1:]}
+        return self.model_validate(_filled(self.model_dump(), words))
+
+
+def _filled(data: object, words: Mapping[str, str]) -> object:
+    if isinstance(data, str):
+        return Template(data).safe_substitute(words)
+    if isinstance(data, dict):
+        return {key: _filled(value, words) for key, value in data.items()}
+    return [_filled(item, words) for item in data] if isinstance(data, tuple) else data
+
+
+class Wording(Model):
+    """The sentences that a game's adventures share. Each $word is filled in by the generator."""
+
+    notes: str
+    finale: str
+    finale_alone: str
+    tempted: str
+    tempts_one: str
+    tempts_several: str
+    tempts_all: str
+    hook: str
+    no_hook: str
+    another_hook: str
+    stretch: str
+
+
+class PlotBook(Model):
+    """All that a game's adventures are made from."""
+
+    plots: dict[str, Plot]  # by id, the stem of its file
+    wording: Wording
+    approaches: dict[str, tuple[str, ...]]  # that each bundled Hat or trait suits, the best first
+    stems: dict[str, str]  # for any other: the starts of the words that hint at each approach
+
+    def approaches_of(self, aptitude: Aptitude) -> Sequence[str]:
+        """Return the approaches that a Hat or trait suits, the best first."""
+        hinted = (
+            approach
+            for word in re.findall(r"\w+", aptitude.own_words.casefold())
+            for approach, stems in self.stems.items()
+            if word.startswith(tuple(stems.split()))
+        )
+        return list(dict.fromkeys((*hinted, *self.approaches.get(aptitude.id, ()))))

@@ -1,0 +1,100 @@
+"""Adventures in HAT: a scene is a task or a Contest, and it suits traits."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import partial
+
+from hatrack.core.adventures import Adventure, AdventureRules, Aptitude, Challenge, Scene
+from hatrack.core.pregen import FileData
+from hatrack.core.text import counted, match_key, signed
+from hatrack.games.hat_bowler.rules import rolling
+from hatrack.games.hat_bowler.rules.ruleset import Ruleset
+from hatrack.games.hat_bowler.rules.sheet import ADDITIONALS_BY_ID, Sheet
+from hatrack.games.hat_bowler.rules.traits import advantage
+from hatrack.games.hat_bowler.schema import Foe, TypedTrait
+
+# The Attribute and the Additional that are rolled when a task calls on each bundled trait.
+_ROLLS = {
+    ("strength", "stunt"): "strength smash brawl bodyguard old-soldier",
+    ("constitution", "stunt"): "constitution steady hard last-stand",
+    ("dexterity", "stunt"): "dexterity blitz reflexes footwork elf dead-eye riposte tumble",
+    ("dexterity", "trick"): "ambush light-fingers guild-thief",
+    ("intelligence", "acumen"): "intelligence well-read firebrand",
+    ("wisdom", "acumen"): "wisdom field-surgeon raised-by-wolves seventh-child pilgrim",
+    ("charisma", "trick"): "silver-tongue",
+    ("charisma", ""): "charisma rally disgraced-noble",
+}
+_ROLL_BY_ID = {id_: roll for roll, ids in _ROLLS.items() for id_ in ids.split()}
+
+_VILLAIN = {"hp": 12, "ac": 4, "modifier": 4}
+_MINOR_FOE = {"hp": 3, "ac": 1, "modifier": 1}
+
+
+def _chance(modifier: int, own_advantage: int, number: int, opposed: bool) -> Fraction:
+    """Against a foe, whose Advantage is `number`, an attack needs just one level."""
+    if opposed:
+        return rolling.chance(1, modifier, own_advantage - number)
+    return rolling.chance(number, modifier, own_advantage)
+
+
+def _aptitudes(ruleset: Ruleset, sheet: Sheet) -> list[Aptitude]:
+    def id_of(name: str) -> str:
+        return ruleset.ids.get(match_key(name), "")
+
+    def aptitude(trait: TypedTrait) -> Aptitude:
+        id_ = id_of(trait.name)
+        attribute, additional = _ROLL_BY_ID.get(id_, (None, ""))
+        modifier = sum(n for name, n in sheet.modifiers.items() if id_of(name) == attribute)
+        if additional:
+            modifier += sheet.scores.get(ADDITIONALS_BY_ID[additional], 0)
+        if id_ != attribute:
+            modifier += trait.modifier or 0
+        offered = (t for t in sheet.traits if t is trait or id_of(t.name) == attribute)
+        lead = max((advantage(word) for t in offered for word in t.adjectives), default=0)
+        words = (trait.name, trait.text, trait.usurp, *(clause.when for clause in trait.clauses))
+        return Aptitude(
+            owner=sheet.character.name,
+            name=trait.name,
+            keys=frozenset({match_key(trait.name)}),
+            id=id_,
+            own_words="" if id_ else " ".join(words),
+            strength=modifier + lead,
+            rating=f"({rolling.dice_for(lead)}d{rolling.SIDES}{signed(modifier)})",
+            chance=partial(_chance, modifier, lead),
+        )
+
+    return [aptitude(trait) for trait in sheet.traits]
+
+
+def _challenge(scene: Scene, foe: Foe | None) -> Challenge | None:
+    if scene.level is not None:
+        return Challenge(f"Needs {counted(scene.level, 'level')}", scene.level, opposed=False)
+    if foe:
+        label = f"Contest with {foe.name}: each attack"
+        return Challenge(label, sum(map(advantage, foe.adjectives)), opposed=True)
+    return None
+
+
+def _foe_numbers(foe: Foe) -> str:
+    numbers = (f"HP {foe.hp}", f"AC {foe.ac}", f"Modifier {signed(foe.modifier)}")
+    return ", ".join((*numbers, *foe.adjectives))
+
+
+def _foe_data(adjectives: Mapping[str, int], villain: bool) -> FileData:
+    return {**(_VILLAIN if villain else _MINOR_FOE), "adjectives": list(adjectives)}
+
+
+ADVENTURES: AdventureRules[Ruleset, Sheet, Foe] = AdventureRules(
+    model=Adventure[Foe],
+    noun="trait",
+    scene_keys=("level",),
+    odds_note="Odds are exact for the roll shown (Attribute, Additional and best Adjective; keep "
+    "the highest die), with no Push. Levels for tasks are our stopgap.",
+    aptitudes=_aptitudes,
+    challenge=_challenge,
+    problems=lambda scene, foe: (),
+    foe_numbers=_foe_numbers,
+    hooks=lambda sheet: (sheet.character.story,) if sheet.character.story else (),
+    number_key=lambda opposed: "level",
+    foe_data=_foe_data,
+)
