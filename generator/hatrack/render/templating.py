@@ -9,7 +9,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from hatrack.core import text
+from hatrack.core import origins, text
 from hatrack.core.campaign import PublicCampaign
 from hatrack.core.dice import percent
 from hatrack.core.resources import CONTENT, TEMPLATES
@@ -52,6 +52,7 @@ def _environment(folders: tuple[Path, ...], markup: bool) -> Environment:
     )
     environment.filters.update(_FILTERS)
     environment.globals["anchors"] = text.UniqueAnchors
+    environment.globals["origins"] = origins
     return environment
 
 
