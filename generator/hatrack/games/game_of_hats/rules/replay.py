@@ -51,6 +51,7 @@ def _pay(state: CharacterState, entry: LogEntry, price: int, what: str, at: KeyP
 
 
 def _call_check(hat_state: HatState, entry: LogEntry, reason: str, at: KeyPath) -> None:
+    hat_state.tallies["check"] += entry.check is not None
     if entry.check is None:
         hat_state.checks_owed.append(Owed((*at, entry.verb), reason))
     elif entry.check == "failed":
@@ -106,12 +107,14 @@ def _raise(state: CharacterState, hat_state: HatState, entry: LogEntry, at: KeyP
 
 
 def _mark(state: CharacterState, hat_state: HatState, entry: LogEntry, at: KeyPath) -> None:
+    hat_state.tallies["mark"] += 1
     hat_state.marks = (hat_state.marks + 1) % MARKS
     if hat_state.marks == 0:
         hat_state.drawbacks_owed.append(Owed((*at, "mark"), "its third X"))
 
 
 def _drawback(state: CharacterState, hat_state: HatState, entry: LogEntry, at: KeyPath) -> None:
+    hat_state.tallies["drawback"] += 1
     hat_state.drawbacks.append(entry.drawback or "")
     del hat_state.drawbacks_owed[:1]
 

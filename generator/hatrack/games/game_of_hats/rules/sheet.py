@@ -1,5 +1,6 @@
 """A Hatmancer with everything worked out."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -104,6 +105,7 @@ class Sheet:
     earned: int
     unspent: int
     session: Session | None  # the last
+    tallies: Mapping[str, int]  # each Hat's Xs, Drawbacks and checks ever, such as "mark:Fez"
     waived: tuple[str, ...] = ()
 
     @cached_property

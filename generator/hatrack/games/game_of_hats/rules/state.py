@@ -35,6 +35,7 @@ class HatState:
     drawbacks_owed: list[Owed] = field(default_factory=list)
     checks_owed: list[Owed] = field(default_factory=list)
     extras: Counter[str] = field(default_factory=Counter)  # by folded name
+    tallies: Counter[str] = field(default_factory=Counter)  # all that it has ever had, by verb
 
     def require_drawback(self, path: KeyPath) -> None:
         """Make it owe a Drawback if its Rank needs one and it has none."""
@@ -148,6 +149,7 @@ class CharacterState:
             self.earned,
             self.unspent,
             sessions[-1] if (sessions := self.character.sessions) else None,
+            {f"{verb}:{h.name}": n for h in self.hats.values() for verb, n in h.tallies.items()},
         )
 
     def _owned(self, counts: Counter[str]) -> tuple[Owned, ...]:
