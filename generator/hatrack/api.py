@@ -9,21 +9,25 @@ Imports stand inside the functions, so that each command loads only what it uses
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec, TypeVar
 
 from hatrack.build.run import BuildRequest, BuildResult, Listener
 from hatrack.core.diagnostics import Diagnostic, InputError, has_errors
 from hatrack.core.options import Options
 from hatrack.files.reading import campaign_root, display_path
+from hatrack.files.transaction import transaction, undo_interrupted
 
 if TYPE_CHECKING:
     from hatrack.core.campaign import Campaign
     from hatrack.core.outputs import Output
     from hatrack.edits.log import Logged
+    from hatrack.edits.log_history import Undone
+    from hatrack.edits.log_options import Option
+    from hatrack.edits.new_campaign import InitOptions
     from hatrack.edits.pregens import NewPregens, PregenOptions
 
 __all__ = ["BuildRequest", "BuildResult", "Listener", "campaign_root"]
@@ -48,17 +52,20 @@ class Planned:
     outputs: Sequence[Output]
 
 
-def _use_case(function: Callable[P, tuple[T, Iterable[Diagnostic]]]) -> Callable[P, Result[T]]:
-    """Wrap a function's value and diagnostics, or the InputError that stopped it, as a Result."""
+def _use_case(
+    function: Callable[Concatenate[Path, P], tuple[T, Iterable[Diagnostic]]],
+) -> Callable[Concatenate[Path, P], Result[T]]:
+    """Return a use case that first undoes any half-made change, and gives back a Result."""
 
     @wraps(function)
-    def wrapped(*args: P.args, **kwargs: P.kwargs) -> Result[T]:
+    def wrapped(path: Path, /, *args: P.args, **kwargs: P.kwargs) -> Result[T]:
         value: T | None
+        undone = undo_interrupted(campaign_root(path))
         try:
-            value, diagnostics = function(*args, **kwargs)
+            value, diagnostics = function(path, *args, **kwargs)
         except InputError as error:
             value, diagnostics = None, error.problems
-        return Result(value, sorted(set(diagnostics)))
+        return Result(value, sorted({*undone, *diagnostics}))
 
     return wrapped
 
@@ -100,12 +107,12 @@ def check(path: Path, *, strict: bool = False) -> tuple[Campaign, list[Diagnosti
 
 @_use_case
 def build(
-    request: BuildRequest, listener: Listener | None = None
+    path: Path, request: BuildRequest, listener: Listener | None = None
 ) -> tuple[BuildResult, list[Diagnostic]]:
     """Write a campaign's printouts and site, and return which files changed."""
     from hatrack.build import run
 
-    return run.build(request, listener or Listener())
+    return run.build(path, request, listener or Listener())
 
 
 @_use_case
@@ -118,23 +125,22 @@ def plan(path: Path, options: Options) -> tuple[Planned, list[Diagnostic]]:
     return Planned(campaign, planned.outputs), [*diagnostics, *planned.problems]
 
 
-@_use_case
-def make_output(campaign: Campaign, output: Output, cache: Path) -> tuple[bytes, list[Diagnostic]]:
+def make_output(campaign: Campaign, output: Output, cache: Path) -> Result[bytes]:
     """Return one planned file's bytes, keeping finished parts in `cache`. Not thread-safe."""
     from hatrack.build.one_output import make_output
 
-    return make_output(campaign, output, cache)
+    return Result(*make_output(campaign, output, cache))
 
 
 @_use_case
-def init(folder: Path, game: str, *, empty: bool = False) -> tuple[list[Path], list[Diagnostic]]:
+def init(folder: Path, options: InitOptions) -> tuple[list[Path], list[Diagnostic]]:
     """Start a small campaign that builds as it is, and return the files written."""
     from hatrack.edits.new_campaign import new_campaign
-    from hatrack.files.writing import write_together
 
-    files = new_campaign(folder, game, empty=empty)
-    (folder / "characters").mkdir(parents=True, exist_ok=True)
-    write_together(files)
+    with transaction(folder) as write:
+        files = new_campaign(folder, options)
+        write(files)
+        (folder / "characters").mkdir(exist_ok=True)
     return list(files), []
 
 
@@ -142,30 +148,50 @@ def init(folder: Path, game: str, *, empty: bool = False) -> tuple[list[Path], l
 def pregen(folder: Path, options: PregenOptions) -> tuple[NewPregens, list[Diagnostic]]:
     """Write ready-to-play characters into a campaign, and return them."""
     from hatrack.edits.pregens import new_pregens
-    from hatrack.files.writing import write_together
 
-    made = new_pregens(folder, options)
-    write_together(made.files)
+    with transaction(campaign_root(folder)) as write:
+        made = new_pregens(folder, options)
+        write(made.files)
     return made, []
 
 
 @_use_case
 def log(
-    path: Path, entries: Sequence[Mapping[str, object]], absent: Sequence[str] = ()
+    path: Path, options: Sequence[Option], absent: Sequence[str] = ()
 ) -> tuple[list[Logged], list[Diagnostic]]:
     """Add entries to one character's log, or to the party's, and return what followed.
 
-    If the entries are illegal for anyone, no file changes. A fault in one of them has the path
-    ("entries", INDEX, KEY).
+    `path` may also be the name of a character in the current folder's campaign. `options` are log
+    keys with their values, in order. If an entry is illegal for anyone, no file changes, and its
+    fault has the path ("entries", INDEX, KEY).
     """
-    from hatrack.edits import log
+    from hatrack.edits.log_command import LogCommand, target_of
+    from hatrack.edits.log_history import history_after
     from hatrack.files.campaign import load_campaign
-    from hatrack.files.writing import write_together
 
-    before, earlier = load_campaign(path)
-    characters = log.recipients(before, earlier, entries, absent)
-    edit = log.LogEdit(before, earlier, {loaded.path: entries for loaded in characters})
-    after, diagnostics = load_campaign(path, edit.files)
-    diagnostics = edit.judge(diagnostics)
-    write_together(edit.files)
-    return edit.outcomes(after), diagnostics
+    command = LogCommand(target_of(path), options, absent)
+    root = campaign_root(command.path)
+    files: dict[Path, bytes] = {}
+    logged: list[Logged] = []
+    with transaction(root) as write:
+        edits = command.edits()
+        for target, edit in edits.items():
+            after, diagnostics = load_campaign(target, edit.files)
+            command.warnings += edit.judge(diagnostics)
+            files |= edit.files
+            logged += edit.outcomes(after)
+        write(files | history_after(root, files, linked=len(edits) > 1))
+    return logged, command.warnings
+
+
+@_use_case
+def undo_log(path: Path) -> tuple[list[Undone], list[Diagnostic]]:
+    """Take away what the last command logged, for the party or for one character, and return it."""
+    from hatrack.edits.log_command import target_of
+    from hatrack.edits.log_history import undo
+
+    target = target_of(path)
+    with transaction(root := campaign_root(target)) as write:
+        files, undone = undo(root, target if target.is_file() else None)
+        write(files)
+    return undone, []

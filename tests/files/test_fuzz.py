@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from hatrack.core.diagnostics import InputError
 from hatrack.files.campaign import load_campaign
 from hatrack.files.markdown.page import read_page
-from hatrack.files.yaml.log_append import append_to_log
+from hatrack.files.yaml.log_edit import append_to_log
 from hatrack.files.yaml.reader import read_yaml
 from helpers import NEWCOMER, example
 

@@ -22,9 +22,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class BuildRequest:
-    """What to build, where to, and how."""
+    """Where to build, and how."""
 
-    path: Path
     output: Path
     options: Options
     strict: bool = False
@@ -52,21 +51,21 @@ class Listener:
     on_waiting: Callable[[], None] = lambda: None  # for another build into the same folder
 
 
-def build(request: BuildRequest, listener: Listener) -> tuple[BuildResult, list[Diagnostic]]:
+def build(
+    path: Path, request: BuildRequest, listener: Listener
+) -> tuple[BuildResult, list[Diagnostic]]:
     """Return what was written, and the warnings. An error raises InputError, and writes nothing."""
-    _refuse_campaign_in_output(request)
-    request_digest = digest(
-        ascii((own_version(), Path.cwd(), request.path, request.options)).encode()
-    )
+    _refuse_campaign_in_output(path, request)
+    request_digest = digest(ascii((own_version(), Path.cwd(), path, request.options)).encode())
     last = Manifest.read(request.output)
     if not request.force and last.is_current(request_digest, request.output):
         _stop_for(last.remembered(), request)
         return BuildResult(last.outputs), last.remembered()
-    return _rebuild(request, request_digest, listener)
+    return _rebuild(path, request, request_digest, listener)
 
 
 def _rebuild(
-    request: BuildRequest, request_digest: str, listener: Listener
+    path: Path, request: BuildRequest, request_digest: str, listener: Listener
 ) -> tuple[BuildResult, list[Diagnostic]]:
     # Imported here, as they take longer than a whole build that finds nothing changed.
     from hatrack.build.output_folder import STEPS, OutputFolder
@@ -78,7 +77,7 @@ def _rebuild(
     from hatrack.render.print.layout_warnings import locate_layout_warnings
 
     with tracking_reads() as inputs:
-        campaign, problems = load_campaign(request.path)
+        campaign, problems = load_campaign(path)
     _stop_for(problems, request)
     planned = plan(campaign, request.options)
     problems += planned.problems
@@ -140,8 +139,8 @@ def _stop_for(problems: list[Diagnostic], request: BuildRequest) -> None:
         raise InputError(*problems)
 
 
-def _refuse_campaign_in_output(request: BuildRequest) -> None:
-    root, output = campaign_root(request.path).resolve(), request.output.resolve()
+def _refuse_campaign_in_output(path: Path, request: BuildRequest) -> None:
+    root, output = campaign_root(path).resolve(), request.output.resolve()
     for written in ("print", "site", STATE):
         if root.is_relative_to(output / written):
             raise CommandError(f"the campaign is inside {output / written}; choose another -o")

@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from hatrack import api
+from hatrack.cli.arguments import choice
 from hatrack.cli.report import value_of
 from hatrack.core.documents import PACKET_PARTS, Kind
 from hatrack.core.options import DUPLEXES, FORMATS, PAPERS, STYLES, Options
@@ -16,10 +17,6 @@ from hatrack.core.text import counted, did_you_mean, listed, match_key, quoted
 
 _KINDS = {kind.value.id: kind for kind in Kind}
 _MOST_NAMED = 30
-
-
-def _choice(choices: tuple[str, ...]) -> click.Choice[str]:
-    return click.Choice(choices, case_sensitive=False)
 
 
 def _named(choices: Mapping[str, Kind], values: tuple[str, ...]) -> tuple[Kind, ...]:
@@ -57,14 +54,14 @@ def _kinds(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) 
     help=f"Just these: {', '.join(_KINDS)}.",
 )
 @click.option(
-    "--format", "format_", type=_choice(FORMATS), help="Just this one. The default is both."
+    "--format", "format_", type=choice(FORMATS), help="Just this one. The default is both."
 )
-@click.option("--paper", type=_choice(PAPERS), help="Instead of the campaign's.")
-@click.option("--style", type=_choice(STYLES), help="Instead of the campaign's.")
+@click.option("--paper", type=choice(PAPERS), help="Instead of the campaign's.")
+@click.option("--style", type=choice(STYLES), help="Instead of the campaign's.")
 @click.option("--fillable", is_flag=True, help="Make the sheets and the blank sheet PDF forms.")
 @click.option(
     "--duplex",
-    type=_choice(DUPLEXES),
+    type=choice(DUPLEXES),
     help="Give cards backs: flip on the long or short edge, or fold.",
 )
 @click.option(
@@ -101,8 +98,8 @@ def build(
     def on_waiting() -> None:
         click.echo(f"Another build is writing to {output}; waiting for it to finish.", err=True)
 
-    request = api.BuildRequest(path, output, options, strict, force, jobs)
-    built = value_of(api.build(request, api.Listener(_progress, on_waiting)))
+    request = api.BuildRequest(output, options, strict, force, jobs)
+    built = value_of(api.build(path, request, api.Listener(_progress, on_waiting)))
     for line in _summary(built, output):
         click.echo(line)
 

@@ -1,12 +1,13 @@
 """`hatrack init`."""
 
-import shlex
 from pathlib import Path
 
 import click
 
 from hatrack import api
+from hatrack.cli.arguments import as_argument, choice
 from hatrack.cli.report import value_of
+from hatrack.core.options import PAPERS, STYLES
 from hatrack.games import DEFAULT_GAME, GAMES
 
 
@@ -14,16 +15,27 @@ from hatrack.games import DEFAULT_GAME, GAMES
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option(
     "--game",
-    type=click.Choice(list(GAMES), case_sensitive=False),
+    type=choice(GAMES),
     default=DEFAULT_GAME,
     show_default=True,
     help="The game to play.",
 )
 @click.option("--empty", is_flag=True, help="Leave out the sample character.")
-def init(folder: Path, game: str, empty: bool) -> None:
-    """Start a small campaign that builds as it is."""
-    value_of(api.init(folder, game, empty=empty))
-    where = shlex.quote(str(folder))
+@click.option("--title", help="The campaign's title, printed on every page.")
+@click.option("--paper", type=choice(PAPERS), help="The paper in your printer.")
+@click.option("--style", type=choice(STYLES), help="How the printouts look.")
+def init(folder: Path, game: str, empty: bool, **settings: str | None) -> None:
+    """Start a small campaign that builds as it is.
+
+    \b
+    Example:
+      hatrack init my-game --title "The Haunted Haberdashery" --paper letter
+    """
+    from hatrack.edits.new_campaign import InitOptions
+
+    given = {key: value for key, value in settings.items() if value is not None}
+    value_of(api.init(folder, InitOptions(game, empty, given)))
+    where = as_argument(folder)
     click.echo(f"Started a campaign in {folder}. Next:")
     click.echo(f"  type your players into {folder / 'characters'}, or run: hatrack pregen {where}")
     click.echo(f"  then print them with: hatrack build {where}")

@@ -1,101 +1,130 @@
 """`hatrack log`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import click
 
 from hatrack import api
-from hatrack.cli.report import report
+from hatrack.cli.report import report, value_of
 from hatrack.core.diagnostics import CommandError, Diagnostic
-from hatrack.core.text import CONTROL_CHARACTER, listed
+from hatrack.core.text import CONTROL_CHARACTER, columns
+from hatrack.edits.log_options import Option, flag
 
-# Each log key, in the order that an entry is written.
+# Each log key that can be typed as an option, with its value's name and its help.
 _KEYS = {
-    "session": ("TITLE", "Start a session first."),
+    "session": ("TITLE", "Start a session."),
     "date": ("TEXT", "The session's date, printed as typed."),
-    "award": ("N", "Give Advancement Points; negative takes them back."),
+    "recap": ("TEXT", "What happened in the session, for the site's chronicle."),
+    "award": ("N", "Give Advancement Points, or XP. A negative number takes them back."),
     "raise": ("HAT", "Raise a Hat by one Rank."),
     "new_hat": ("NAME", "Buy a new Hat."),
-    "kind": ("HAT", "The new Hat's catalogue entry."),
+    "kind": ("HAT", "The new Hat's entry in the catalogue."),
     "powers": ("TEXT", "What the new Hat can do."),
     "extra": ("NAME", "Buy an Extra."),
     "mark": ("HAT", "Put an X on a Hat."),
-    "drawback": ("TEXT", "Give the --hat a Drawback."),
+    "drawback": ("TEXT|ROW", "Give the --hat a Drawback, in words or by its row in the table."),
     "lift": ("TEXT", "Take a Drawback off the --hat."),
     "lose_hat": ("HAT", "Remove a Hat."),
+    "give": ("HAT", "Give a Hat --to another character."),
+    "rename": ("HAT", "Rename a Hat --to something else."),
+    "to": ("NAME", "Who is given the Hat, or its new name."),
     "check": ("passed|failed", "A purchase's Control Check, or one that the --hat owes."),
     "hat": ("HAT", "The Hat that the entry is about."),
-    "cost": ("N", "A purchase's price, if not the usual one."),
-    "note": ("TEXT", "For your own record."),
+    "cost": ("N", "A purchase's price, if it is not the usual one."),
+    "spend": ("N", "In HAT, spend or lose XP."),
+    "advance": ("TEXT", "In HAT, take an Advancement, naming the choices."),
+    "debt": ("TEXT", "In HAT, add a Story Debt."),
+    "rating": ("N", "The Story Debt's rating."),
+    "pay": ("TEXT", "In HAT, settle a Story Debt."),
+    "note": ("TEXT", "A note on the entry, for your own record."),
 }
-_FOR_A_PARTY = ("session", "date", "award", "note")
-_DETAILS = ("kind", "powers", "check", "hat", "cost", "note")
+_NOT_TEXT = re.compile(f"{CONTROL_CHARACTER.pattern}|[\ud800-\udfff]")
 
 
-def _flag(key: str) -> str:
-    return f"--{key.replace('_', '-')}"
+class _KeepingOrder(click.Command):
+    """A command that notes the order in which its options were typed, which click forgets."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Parse the arguments, having put their order in `ctx.meta`."""
+        ctx.meta["order"] = [
+            param.name for param in self.make_parser(ctx).parse_args(list(args))[2]
+        ]
+        return super().parse_args(ctx, args)
 
 
 def _key_options(command: Callable[..., None]) -> Callable[..., None]:
     for key, (metavar, text) in reversed(_KEYS.items()):
         kind = click.INT if metavar == "N" else click.STRING
-        # `multiple`, so that a flag given twice is refused and not half ignored.
-        option = click.option(_flag(key), key, metavar=metavar, type=kind, multiple=True, help=text)
+        option = click.option(flag(key), key, metavar=metavar, type=kind, multiple=True, help=text)
         command = option(command)
     return command
 
 
-@click.command()
-@click.argument("path", default=".", type=click.Path(exists=True, path_type=Path))
+@click.command(cls=_KeepingOrder)
+@click.argument("path", metavar="[PATH|NAME]", default=".", type=click.Path(path_type=Path))
 @_key_options
 @click.option("--except", "absent", metavar="NAME", multiple=True, help="Leave one of a party out.")
-def log(path: Path, absent: tuple[str, ...], **flags: tuple[Any, ...]) -> None:
-    """Add to one character's log or, given a folder, to the whole party's."""
-    result = api.log(path, _entries(flags), absent)
-    diagnostics = [
-        _as_flags(each) if each.path[:1] == ("entries",) else each for each in result.diagnostics
-    ]
-    for each in diagnostics:
-        if each.path[:1] == ("entries",) and each.code in ("log-entry", "choice"):
-            raise click.UsageError(each.message)
-    report(diagnostics)
+@click.option("--undo", is_flag=True, help="Take away what the last command logged.")
+@click.pass_context
+def log(
+    ctx: click.Context,
+    /,
+    path: Path,
+    absent: tuple[str, ...],
+    undo: bool,
+    **values: tuple[str | int, ...],
+) -> None:
+    """Add to one character's log or, given a folder, to the whole party's.
+
+    \b
+    Examples:
+      hatrack log . --session "The wedding" --award 4
+      hatrack log Odile --mark fez --raise "top hat" --check passed
+      hatrack log Odile --undo
+    """
+    options = list(_in_order(ctx.meta["order"], values))
+    if undo:
+        if options or absent:
+            raise click.UsageError("--undo takes no other option.")
+        for undone in value_of(api.undo_log(path)):
+            click.echo("\n  ".join([f"Removed from {undone.file}:", *undone.lines]))
+        return
+    result = api.log(path, options, absent)
+    _report(result.diagnostics)
     if result.value is None:
         raise CommandError("nothing was logged, and no file has changed")
-    for logged in result.value:
-        click.echo(f"Logged for {logged.name}.")
-        for line in logged.changes:
-            click.echo(f"  {line}")
+    if path.is_dir():
+        rows = [[f"Logged for {logged.name}:", *logged.standing] for logged in result.value]
+        click.echo("\n".join(line.lstrip() for line in columns(rows, range(len(rows[0])))))
+    else:
+        for logged in result.value:
+            click.echo("\n  ".join([f"Logged for {logged.name}.", *logged.changes]))
 
 
-def _as_flags(diagnostic: Diagnostic) -> Diagnostic:
-    """Return a new entry's fault with its keys named as the flags that they were typed as."""
-    keys = rf"`({'|'.join(_KEYS)})(?::( [^`]+))?`"
-    message = re.sub(keys, lambda m: _flag(m[1]) + (m[2] or ""), diagnostic.message)
-    return replace(diagnostic, message=message)
+def _in_order(order: Sequence[str], values: dict[str, tuple[str | int, ...]]) -> Iterator[Option]:
+    remaining = {key: iter(each) for key, each in values.items()}
+    for key in (key for key in order if key in _KEYS):
+        value = next(remaining[key])
+        if not str(value).strip():
+            raise click.UsageError(f"{flag(key)} is empty.")
+        if _NOT_TEXT.search(str(value)):
+            raise click.UsageError(f"{flag(key)} has a character that is not text; type it again.")
+        yield key, value
 
 
-def _entries(flags: dict[str, tuple[Any, ...]]) -> list[dict[str, Any]]:
-
-    for key, values in flags.items():
-        flag = _flag(key)
-        if len(values) > 1:
-            raise click.UsageError(f"{flag} is given twice; log one entry at a time.")
-        if values and not str(values[0]).strip():
-            raise click.UsageError(f"{flag} is empty.")
-        if values and re.search(f"{CONTROL_CHARACTER.pattern}|[\ud800-\udfff]", str(values[0])):
-            raise click.UsageError(f"{flag} has a character that is not text; type it again.")
-    entry = {key: flags[key][0] for key in _KEYS if flags[key]}
-    session: dict[str, Any] = {key: entry.pop(key) for key in ("session", "date") if key in entry}
-    if session and "session" not in session:
-        raise click.UsageError("--date goes with --session.")
-    if len(verbs := [_flag(key) for key in entry if key not in _DETAILS]) > 1:
-        raise click.UsageError(f"{listed(verbs)} are separate entries; log one at a time.")
-    if set(entry) <= {"note"}:
-        if not session:
-            raise click.UsageError("Say what happened, such as --award 4 or --mark HAT.")
-        return [session | entry]
-    return [session, entry] if session else [entry]
+def _report(diagnostics: Sequence[Diagnostic]) -> None:
+    """Report a new entry's faults with its keys named as the options that they were typed as."""
+    keys = re.compile(rf"`({'|'.join(_KEYS)})(?::( [^`]+))?`")
+    reworded = []
+    for each in diagnostics:
+        if each.path[:1] == ("entries",):
+            each = replace(
+                each, message=keys.sub(lambda m: flag(m[1]) + (m[2] or ""), each.message)
+            )
+            if each.code in ("log-entry", "choice"):
+                raise click.UsageError(each.message)
+        reworded.append(each)
+    report(reworded)

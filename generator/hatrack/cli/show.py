@@ -7,18 +7,49 @@ import click
 
 from hatrack import api
 from hatrack.cli.report import value_of
+from hatrack.core.campaign import Campaign
+from hatrack.core.text import columns
 
 
 @click.command()
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("path", default=".", type=click.Path(exists=True, path_type=Path))
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, with chances as fractions.")
-def show(file: Path, as_json: bool) -> None:
-    """Show a character as the rules work them out."""
-    campaign = value_of(api.load(file))
-    if not campaign.single:
-        raise click.UsageError(f"{file} is not a character; name a file in characters/.")
-    sheet = campaign.characters[0].sheet
-    if as_json:
-        click.echo(json.dumps(campaign.game.views().to_json(sheet), indent=2))
+def show(path: Path, as_json: bool) -> None:
+    """Show a character as the rules work them out or, given a folder, the whole party.
+
+    \b
+    Examples:
+      hatrack show my-game
+      hatrack show my-game/characters/odile.yaml
+    """
+    campaign = value_of(api.load(path))
+    views = campaign.game.views()
+    if campaign.single:
+        sheet = campaign.characters[0].sheet
+        lines = [json.dumps(views.to_json(sheet), indent=2)] if as_json else views.describe(sheet)
+    elif path.is_file():
+        raise click.UsageError(f"{path} is not a character; name a file in characters/.")
+    elif as_json:
+        lines = [json.dumps([views.to_json(loaded.sheet) for loaded in campaign.party], indent=2)]
     else:
-        click.echo("\n".join(campaign.game.views().describe(sheet)))
+        lines = _party_table(campaign)
+    click.echo("\n".join(lines))
+
+
+def _party_table(campaign: Campaign) -> list[str]:
+    """Return the party, table by table, less any column that would be empty."""
+    if not campaign.party:
+        return ["There is nobody in the party yet."]
+    row_for = campaign.game.views().party_row
+    rows = [
+        {
+            "Table": c.character.table,
+            "Name": c.character.name,
+            "Player": c.character.player,
+            **row_for(c.sheet),
+        }
+        for c in sorted(campaign.party, key=lambda c: c.character.table.casefold().zfill(9))
+    ]
+    headings = [heading for heading in rows[0] if any(row[heading] for row in rows)]
+    cells = [headings, *([row[heading] for heading in headings] for row in rows)]
+    return [line[2:] for line in columns(cells, range(len(headings)))]

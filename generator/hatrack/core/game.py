@@ -1,7 +1,7 @@
 """The typed boundary between a game and the code that both games share."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, Protocol, TypeVar
 
 from hatrack.core.cards import Card
@@ -17,6 +17,17 @@ Sheet = TypeVar("Sheet", bound=CharacterSheet)  # a character's state, with ever
 Foe = TypeVar("Foe", bound=Opponent)
 M = TypeVar("M", bound=Model)
 Entry_co = TypeVar("Entry_co", bound=Model, covariant=True)
+
+
+EntryData = Mapping[str, object]  # a log entry, as its YAML should read
+
+
+@dataclass(frozen=True)
+class FullEntries:
+    """Log entries that are ready for a file, and those that they cause in other files."""
+
+    own: list[EntryData]
+    for_others: list[tuple[str, EntryData]]  # each with the character's name
 
 
 @dataclass(frozen=True)
@@ -67,6 +78,10 @@ class Views(Generic[Ruleset, Sheet, Foe]):
     gm_summary: Callable[[Ruleset, Sequence[Sheet], Sequence[Foe]], object]
     # The tables behind the site's odds explorer.
     explorer: Callable[[Ruleset], tuple[ExplorerPanel, ...]]
+    # A character's line in the table of `show DIR`, by column heading.
+    party_row: Callable[[Sheet], Mapping[str, str]] = lambda sheet: {}
+    # How a character stands after an award to the whole party, in a few short phrases.
+    after_award: Callable[[Sheet], list[str]] = lambda sheet: []
     # What followed from new log entries, given the sheet before and after. None: it has no log.
     describe_changes: Callable[[Sheet, Sheet], list[str]] | None = None
 
@@ -94,6 +109,13 @@ class Game(Generic[Character, Ruleset, Sheet, Foe]):
     make_ruleset: Callable[[RulesSource], tuple[Ruleset, list[Problem]]]
     # Always returns a sheet, however wrong the character. Waived errors are not returned.
     derive: Callable[[Character, Ruleset], tuple[Sheet, list[Problem]]]
+
+    # Each verb of its log, with the keys that may go with it.
+    log_verbs: Mapping[str, tuple[str, ...]] = field(default_factory=dict, kw_only=True)
+    # Writes out in full the entries that were typed short in a command.
+    full_entries: Callable[[Character, Ruleset, Sequence[EntryData]], FullEntries] = field(
+        default=lambda character, ruleset, typed: FullEntries(list(typed), []), kw_only=True
+    )
 
     # These two import their modules when they are called, so that `check` need not wait for them.
     views: Callable[[], Views[Ruleset, Sheet, Foe]]

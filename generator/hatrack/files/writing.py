@@ -7,10 +7,12 @@ from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+TEMPORARY_FILES = ".hatrack-*.tmp"
+
 
 @contextmanager
 def _staged(path: Path, data: bytes, folder: Path, *, durable: bool) -> Iterator[Path]:
-    staged = folder / f".hatrack-{os.urandom(6).hex()}.tmp"
+    staged = folder / TEMPORARY_FILES.replace("*", os.urandom(6).hex())
     try:
         with _naming_in_errors(path), staged.open("xb") as stream:
             stream.write(data)
@@ -41,26 +43,30 @@ def write_whole(path: Path, data: bytes, scratch: Path | None = None) -> None:
         staged.replace(path)
 
 
-def write_together(files: Mapping[Path, bytes]) -> None:
-    """Write users' own files, all of them or none, with links and permissions kept."""
+def write_together(files: Mapping[Path, bytes | None], *, durable: bool = False) -> None:
+    """Write users' own files, or delete those given None, once all are ready to be put in place.
+
+    Links and permissions are kept. `durable` waits for new files too to reach the disk.
+    """
     with ExitStack() as stack:
-        ready = []
+        ready: dict[Path, Path | None] = {}
         for path, data in files.items():
             path = path.resolve()
-            path.parent.mkdir(parents=True, exist_ok=True)
-            old = path.read_bytes() if path.exists() else None
-            if old is not None and not os.access(path, os.W_OK):
+            exists = path.exists()
+            if exists and not os.access(path, os.W_OK):
                 raise OSError(errno.EACCES, os.strerror(errno.EACCES), str(path))
-            staged = stack.enter_context(_staged(path, data, path.parent, durable=old is not None))
-            if old is not None:
-                shutil.copymode(path, staged)
-            ready.append((path, staged, old))
-        try:
-            for path, staged, _ in ready:
-                with _naming_in_errors(path):
+            ready[path] = None
+            if data is not None:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                copy = stack.enter_context(
+                    _staged(path, data, path.parent, durable=durable or exists)
+                )
+                ready[path] = copy
+                if exists:
+                    shutil.copymode(path, copy)
+        for path, staged in ready.items():
+            with _naming_in_errors(path):
+                if staged:
                     staged.replace(path)
-        except BaseException:
-            for path, staged, old in ready:
-                if not staged.exists():
-                    path.unlink() if old is None else write_whole(path, old)
-            raise
+                else:
+                    path.unlink(missing_ok=True)

@@ -3,9 +3,10 @@
 from hatrack.core.game import Game, Views
 from hatrack.core.pregen import PregenRequest, Pregens
 from hatrack.games.game_of_hats.rules.derive import derive
+from hatrack.games.game_of_hats.rules.full_entries import full_entries
 from hatrack.games.game_of_hats.rules.ruleset import EXTRAS, HATS, Ruleset, make_ruleset
 from hatrack.games.game_of_hats.rules.sheet import Sheet
-from hatrack.games.game_of_hats.schema import KEY, Foe, Hatmancer, HouseRules
+from hatrack.games.game_of_hats.schema import KEY, VERBS, Foe, Hatmancer, HouseRules
 
 
 def _views() -> Views[Ruleset, Sheet, Foe]:
@@ -19,6 +20,8 @@ def _views() -> Views[Ruleset, Sheet, Foe]:
         tent=cards.tent,
         gm_summary=gm_summary.gm_summary,
         explorer=explorer.explorer,
+        party_row=report.party_row,
+        after_award=report.after_award,
         describe_changes=report.describe_changes,
     )
 
@@ -43,6 +46,8 @@ GAME: Game[Hatmancer, Ruleset, Sheet, Foe] = Game(
     catalogues=(HATS, EXTRAS),
     make_ruleset=make_ruleset,
     derive=derive,
+    log_verbs=VERBS,
+    full_entries=full_entries,
     views=_views,
     pregen=_pregen,
     pregen_options=("--hats", "--earned"),

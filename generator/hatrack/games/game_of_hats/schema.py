@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from hatrack.core import limits
 from hatrack.core.characters import Opponent, PlayerCharacter
@@ -24,6 +24,7 @@ from hatrack.core.sessions import SESSION_DETAILS, Session, SharedLogEntry, sess
 from hatrack.core.text import listed
 from hatrack.games.game_of_hats.rules.control import MARKS
 from hatrack.games.game_of_hats.rules.roll_tables import D66
+from hatrack.games.game_of_hats.shorthand import ranked
 
 KEY = "game-of-hats"
 WAIVABLE = (
@@ -35,8 +36,25 @@ Rank = Annotated[int, between(1, limits.RANK), WHOLE]
 Amount = Annotated[int, between(-limits.EFFECT, limits.EFFECT), WHOLE]
 
 
+def _below_third(marks: int) -> int:
+    if marks >= MARKS:
+        message = "the third X becomes a Drawback and wipes the rest; type the Xs left (0 to 2)"
+        raise field_error("marks", f"{message}, and add the Drawback")
+    return marks
+
+
+Marks = Annotated[Count, AfterValidator(_below_third)]
+
+
 class HouseRules(Model):
     """The numbers that a campaign may change."""
+
+    fallbacks: ClassVar[dict[str, Fallback]] = {
+        "pool": Fallback(None, ("pool", "pool-unspent", "earned: points")),
+        "max_starting_rank": Fallback(None, ("starting-rank", "earned: points")),
+        "starting_hats": Fallback(None, ("starting-hats", "earned: points")),
+        "extras": Fallback(None),
+    }
 
     pool: Count = Field(default=7, description="Points to spread over the starting Hats.")
     max_starting_rank: Rank = 4
@@ -107,6 +125,7 @@ class Extra(Model):
         return self.limit is None or count <= self.limit
 
 
+_OWED = ("drawbacks_owed", "checks_owed")
 # Each verb, with the keys that may go with it. `check` is a verb only where no other is.
 VERBS = {
     "session": SESSION_DETAILS,
@@ -118,7 +137,17 @@ VERBS = {
     "drawback": ("hat",),
     "lift": ("hat",),
     "lose_hat": (),
+    "rename": ("to",),
+    "give": ("to",),
+    "take": ("from", "rank", "kind", "powers", "marks", "drawbacks", "extras", *_OWED),
     "check": ("hat",),
+}
+# The keys that a verb can't do without, and how to ask for each.
+_NEEDS = {
+    **dict.fromkeys(("drawback", "lift", "check"), ("hat", "which Hat", "NAME")),
+    "rename": ("to", "the new name", "TEXT"),
+    "give": ("to", "who gets the Hat", "NAME"),
+    "take": ("rank", "the Hat's Rank", "N"),
 }
 NO_CHECK = (
     "only a new Hat or a Rank of 4 or more calls for a `check`; "
@@ -132,13 +161,26 @@ class LogEntry(SharedLogEntry):
     award: Number | None = Field(default=None, description="Advancement Points given.")
     raise_: Name | None = Field(default=None, alias="raise", description="A Hat gains a Rank.")
     new_hat: Name | None = Field(default=None, description="A Hat is bought, at Rank 1.")
-    kind: Name | None = Field(default=None, description="A new Hat's catalogue entry.")
-    powers: Text | None = Field(default=None, description="What a new Hat can do.")
+    kind: Name | None = Field(default=None, description="The Hat's catalogue entry.")
+    powers: Text | None = Field(default=None, description="What the Hat can do.")
     extra: Name | None = Field(default=None, description="An Extra is bought.")
     mark: Name | None = Field(default=None, description="A Hat gets an X.")
     drawback: Text | None = Field(default=None, description="The `hat` gains this Drawback.")
     lift: Text | None = Field(default=None, description="The `hat` loses this Drawback.")
     lose_hat: Name | None = Field(default=None, description="A Hat is gone.")
+    rename: Name | None = Field(default=None, description="A Hat gets a new name.")
+    give: Name | None = Field(default=None, description="A Hat goes to another character.")
+    to: Name | None = Field(default=None, description="The new name, or who is given the Hat.")
+    take: Name | None = Field(default=None, description="A Hat comes from another character.")
+    from_: Name | None = Field(default=None, alias="from", description="Who gave the Hat.")
+    rank: Rank | None = Field(default=None, description="The Rank of the Hat that is taken.")
+    marks: Marks = Field(default=0, description="The Xs on the Hat that is taken.")
+    drawbacks: Many[Text] = Field(default=(), description="Those of the Hat that is taken.")
+    extras: Many[Name] = Field(
+        default=(), max_length=limits.LOG_ENTRIES, description="Those of the Hat that is taken."
+    )
+    drawbacks_owed: Count = Field(default=0, description="By the Hat that is taken.")
+    checks_owed: Count = Field(default=0, description="By the Hat that is taken.")
     hat: Name | None = Field(default=None, description="The Hat that this entry is about.")
     check: Annotated[Literal["passed", "failed"], keyword("passed", "failed")] | None = Field(
         default=None, description="The Control Check for a purchase: passed or failed."
@@ -172,27 +214,15 @@ class LogEntry(SharedLogEntry):
                 homes = listed((f"`{verb}`" for verb in VERBS if key in VERBS[verb]), "or")
                 message = f"`{key}` goes with {homes}, not `{self.verb}`; remove it"
                 raise field_error("log-entry", message, key)
-        if self.verb in ("drawback", "lift", "check") and not self.hat:
-            message = f"`{self.verb}` needs to know which Hat; add `hat: NAME` to this entry"
-            raise field_error("log-entry", message, self.verb)
+        if self.verb in _NEEDS:
+            key, what, sample = _NEEDS[self.verb]
+            if key not in self.given:
+                message = f"`{self.verb}` needs to know {what}; add `{key}: {sample}` to this entry"
+                raise field_error("log-entry", message, self.verb)
         return self
 
 
 _FIELDS = tuple(LogEntry.model_fields)
-
-
-def _below_third(marks: int) -> int:
-    if marks >= MARKS:
-        message = "the third X becomes a Drawback and wipes the rest; type the Xs left (0 to 2)"
-        raise field_error("marks", f"{message}, and add the Drawback")
-    return marks
-
-
-def _with_rank(value: object) -> object:
-    if isinstance(value, str):
-        message = "this needs a name and a rank, on two lines: `- name: ...`, then `rank: 2`"
-        raise field_error("type", message)
-    return value
 
 
 class TypedHat(Model):
@@ -202,7 +232,7 @@ class TypedHat(Model):
     rank: Rank
     kind: Name = Field(default="", description="The catalogue entry, if it is not the name.")
     powers: Text = Field(default="", description="Left out, the catalogue's line prints.")
-    marks: Annotated[Count, AfterValidator(_below_third)] = Field(default=0, description="Xs.")
+    marks: Marks = Field(default=0, description="Xs.")
     drawbacks: Many[Text] = ()
     extras: Many[Name] = Field(default=(), description="A veteran's; once for each purchase.")
     shared_with: Many[Name] = Field(
@@ -232,7 +262,7 @@ class Hatmancer(PlayerCharacter):
     motivation: Text = Field(default="", description="What drives you.")
     hooks: Many[Text] = Field(default=(), description="What ties you into the plot.")
     awesome: Text = Field(default="", description="What sets you apart.")
-    hats: Many[Annotated[TypedHat, BeforeValidator(_with_rank)]] = Field(
+    hats: Annotated[tuple[TypedHat, ...], ranked(TypedHat)] = Field(
         min_length=1, max_length=limits.HATS_OR_TRAITS, description="As they stand before the log."
     )
     earned: Count | None = Field(default=None, description="A veteran's points, before the log.")
@@ -266,6 +296,6 @@ class Trait(Model):
 class Foe(Opponent):
     """An opponent, for the Milliner's eyes only."""
 
-    traits: Many[Annotated[Trait, BeforeValidator(_with_rank)]] = Field(
+    traits: Annotated[tuple[Trait, ...], ranked(Trait)] = Field(
         default=(), max_length=limits.HATS_OR_TRAITS
     )

@@ -32,8 +32,8 @@ def create(character: Hatmancer, ruleset: Ruleset) -> CharacterState:
             held = len(typed.drawbacks)
             hat_state.tallies.update(mark=typed.marks + MARKS * held, drawback=held)
             hat_state.require_drawback((*at, "rank"))
-            extras_cost += _add_extras(state, typed.extras, hat_state, (*at, "extras"))
-    extras_cost += _add_extras(state, character.extras, None, ("extras",))
+            extras_cost += add_extras(state, typed.extras, hat_state, (*at, "extras"))
+    extras_cost += add_extras(state, character.extras, None, ("extras",))
     if character.earned is None:
         _check_newcomer(state, extras_cost)
     else:
@@ -41,9 +41,10 @@ def create(character: Hatmancer, ruleset: Ruleset) -> CharacterState:
     return state
 
 
-def _add_extras(
+def add_extras(
     state: CharacterState, names: Sequence[str], hat_state: HatState | None, at: KeyPath
 ) -> int:
+    """Give typed Extras to a Hat or to the character, and return what they cost in all."""
     cost = 0
     for index, name in enumerate(names):
         extra = state.extra(name, (*at, index))

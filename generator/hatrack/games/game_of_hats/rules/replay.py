@@ -7,6 +7,7 @@ from hatrack.core.diagnostics import KeyPath
 from hatrack.core.text import counted, did_you_mean, match_key, quoted
 from hatrack.games.game_of_hats.rules.advancement import NEW_HAT_COST, rank_cost
 from hatrack.games.game_of_hats.rules.control import MARKS, RISKY_RANK
+from hatrack.games.game_of_hats.rules.creation import add_extras
 from hatrack.games.game_of_hats.rules.state import CharacterState, HatState, Owed
 from hatrack.games.game_of_hats.schema import NO_CHECK, LogEntry
 
@@ -14,7 +15,7 @@ from hatrack.games.game_of_hats.schema import NO_CHECK, LogEntry
 def apply_entry(state: CharacterState, entry: LogEntry, index: int) -> None:
     """Change a Hatmancer's state as one entry of their log says."""
     at = ("log", index)
-    about = entry.hat or entry.raise_ or entry.mark or entry.lose_hat
+    about = entry.hat or entry.raise_ or entry.mark or entry.lose_hat or entry.rename or entry.give
     hat_state = state.find_hat(about, (*at, "hat" if entry.hat else entry.verb)) if about else None
     if entry.verb in _CHARACTER_VERBS:
         if hat_state or not about:
@@ -134,6 +135,30 @@ def _lose_hat(state: CharacterState, hat_state: HatState, entry: LogEntry, at: K
     del state.hats[match_key(hat_state.name)]
 
 
+def _rename(state: CharacterState, hat_state: HatState, entry: LogEntry, at: KeyPath) -> None:
+    name = entry.to or ""
+    if state.hats.get(match_key(name), hat_state) is not hat_state:
+        message = f"there is already a Hat called {quoted(name)}; choose another name"
+        state.add_problem("duplicate-name", message, (*at, "to"))
+        return
+    hat_state.name = name
+    state.hats = {match_key(each.name): each for each in state.hats.values()}
+
+
+def _take(state: CharacterState, entry: LogEntry, at: KeyPath) -> None:
+    """Add a Hat as it stood when it was given. It is not bought, so it calls for no check."""
+    if hat_state := state.add_hat(
+        entry.take or "", entry.kind or "", entry.powers or "", at, "take"
+    ):
+        hat_state.rank, hat_state.marks = entry.rank or 1, entry.marks
+        hat_state.drawbacks = list(entry.drawbacks)
+        owed = Owed((*at, "take"), "its last wearer")
+        hat_state.drawbacks_owed = [owed] * entry.drawbacks_owed
+        hat_state.checks_owed = [owed] * entry.checks_owed
+        hat_state.require_drawback((*at, "rank"))
+        add_extras(state, entry.extras, hat_state, (*at, "extras"))
+
+
 def _check(state: CharacterState, hat_state: HatState, entry: LogEntry, at: KeyPath) -> None:
     if hat_state.checks_owed:
         _call_check(hat_state, entry, hat_state.checks_owed.pop(0).reason, at)
@@ -148,6 +173,7 @@ _CHARACTER_VERBS: dict[str, Callable[[CharacterState, LogEntry, KeyPath], None]]
     "award": _award,
     "new_hat": _new_hat,
     "extra": _extra,
+    "take": _take,
 }
 _HAT_VERBS: dict[str, Callable[[CharacterState, HatState, LogEntry, KeyPath], None]] = {
     "raise": _raise,
@@ -155,5 +181,7 @@ _HAT_VERBS: dict[str, Callable[[CharacterState, HatState, LogEntry, KeyPath], No
     "drawback": _drawback,
     "lift": _lift,
     "lose_hat": _lose_hat,
+    "give": _lose_hat,
+    "rename": _rename,
     "check": _check,
 }

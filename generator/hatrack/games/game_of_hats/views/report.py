@@ -60,7 +60,7 @@ def describe(sheet: Sheet) -> list[str]:
     lines.append(f"Control {sheet.control}, Self {sheet.self}; {_check(sheet.check_chance)}")
     lines += (f"{owned.title}: {owned.extra.text}" for owned in sheet.extras)
     for hat in sheet.hats:
-        lines += ["", f"{hat.name}, Rank {hat.rank}, Xs {hat.marks} of {MARKS}"]
+        lines += ["", f"{hat.name}, Rank {hat.rank}, with {hat.marks} of {MARKS} Xs"]
         lines += (f"  Extra: {owned.title}" for owned in hat.extras)
         lines += (f"  Drawback: {text}" for text in hat.drawbacks)
         odds = hat.odds_shown(9)
@@ -73,17 +73,49 @@ def describe_changes(before: Sheet, after: Sheet) -> list[str]:
     """Return the lines that say what followed from new log entries."""
     earlier = {hat.name: hat for hat in before.hats}
     lines = [
-        f"{hat.name} is Rank {hat.rank}, with Xs {hat.marks} of {MARKS} and "
+        f"{hat.name} is Rank {hat.rank}, with {hat.marks} of {MARKS} Xs and "
         f"{counted(len(hat.drawbacks), 'Drawback')}."
         for hat in after.hats
         if earlier.get(hat.name) != hat
     ]
+    kept = {hat.name for hat in after.hats}
+    lines += (f"They no longer have a Hat called {name}." for name in earlier if name not in kept)
+    lines += (
+        f"The new Drawback of {hat.name} is: {text}"
+        for hat in after.hats
+        if hat.name in earlier
+        for text in hat.drawbacks[len(earlier[hat.name].drawbacks) :]
+    )
     if after.control != before.control:
         lines.append(
             f"Control is now {after.control} (was {before.control}) and Self {after.self}; "
             f"{_check(after.check_chance)}."
         )
     return [*lines, *_owed_lines(after), *_points(after)]
+
+
+def party_row(sheet: Sheet) -> dict[str, str]:
+    """Return a Hatmancer's line in the table of the party."""
+    return {
+        "Control": str(sheet.control),
+        "Self": str(sheet.self),
+        "To spend": str(sheet.unspent),
+        "Hats and Ranks": ", ".join(f"{hat.name} {hat.rank}" for hat in sheet.hats),
+        "Owes": _all_owed(sheet),
+    }
+
+
+def after_award(sheet: Sheet) -> list[str]:
+    """Return a Hatmancer's points and what they owe, as cells of a table."""
+    owes = f"owes {owed}" if (owed := _all_owed(sheet)) else ""
+    return [f"{counted(sheet.unspent, 'point')} to spend", f"{sheet.earned:,} earned", owes]
+
+
+def _all_owed(sheet: Sheet) -> str:
+    drawbacks = sum(hat.drawbacks_owed for hat in sheet.hats)
+    checks = sum(hat.checks_owed for hat in sheet.hats)
+    owed = ((drawbacks, "Drawback"), (checks, "Control Check"))
+    return listed(counted(count, noun) for count, noun in owed if count)
 
 
 def _check(chance: Fraction) -> str:

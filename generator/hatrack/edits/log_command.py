@@ -1,0 +1,160 @@
+"""What one `hatrack log` asks for: which entries go into whose logs."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from hatrack.core.campaign import Campaign, LoadedCharacter
+from hatrack.core.diagnostics import CommandError, Diagnostic, InputError, Location, UsageError
+from hatrack.core.game import AnyGame, EntryData
+from hatrack.core.sessions import SESSION_DETAILS, Session
+from hatrack.core.text import listed, match_key, quoted
+from hatrack.edits.character_names import character_named, names_file
+from hatrack.edits.log import LogEdit
+from hatrack.edits.log_options import Entry, Option, entries_from, flag
+from hatrack.files.campaign import load_campaign
+from hatrack.files.reading import campaign_root
+from hatrack.games import not_for
+
+_FOR_A_PARTY = ("session", *SESSION_DETAILS, "award", "note")
+
+
+@dataclass
+class LogCommand:
+    """One command's options, for one character's file or for a campaign's folder."""
+
+    path: Path
+    options: Sequence[Option]
+    absent: Sequence[str] = ()
+    warnings: list[Diagnostic] = field(default_factory=list)
+
+    def edits(self) -> dict[Path, LogEdit]:
+        """Return the edits, each by the path that is to be loaded again to check it."""
+        campaign, diagnostics = load_campaign(self.path)
+        entries, recap = self._entries(campaign)
+        # An award may be just what fixes a file, but one that can't be read can't be added to.
+        if not all(any(names_file(name, file) for name in self.absent) for file in campaign.unread):
+            raise InputError(*diagnostics)
+        characters = campaign.characters if campaign.single else self._present(campaign)
+        if recap:
+            characters = _at_last_session(characters)
+        own: dict[Path, Sequence[EntryData]] = {}
+        others: dict[Path, list[EntryData]] = {}
+        for loaded in characters:
+            numbered = list(self._numbered(entries, loaded))
+            full = campaign.game.full_entries(loaded.character, campaign.ruleset, numbered)
+            own[loaded.path] = full.own
+            for name, entry in full.for_others:
+                others.setdefault(self._receivers[name], []).append(entry)
+        if any(path.samefile(self.path) for path in others):
+            raise CommandError("that Hat is theirs already; name another character with --to")
+        edits = {self.path: LogEdit(campaign, diagnostics, own, recap)}
+        return edits | {
+            path: LogEdit(*load_campaign(path), {path: added}) for path, added in others.items()
+        }
+
+    def _entries(self, campaign: Campaign) -> tuple[list[Entry], str]:
+        game = campaign.game
+        if foreign := [key for key, _ in self.options if key not in _log_keys(game)]:
+            raise not_for(game, flag(foreign[0]), lambda other: foreign[0] in _log_keys(other))
+        entries, recap = entries_from(self.options, game.log_verbs)
+        if not campaign.single and any(key not in _FOR_A_PARTY for key, _ in self.options):
+            raise UsageError(
+                "A party takes --session, --recap and --award; for more, name one character."
+            )
+        if campaign.single and self.absent:
+            raise UsageError("--except is for a whole party; give the campaign's folder.")
+        self._receivers: dict[str, Path] = {}
+        for entry in (entry for entry in entries if "give" in entry and "to" in entry):
+            receiver = character_named(self._whole, str(entry["to"]))
+            entry["to"] = receiver.character.name
+            self._receivers[receiver.character.name] = receiver.path
+        return entries, recap
+
+    @cached_property
+    def _whole(self) -> Campaign:
+        return load_campaign(campaign_root(self.path))[0]
+
+    def _present(self, campaign: Campaign) -> list[LoadedCharacter]:
+        self._whole = campaign
+        readable = (
+            n for n in self.absent if not any(names_file(n, file) for file in campaign.unread)
+        )
+        away = {character_named(campaign, name).path for name in readable}
+        if not (present := [loaded for loaded in campaign.party if loaded.path not in away]):
+            raise CommandError("there is nobody in the party to log for")
+        return present
+
+    def _numbered(self, entries: Sequence[Entry], loaded: LoadedCharacter) -> Iterator[Entry]:
+        """Yield the entries, with the party's number on a session where their own would differ."""
+        logged, new = loaded.character.sessions, 0
+        own = logged[-1].number if logged else 0
+        for entry in entries:
+            if "session" in entry:
+                title, date = str(entry["session"]), str(entry.get("date", ""))
+                repeated = any(_is(session, title, date) for session in logged)
+                if repeated:
+                    message = (
+                        f"{loaded.character.name} already had a session called {quoted(title)}; "
+                        "if it is now logged twice, run this again with just --undo"
+                    )
+                    self.warnings.append(Location(loaded.file).warning("session-twice", message))
+                new += 1
+                same = [] if repeated else [s.number for s in self._latest if _is(s, title, date)]
+                number = max(own + 1, max(same, default=self._last_number + new))
+                entry = entry if number == own + 1 else {**entry, "number": number}
+                own = number
+            yield entry
+
+    @cached_property
+    def _latest(self) -> list[Session]:
+        """The last session of each of the party, bar a veteran who brought a log of their own."""
+        logs = [sessions for c in self._whole.party if (sessions := c.character.sessions)]
+        played = Counter(title for log in logs for title in {match_key(s.title) for s in log})
+        shared = [log for log in logs if any(played[match_key(s.title)] > 1 for s in log)]
+        return [log[-1] for log in shared or logs]
+
+    @cached_property
+    def _last_number(self) -> int:
+        return max((session.number for session in self._latest), default=0)
+
+
+def target_of(typed: Path) -> Path:
+    """Return the path itself if it exists, or else the file of the character that it names."""
+    if typed.exists():
+        return typed
+    campaign = load_campaign(campaign_root(Path()))[0]
+    if len(typed.parts) > 1 or not (campaign.characters or campaign.unread):
+        raise UsageError(f"There is no file, folder or character called {quoted(str(typed))} here.")
+    unread = [file for file in campaign.unread if names_file(str(typed), file)]
+    try:
+        return unread[0] if unread else character_named(campaign, str(typed)).path
+    except CommandError as error:
+        raise UsageError(str(error)) from None
+
+
+def _log_keys(game: AnyGame) -> set[str]:
+    return {"note", *game.log_verbs, *(key for keys in game.log_verbs.values() for key in keys)}
+
+
+def _is(session: Session, title: str, date: str) -> bool:
+    same_date = not (session.date and date) or match_key(session.date) == match_key(date)
+    return match_key(session.title) == match_key(title) and same_date
+
+
+def _at_last_session(characters: Sequence[LoadedCharacter]) -> list[LoadedCharacter]:
+    """Return those who played the latest session, which is the one that a recap is for."""
+    last = {c.path: c.character.sessions[-1] for c in characters if c.character.sessions}
+    if not last:
+        raise CommandError("there is no session to add the recap to; start one with --session")
+    latest = max(last.values(), key=lambda session: session.number)
+    there = [
+        c for c in characters if c.path in last and _is(last[c.path], latest.title, latest.date)
+    ]
+    if written := [c.file for c in there if last[c.path].recap]:
+        raise CommandError(
+            f"{quoted(latest.title)} already has a recap; change it in {listed(written)}"
+        )
+    return there
