@@ -36,6 +36,12 @@ class Face:
         return 0.07 if self.family == "Alegreya Sans" else 0
 
     @property
+    def has_reserved_name(self) -> bool:
+        """Whether its licence forbids a changed copy, such as a subset, to keep its name."""
+        copyright_lines = bundled_bytes(self.folder / "LICENSE").partition(b"This Font Software")[0]
+        return b"Reserved Font Name" in copyright_lines
+
+    @property
     def path(self) -> Path:
         """Its TrueType file."""
         return self.folder / "files" / self.file_name

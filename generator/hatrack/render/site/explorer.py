@@ -1,21 +1,27 @@
-"""A game's odds tables in the form that explorer.js reads."""
-
-from collections.abc import Sequence
-from typing import Any
+"""The odds explorer's page, and a game's odds tables in the form that explorer.js reads."""
 
 from hatrack.core.dice import percent
 from hatrack.core.explorer import ExplorerPanel
+from hatrack.render.site.site import Site
 
 
-def explorer_data(panels: Sequence[ExplorerPanel]) -> list[dict[str, Any]]:
-    """Return the panels' tables, each chance as its percentage and its bar's height."""
-    return [
-        {
-            ",".join(map(str, key)): {
-                "first": min(table),
-                "rows": [[(percent(p), round(float(p), 3)) for p in row] for row in table.values()],
-            }
-            for key, table in panel.tables.items()
+def add_explorer(site: Site) -> None:
+    """Add the explorer, with its script and its tables."""
+    path, title = "explorer.html", "Odds explorer"
+    panels = site.campaign.game.views().explorer(site.campaign.ruleset)
+    site.add_page(path, "site/explorer.html", title, panels=panels)
+    site.add_menu_item("tools", path, title)
+    site.add_search_entry(path, title, "<p>Choose any roll, and see its exact chance.</p>")
+    site.add_script("explorer.js", "explorer.js")
+    site.add_data("explorer-data.js", "hatrackOdds", list(map(_tables, panels)))
+
+
+def _tables(panel: ExplorerPanel) -> dict[str, object]:
+    """Return a panel's tables, with each chance as its percentage and its bar's height."""
+    return {
+        ",".join(map(str, key)): {
+            "first": min(table),
+            "rows": [[(percent(p), round(float(p), 2)) for p in row] for row in table.values()],
         }
-        for panel in panels
-    ]
+        for key, table in panel.tables.items()
+    }

@@ -1,12 +1,12 @@
 """The site's fonts, cut down so that a phone fetches only the letters that it needs."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from hatrack.core.outputs import Step, StepResult
-from hatrack.render.assets import FACES, Face, licence_files
+from hatrack.render.assets import FACES, Face, bundled_bytes, licence_files
 from hatrack.render.templating import Templates
 
 _RANGES = {
@@ -40,15 +40,20 @@ class Subset:
         return StepResult(_woff2(self))
 
 
-def font_files(templates: Templates, text: str) -> tuple[bytes, dict[str, bytes | Step]]:
-    """Return the @font-face rules, and the files by asset name, for a site with this text."""
-    used = set(map(ord, set(text)))
+def font_files(templates: Templates, pages: Iterable[str]) -> tuple[bytes, dict[str, bytes | Step]]:
+    """Return the @font-face rules, and the files by asset name, for a site with these pages."""
+    used = set(map(ord, set[str]().union(*pages)))
     scripts = [
         s for s, spans in _RANGES.items() if any(a <= c <= b for a, b in spans for c in used)
     ]
-    subsets = [Subset(face, script) for face in FACES for script in scripts]
-    css = templates.render("site/fonts.css", subsets=subsets).encode()
-    return css, {**{subset.key: subset for subset in subsets}, **licence_files(FACES)}
+    whole = {f"fonts/{face.file_name}": face for face in FACES if face.has_reserved_name}
+    subsets = [Subset(face, s) for face in FACES if not face.has_reserved_name for s in scripts]
+    css = templates.render("site/fonts.css", whole=whole, subsets=subsets).encode()
+    return css, {
+        **{name: bundled_bytes(face.path) for name, face in whole.items()},
+        **{subset.key: subset for subset in subsets},
+        **licence_files(FACES),
+    }
 
 
 @cache

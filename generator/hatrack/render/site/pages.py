@@ -1,162 +1,98 @@
-"""Each page of the site, and the files that the pages need."""
+"""Every file of the site, in the order in which its parts are added."""
 
-import json
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from itertools import starmap
-from typing import Any
-from urllib.parse import quote
+from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
 from hatrack.core.campaign import PublicCampaign
-from hatrack.core.characters import CharacterSheet
 from hatrack.core.documents import Document
 from hatrack.core.outputs import Output, Step
-from hatrack.core.pages import Page, split_target
 from hatrack.core.resources import TEMPLATES
-from hatrack.render import html_tree
+from hatrack.core.text import UniqueAnchors, file_stem
 from hatrack.render.assets import asset_bytes, bundled_bytes
 from hatrack.render.book.book import Book
-from hatrack.render.site.explorer import explorer_data
+from hatrack.render.site import player_pages
+from hatrack.render.site.explorer import add_explorer
 from hatrack.render.site.fonts import font_files
-from hatrack.render.site.search import page_entries, plain_entry, text_of
-from hatrack.render.site.terms import TermLinker
-from hatrack.render.templating import Templates
+from hatrack.render.site.site import Site
+from hatrack.render.site.text_pages import add_text_pages
 
-_SCRIPTS = ("site.js", "search.js", "explorer.js")
-_STYLES = ("site/frame.css", "site/content.css", "site/tools.css")
-
-
-@dataclass(frozen=True)
-class Item:
-    """A line in the menu."""
-
-    path: str
-    title: str
-    printed: bool = False
-
-
-@dataclass(frozen=True)
-class Menu:
-    """The three groups of the menu."""
-
-    rules: list[Item]
-    tools: list[Item]
-    campaign: list[Item]
+_STYLES = ("site/frame.css", "site/content.css", "site/tools.css", "shared/origins.css")
 
 
 def site_files(campaign: PublicCampaign, book: Book, downloads: Sequence[Document]) -> list[Output]:
     """Return every file of the site but the `downloads`, which it only links to."""
-    site = _Site(campaign, book, downloads)
-    pages = dict(site.pages())
+    site = Site(campaign, book)
+    player_pages.add_pages(site)
+    add_explorer(site)
+    named = _named_downloads(campaign, downloads)
+    _add_downloads(site, named)
+    _add_character_list(site)
+    _add_chronicle(site)
+    add_text_pages(site, named)
+
+    pages = dict(site.rendered_pages())
+    _add_shared_assets(site, pages)
     files: dict[str, bytes | Step] = {path: html.encode() for path, html in pages.items()}
-    files |= {f"assets/{name}": content for name, content in site.assets(pages).items()}
+    files |= {f"assets/{name}": content for name, content in site.assets.items()}
+    files |= player_pages.root_files(site, files)
     return [Output(f"site/{path}", content) for path, content in files.items()]
 
 
-class _Site:
-    """A site being rendered, with the pictures and search entries gathered so far."""
+def _named_downloads(
+    campaign: PublicCampaign, downloads: Sequence[Document]
+) -> dict[str, Document]:
+    """Return each download by the name that a browser should save it under."""
+    game = campaign.game
+    return {f"{game.key}-{file_stem(each.title_in(game))}.pdf": each for each in downloads}
 
-    def __init__(self, campaign: PublicCampaign, book: Book, downloads: Sequence[Document]) -> None:
-        self.campaign, self.book, self.downloads = campaign, book, downloads
-        self.templates = Templates(campaign)
-        self.linker = TermLinker(book.terms)
-        self.panels = campaign.game.views().explorer(campaign.ruleset)
-        self.characters = campaign.published
-        self.pictures = {"art/emblem.svg", *campaign.stylesheet.assets}
-        self.index: list[dict[str, Any]] = []
-        tools = [Item("explorer.html", "Odds explorer")]
-        tools += [Item("downloads.html", "Downloads")] if downloads else []
-        own = [Item("characters.html", "Characters")] if self.characters else []
-        self.menu = Menu(list(map(_item, book.chapters)), tools, [*own, *map(_item, book.pages)])
 
-    def pages(self) -> Iterator[tuple[str, str]]:
-        yield self.text_page(self.book.front, "site/front.html", ())
-        for run in (self.book.chapters, self.book.pages):
-            yield from (self.text_page(page, "site/text.html", run) for page in run)
-        yield self.page("explorer.html", "site/explorer.html", "Odds explorer", panels=self.panels)
-        self.index.append(plain_entry("explorer.html", "Odds explorer", "Work out any chance."))
-        if self.downloads:
-            yield self.page("downloads.html", "site/downloads.html", "Downloads")
-            titles = (document.title_in(self.campaign.game) for document in self.downloads)
-            listing = f"PDFs to print: {', '.join(titles)}."
-            self.index.append(plain_entry("downloads.html", "Downloads", listing))
-        if self.characters:
-            yield self.page("characters.html", "site/characters.html", "Characters")
-            yield from starmap(self.character_page, self.characters.items())
+def _add_downloads(site: Site, downloads: Mapping[str, Document]) -> None:
+    if not downloads:
+        return
+    site.add_page("downloads.html", "site/downloads.html", "Downloads", downloads=downloads)
+    site.add_menu_item("tools", "downloads.html", "Downloads")
+    site.add_search_entry("downloads.html", "Downloads", "<p>The PDFs that you can print.</p>")
+    for document in downloads.values():
+        title = f"{document.title_in(site.campaign.game)} (PDF)"
+        html = Markup("<p>{}</p>").format(document.download)
+        site.add_search_entry(f"downloads.html#{document.id}", title, html, "Downloads")
 
-    def text_page(self, page: Page, template: str, run: Sequence[Page]) -> tuple[str, str]:
-        self.index += page_entries(page)
-        link_terms = str if page.path == "rules/lexicon.html" else self.linker.link
-        sections = [replace(part, html=Markup(link_terms(part.html))) for part in page.sections]
-        at = run.index(page) if run else 0
-        before, after = run[max(at - 1, 0) : at], run[at + 1 : at + 2]
-        return self.page(
-            page.path, template, page.title, sections=sections, before=before, after=after
+
+def _add_character_list(site: Site) -> None:
+    if characters := site.campaign.published:
+        site.add_page(
+            "characters.html", "site/characters.html", "Characters", characters=characters
         )
-
-    def character_page(self, stem: str, sheet: CharacterSheet) -> tuple[str, str]:
-        character, path = sheet.character, f"characters/{stem}.html"
-        body = self.templates.render("site/sheet.html", character=character, sheet=sheet)
-        text = text_of(html_tree.parse_fragment(body))
-        self.index.append(plain_entry(path, character.name, text, within="Characters"))
-        return self.page(
-            path, "site/character.html", character.name, character=character, body=Markup(body)
-        )
-
-    def page(self, path: str, template: str, heading: str, **context: object) -> tuple[str, str]:
-        root = "../" * path.count("/")
-
-        def url(target: str) -> str:
-            file, anchor = split_target(target)
-            fragment = f"#{quote(anchor)}" if anchor else ""
-            return root + quote(file, errors="surrogateescape") + fragment
-
-        html = self.templates.render(
-            template,
-            path=path,
-            root=root,
-            url=url,
-            heading=heading,
-            menu=self.menu,
-            downloads=self.downloads,
-            characters=self.characters,
-            own_style=bool(self.campaign.stylesheet.css),
-            **context,
-        )
-        tree = html_tree.parse_page(html)
-        self.pictures.update(html_tree.pictures_in(tree))
-        html_tree.relink(tree, url)
-        html_tree.locate_pictures(tree, f"{root}assets/")
-        # A table may be wider than a phone, and then scrolls by itself, by keyboard too.
-        for table in tree.css("table:not(.roll)"):
-            table.replace_with(
-                html_tree.element(tree, "div", {"class": "scroll", "tabindex": "0"}, table)
-            )
-        return path, html_tree.page_html(tree)
-
-    def assets(self, pages: Mapping[str, str]) -> dict[str, bytes | Step]:
-        fonts_css, fonts = font_files(self.templates, "".join(pages.values()))
-        styles = (f"{self.campaign.game.key}/theme.css", *_STYLES)
-        files: dict[str, bytes | Step] = {
-            "site.css": b"\n".join([fonts_css, *(bundled_bytes(TEMPLATES / s) for s in styles)]),
-            "search-index.js": _script("hatrackIndex", self.index),
-            "explorer-data.js": _script("hatrackOdds", explorer_data(self.panels)),
-            **{name: bundled_bytes(TEMPLATES / "site" / name) for name in _SCRIPTS},
-            **{name: asset_bytes(self.campaign, name) for name in sorted(self.pictures)},
-            **fonts,
-        }
-        if self.campaign.stylesheet.css:
-            files["style.css"] = self.campaign.stylesheet.css.encode()
-        return files
+        site.add_menu_item("campaign", "characters.html", "Characters")
+        site.add_search_entry("characters.html", "Characters", "<p>Everyone in the party.</p>")
 
 
-def _item(page: Page) -> Item:
-    return Item(page.path, page.title, any(section.printed for section in page.sections))
+def _add_chronicle(site: Site) -> None:
+    if not site.campaign.chronicle:
+        return
+    unique = UniqueAnchors()
+    sessions = {unique(f"session {each.number}"): each for each in site.campaign.chronicle}
+    named = bool(site.campaign.published)
+    site.add_page(
+        "chronicle.html", "site/chronicle.html", "Chronicle", sessions=sessions, named=named
+    )
+    site.add_menu_item("campaign", "chronicle.html", "Chronicle")
+    site.add_search_entry("chronicle.html", "Chronicle", "<p>What happened in each session.</p>")
+    for anchor, session in sessions.items():
+        html, within = Markup("<p>{}</p>").format(session.recap), f"Session {session.number}"
+        site.add_search_entry(f"chronicle.html#{anchor}", session.title, html, within, own=True)
 
 
-def _script(name: str, data: Any) -> bytes:
-    """A page on a disk can't fetch JSON, but it can load a script."""
-    text = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
-    return f"window.{name} = {text};\n".encode()
+def _add_shared_assets(site: Site, pages: Mapping[str, str]) -> None:
+    campaign = site.campaign
+    fonts_css, fonts = font_files(site.templates, pages.values())
+    colours = site.render("site/colours.css").encode()
+    styles = (bundled_bytes(TEMPLATES / s) for s in (f"{campaign.game.key}/theme.css", *_STYLES))
+    site.add_asset("site.css", b"\n".join([fonts_css, colours, *styles]))
+    if campaign.stylesheet.css:
+        site.add_asset("style.css", campaign.stylesheet.css.encode())
+    site.add_script("frame.js", "site.js")
+    site.add_script("search/box.js", "search.js")
+    site.add_data("search-index.js", "hatrackIndex", site.search.data())
+    site.assets |= fonts | {name: asset_bytes(campaign, name) for name in sorted(site.pictures)}

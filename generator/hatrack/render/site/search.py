@@ -1,71 +1,94 @@
-"""The search index: one entry for each section, catalogue entry and character."""
+"""The search index: an entry for each section, catalogue entry, definition and character."""
 
-from collections.abc import Iterator
-from typing import Any
-from urllib.parse import quote
+from collections import defaultdict
 
-from hatrack.core.pages import Page
+from hatrack.core.campaign import PublicCampaign
+from hatrack.core.fields import Model
+from hatrack.core.pages import Page, Section, split_target
+from hatrack.core.resources import CONTENT
+from hatrack.files.yaml.reader import read_yaml
 from hatrack.render import html_tree
+from hatrack.render.assets import bundled_bytes
+from hatrack.render.book.book import Book
 from hatrack.render.html_tree import Node
+from hatrack.render.site.addresses import LEXICON, address
+from hatrack.render.site.passages import entry_title, passages, title_node
 
-_INLINE = ("a", "b", "bdi", "strong", "em", "code")
-_SENTENCES = f"td, li, p, {html_tree.HEADINGS}"  # each ends in a full stop, once run together
+# Where two entries match as well, the full rule comes before one that repeats or mentions it.
+_WEIGHTS = {
+    LEXICON: 0.85,
+    "rules/summary.html": 0.8,
+    "rules/rulings.html": 0.85,
+    "rules/credits.html": 0.85,
+    "index.html": 0.85,
+}
 
-# Where titles tie, the full rule comes before its summary or its definition.
-_WEIGHTS = {"rules/summary.html": 1, "rules/lexicon.html": 2, "rules/rulings.html": 2}
-_USUAL_WEIGHT = 3
+
+class Vocabulary(Model):
+    """A search.yaml: the words that people ask with, where the rules use others."""
+
+    stop_words: str = ""
+    synonyms: dict[str, list[str]] = {}  # noqa: RUF012 (pydantic copies it)
+    topics: dict[str, list[str]] = {}  # noqa: RUF012
 
 
-def page_entries(page: Page) -> Iterator[dict[str, Any]]:
-    """Yield an entry for each section of a page, and for each catalogue entry in it."""
-    for section in page.sections:
-        anchor = section.anchor if section.level > 1 else ""
-        tree = html_tree.parse_fragment(section.html)
-        entries = [_catalogue_entry(page, node) for node in tree.css(".entry[id]")]
-        for node in tree.css(".entry[id]"):
-            node.decompose()
-        yield plain_entry(
-            page.path, section.title, text_of(tree), anchor, page.title if anchor else ""
+def vocabulary(folder: str) -> Vocabulary:
+    """Return the search.yaml in a folder of content/."""
+    data = read_yaml(bundled_bytes(CONTENT / folder / "search.yaml"), "search.yaml").data
+    return Vocabulary.model_validate(data)
+
+
+class SearchIndex:
+    """The entries so far, in the form that scripts/search/ranking.js reads."""
+
+    def __init__(self, campaign: PublicCampaign, book: Book) -> None:
+        self._language = campaign.language
+        self._vocabularies = vocabulary("shared"), vocabulary(campaign.game.key)
+        self._entries: list[dict[str, object]] = []
+        self._other_names = defaultdict[str, list[str]](list)  # by target
+        for each in self._vocabularies:
+            for target, names in each.topics.items():
+                self._other_names[target] += names
+
+    def add(self, target: str, title: str, tree: Node, within: str, own: bool) -> None:
+        """Add one entry. The tree is used up."""
+        aliases = [node.text().partition(": ")[2] for node in tree.css(".aliases")]
+        self._entries.append(
+            {
+                "url": address("", target),
+                "title": title,
+                "within": within,
+                "also": [*self._other_names[target], *(n for a in aliases for n in a.split(", "))],
+                "passages": passages(tree),
+                "weight": _WEIGHTS.get(split_target(target)[0], 1),
+                "language": self._language if own else "en",
+            }
         )
-        yield from entries
 
+    def add_section(self, page: Page, section: Section, html: str, own: bool) -> None:
+        """Add a section of a page, and apart from it each entry that stands in it."""
+        tree = html_tree.parse_fragment(html)
+        entries = []
+        for node in tree.css(".entry[id]"):
+            target, title = f"{page.path}#{html_tree.attribute(node, 'id')}", entry_title(node)
+            homebrew = node.css_first(".origin.campaign") is not None
+            title_node(node).decompose()
+            entries.append((target, title, html_tree.parse_fragment(node.html or ""), homebrew))
+            node.decompose()
+        if section.level > 1:
+            self.add(f"{page.path}#{section.anchor}", section.title, tree, page.title, own)
+        else:
+            self.add(page.path, section.title, tree, "", own)
+        for target, title, inner, homebrew in entries:
+            self.add(target, title, inner, page.title, homebrew)
 
-def _catalogue_entry(page: Page, node: Node) -> dict[str, Any]:
-    also = [part.text().partition(": ")[2].split(", ") for part in node.css(".aliases")]
-    heading = node.css(f"{html_tree.HEADINGS}, strong")[0]
-    title = " ".join(heading.text(deep=False).split()).removesuffix(".")
-    heading.decompose()
-    entry = plain_entry(
-        page.path, title, text_of(node), html_tree.attribute(node, "id"), page.title
-    )
-    return entry | ({"also": also[0]} if also else {})
-
-
-def plain_entry(
-    path: str, title: str, text: str, anchor: str = "", within: str = ""
-) -> dict[str, Any]:
-    """Return the entry for a title and a text."""
-    return {
-        "url": quote(path, errors="surrogateescape") + (f"#{quote(anchor)}" if anchor else ""),
-        "title": title,
-        "within": within,
-        "text": text,
-        "weight": _WEIGHTS.get(path, _USUAL_WEIGHT),
-    }
-
-
-def text_of(tree: Node) -> str:
-    """Return the words of a tree as running text, less its figures. The tree is used up."""
-    for node in tree.css("table.odds, table.roll th"):
-        node.decompose()
-    for node in tree.css(_SENTENCES):
-        last = node.last_child
-        if last and last.is_text_node and not last.text().endswith(tuple(".!?:”")):
-            node.insert_child(".")
-    return " ".join("".join(_words(tree)).split())
-
-
-def _words(node: Node) -> Iterator[str]:
-    for child in node.iter(include_text=True):
-        gap = "" if child.is_text_node or child.tag in _INLINE else " "
-        yield from (gap, child.text_content or "", *_words(child), gap)
+    def data(self) -> dict[str, object]:
+        """Return the entries, and the words that search should skip or take for others."""
+        synonyms = [
+            (phrase, word)
+            for each in self._vocabularies
+            for word, phrases in each.synonyms.items()
+            for phrase in phrases
+        ]
+        stop_words = [word for each in self._vocabularies for word in each.stop_words.split()]
+        return {"entries": self._entries, "synonyms": synonyms, "stopWords": stop_words}

@@ -1,0 +1,97 @@
+"""The pages that come from Markdown: the front page, the rules and the campaign's own."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from hatrack.core.documents import Document
+from hatrack.core.pages import Page, Section
+from hatrack.core.text import UniqueAnchors, slug
+from hatrack.render import html_tree
+from hatrack.render.book.links import anchors_in
+from hatrack.render.html_tree import Node
+from hatrack.render.site.addresses import LEXICON
+from hatrack.render.site.passages import entry_title, question_of
+from hatrack.render.site.site import MenuItem, Site
+from hatrack.render.site.terms import TermLinker, link_definitions
+
+# Every page carries the menu, so beyond this many the campaign's pages are listed on their own.
+_MOST_PAGES_IN_MENU = 20
+_FEWEST_ENTRIES_TO_INDEX = 16
+
+
+def add_text_pages(site: Site, downloads: Mapping[str, Document]) -> None:
+    """Add the front page, the chapters and the campaign's pages, with their lines in the menu."""
+    book = site.book
+    linker = TermLinker(book, site.campaign)
+    front = _sections(site, book.front, linker, own=False)
+    site.add_page(
+        "index.html", "site/front.html", book.front.title, sections=front, downloads=downloads
+    )
+    for pages, own in ((book.chapters, False), (book.pages, True)):
+        for at, page in enumerate(pages):
+            site.add_page(
+                page.path,
+                "site/text.html",
+                page.title,
+                sections=_sections(site, page, linker, own),
+                homebrew=own,
+                before=pages[max(at - 1, 0) : at],
+                after=pages[at + 1 : at + 2],
+            )
+    site.menu["rules"] += _menu_items(book.chapters, own=False)
+    items = _menu_items(book.pages, own=True)
+    if len(items) <= _MOST_PAGES_IN_MENU:
+        site.menu["campaign"] += items
+    else:
+        site.add_page("pages.html", "site/pages.html", "Campaign pages", items=items)
+        site.add_menu_item("campaign", "pages.html", f"All {len(items):,} pages")
+
+
+def _menu_items(pages: Sequence[Page], own: bool) -> list[MenuItem]:
+    return [
+        MenuItem(page.path, page.title, any(section.printed for section in page.sections), own)
+        for page in pages
+    ]
+
+
+def _sections(site: Site, page: Page, linker: TermLinker, own: bool) -> list[Section]:
+    """Return a page's sections as the site shows them, and add them to the search index."""
+    trees = [html_tree.parse_fragment(section.html) for section in page.sections]
+    if not own:
+        _anchor_questions(trees, UniqueAnchors(*anchors_in(page.sections)))
+    for section, tree in zip(page.sections, trees, strict=True):
+        site.search.add_section(page, section, html_tree.fragment_html(tree), own)
+        if page.path == LEXICON:
+            link_definitions(tree, site.book)
+        else:
+            linker.link(tree)
+    if not own:
+        _add_alphabetical_index(site, trees)
+    return [
+        replace(section, html=Markup(html_tree.fragment_html(tree)))
+        for section, tree in zip(page.sections, trees, strict=True)
+    ]
+
+
+def _anchor_questions(trees: Sequence[Node], unique: UniqueAnchors) -> None:
+    """Give an anchor to each paragraph that answers a question, so that search can lead to it."""
+    for paragraph in (paragraph for tree in trees for paragraph in tree.css("p:not([id])")):
+        if question := question_of(paragraph):
+            paragraph.attrs["id"] = unique(question.text())
+            paragraph.attrs["class"] = "entry"
+
+
+def _add_alphabetical_index(site: Site, trees: Sequence[Node]) -> None:
+    """Put an index of a long catalogue's entries after the page's opening words."""
+    entries = [node for tree in trees for node in tree.css(".entries .entry[id]")]
+    if len(entries) < _FEWEST_ENTRIES_TO_INDEX:
+        return
+    names = [(entry_title(node), html_tree.attribute(node, "id")) for node in entries]
+    html = site.render("site/a-to-z.html", names=sorted(names, key=lambda name: slug(name[0])))
+    index = html_tree.parse_fragment(html).css("nav")[0]
+    if catalogue := trees[0].css_first(".entries"):
+        catalogue.insert_before(index)
+    else:
+        trees[0].insert_child(index)

@@ -1,0 +1,61 @@
+// English words as search compares them: without case, accents, endings or small slips.
+
+export const WORD = /[\p{L}\p{N}\p{M}]+(?:['’]\p{L}+)?/gu;
+
+/** @type {Record<string, string>} */
+const UNACCENTED = { ł: "l", ø: "o", đ: "d", ß: "ss", æ: "ae", œ: "oe", ı: "i" };
+
+/**
+ * Returns a word in lower case, without accents or apostrophes.
+ * @param {string} word
+ */
+export function plain(word) {
+  return word
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/\p{M}|['’]/gu, "")
+    .replace(/[łøđßæœı]/g, (letter) => UNACCENTED[letter]);
+}
+
+/**
+ * Returns the plain words of a text.
+ * @param {string} text
+ */
+export function wordsIn(text) {
+  return (text.match(WORD) ?? []).map(plain);
+}
+
+/**
+ * Returns what a word's forms have in common: "tied", "ties" and "tie" all give "ti".
+ * @param {string} word
+ */
+export function stem(word) {
+  return word
+    .replace(/^(.{2,})ie[sd]$/, "$1y")
+    .replace(/^(.{2,}l)ves$/, "$1f")
+    .replace(/^(.+[^su])s$/, "$1")
+    .replace(/^(.*[aeiouy].*)ing$|^(.*[aeiouy].*[^e]|.i)ed$/, "$1$2")
+    .replace(/^(.{4,})(?:ment|ion|ure|ly)$/, "$1")
+    .replace(/^(.{2,})e$/, "$1")
+    .replace(/^(.{2,})(\D)\2$/, "$1$2");
+}
+
+/**
+ * Returns how many letters must be added, removed, changed or swapped to turn one word into another.
+ * @param {string} a
+ * @param {string} b
+ */
+export function editDistance(a, b) {
+  const rows = [Array.from({ length: b.length + 1 }, (_, j) => j)];
+  for (let i = 1; i <= a.length; i++) {
+    const above = rows[i - 1];
+    const row = [i];
+    rows.push(row);
+    for (let j = 1; j <= b.length; j++) {
+      row[j] = Math.min(above[j] + 1, row[j - 1] + 1, above[j - 1] + Number(a[i - 1] !== b[j - 1]));
+      const swapped = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
+      if (swapped) row[j] = Math.min(row[j], rows[i - 2][j - 2] + 1);
+    }
+  }
+  return rows[a.length][b.length];
+}
