@@ -21,7 +21,7 @@ synonyms:
   "0": [zero]
   "4": [four]
   wear: [wore, worn]
-  exceptional: [critical, crit]
+  exceptional: [critical, crit, critical hit]
 
 topics:
   rules/the-basics.html#wear-the-hat: [real hat, act without a hat, hat on]
@@ -31,13 +31,13 @@ topics:
     [difficulty, difficulty scale, how hard, minion, obstacle, unopposed roll]
   rules/the-basics.html#dynamic-conflicts:
     [tie, who wins a tie, tied roll, opposed roll, contested roll, contest, versus, foe, foe roll]
-  rules/the-basics.html#exceptional-success: [margin, win by 4, advantage]
+  rules/the-basics.html#exceptional-success: [critical hit, margin, win by 4, advantage]
   rules/the-basics.html#who-tells-it: [narrate, narration, fail, failed roll, failed action]
   rules/character-creation.html: [make a character, new character, chargen]
   rules/character-creation.html#1-have-a-concept: [motivation, hooks, awesome, background, backstory]
-  rules/character-creation.html#2-bring-three-hats: [how many hats, starting hats, powers]
+  rules/character-creation.html#2-bring-3-hats: [how many hats, starting hats, powers, hat powers]
   rules/character-creation.html#3-spread-the-pool:
-    [starting ranks, starting points, highest rank, maximum rank, max rank, leftover points]
+    [pool, starting ranks, starting points, highest rank, maximum rank, max rank, leftover points]
   rules/character-creation.html#4-work-out-control-and-self:
     [control, self, calculate control, self 0, hats take over, lose yourself]
   rules/advanced-rules.html#control-checks:
@@ -54,7 +54,7 @@ topics:
     - raise a rank
     - raise a hat
     - rank cost
-    - rank up
+    - level up
     - spend points
     - save points
     - points per session

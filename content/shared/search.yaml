@@ -20,6 +20,7 @@ synonyms:
   spend: [spent]
   pay: [paid]
   choose: [chose, chosen, pick, select]
+  remove: [get rid, rid, delete, erase, cure]
   cost: [price, expensive, cheap]
   make: [made, create, build, generate]
   keep: [kept]
@@ -42,12 +43,12 @@ synonyms:
 # A page or an anchor, and the questions that should lead to it. One that a site lacks is ignored.
 topics:
   index.html: [how to play, quick start, getting started, start here, home]
-  rules/summary.html: [cheat sheet, quick reference, reference sheet, one page, overview]
+  rules/summary.html: [rules summary, cheat sheet, quick reference, reference sheet, one page, overview]
   rules/odds.html: [odds table]
   rules/lexicon.html: [glossary, definitions, terms, dictionary]
   rules/credits.html: [author, who wrote it, designer, licence, license, copyright, fonts]
   rules/introduction.html#what-you-need: [how many players, how many dice, what to bring, materials]
-  rules/running-the-game.html: [gm advice, gm tips, how to gm, how to run a game]
+  rules/running-the-game.html: [gm advice, gm tips, how to run a game]
   explorer.html: [calculator, odds calculator]
   downloads.html: [pdf, print, printing, printable]
   downloads.html#blank: [blank sheet, character sheet, blank character sheet, print a sheet]

@@ -2,8 +2,8 @@
 import { loadData } from "./data.js";
 import { element, find } from "./dom.js";
 
-/** @typedef {[shown: string, height: number][]} Row One chance for each of the panel's series. */
-/** @typedef {{first: number, rows: Row[]}} Table */
+/** @typedef {string[]} Row One percentage, as it is shown, for each of the panel's series. */
+/** @typedef {{first: number, rows: string[]}} Table */
 /** @typedef {Record<string, Table | undefined>} Tables By the values of the inputs that pick one. */
 /** @typedef {HTMLInputElement | HTMLSelectElement} Input */
 
@@ -21,9 +21,9 @@ const inWords = (shown) => (shown === "–" ? "0%" : `${shown}%`);
  * @param {Row} row
  */
 function column(choice, row) {
-  const bars = row.map(([, height], series) => {
+  const bars = row.map((shown, series) => {
     const bar = element("div", { className: `series-${series + 1}` });
-    bar.style.height = `${height * 100}%`;
+    bar.style.height = inWords(shown).replace(/[<>]/, "");
     return bar;
   });
   const onclick = () => {
@@ -33,7 +33,7 @@ function column(choice, row) {
   return element(
     "div",
     { className: choice.selected ? "column chosen" : "column", onclick },
-    element("span", {}, row[0][0]),
+    element("span", {}, row[0]),
     element("div", { className: "bars" }, ...bars),
     element("b", {}, choice.text),
   );
@@ -60,7 +60,7 @@ function startPanel(form, tables) {
     for (const input of inputs) {
       number += Number(input.dataset.weight) * (input === axis ? axisValue : numberIn(input));
     }
-    return rows[Math.min(Math.max(number - first, 0), rows.length - 1)];
+    return rows[Math.min(Math.max(number - first, 0), rows.length - 1)].split(" ");
   }
 
   function show() {
@@ -76,7 +76,7 @@ function startPanel(form, tables) {
     if (!table) return;
     const chances = rowAt(table, numberIn(axis));
     form.querySelectorAll(".stats dd").forEach((cell, series) => {
-      cell.textContent = inWords(chances[series][0]);
+      cell.textContent = inWords(chances[series]);
     });
     const first = Math.max(0, Math.min(axis.selectedIndex - (COLUMNS >> 1), axis.length - COLUMNS));
     const columns = [...axis.options]
@@ -85,7 +85,7 @@ function startPanel(form, tables) {
     chart.replaceChildren(...columns.map(({ choice, row }) => column(choice, row)));
     chart.setAttribute(
       "aria-label",
-      columns.map(({ choice, row }) => `${choice.text}: ${inWords(row[0][0])}`).join(", "),
+      columns.map(({ choice, row }) => `${choice.text}: ${inWords(row[0])}`).join(", "),
     );
   }
 

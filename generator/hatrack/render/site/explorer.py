@@ -17,11 +17,11 @@ def add_explorer(site: Site) -> None:
 
 
 def _tables(panel: ExplorerPanel) -> dict[str, object]:
-    """Return a panel's tables, with each chance as its percentage and its bar's height."""
+    """Return a panel's tables, with each row as its percentages, such as `>99 42`."""
     return {
         ",".join(map(str, key)): {
             "first": min(table),
-            "rows": [[(percent(p), round(float(p), 2)) for p in row] for row in table.values()],
+            "rows": [" ".join(map(percent, row)) for row in table.values()],
         }
         for key, table in panel.tables.items()
     }

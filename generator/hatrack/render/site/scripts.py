@@ -12,13 +12,14 @@ from hatrack.render.assets import bundled_bytes
 
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "(.+)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?=(?:async function|function|const|class) (\w+))", re.MULTILINE)
-_COMMENT_LINES = re.compile(r"^ *(?://.*|/\*\*(?:[^*]|\*(?!/))*\*/)\n", re.MULTILINE)
+_COMMENT_LINES = re.compile(r"^(?://.*|/\*\*(?:[^*]|\*(?!/))*\*/)\n", re.MULTILINE)
 
 
 def bundle(entry: str) -> bytes:
     """Return a module of templates/site/scripts/, with all that it imports, as one script.
 
     It knows only `import { a, b } from "./path.js";`, and `export` before a declaration.
+    Indents and lines of comment are left out, so no string may run over several lines.
     """
     modules: dict[str, str] = {}
 
@@ -30,7 +31,7 @@ def bundle(entry: str) -> bytes:
             return f'const {match[1]} = modules["{other}"];'
 
         lines = bundled_bytes(TEMPLATES / "site/scripts" / name).decode().splitlines()
-        source = _IMPORT.sub(imported, _COMMENT_LINES.sub("", "\n".join(lines)))
+        source = _IMPORT.sub(imported, _COMMENT_LINES.sub("", "\n".join(map(str.strip, lines))))
         body = f"{_EXPORT.sub('', source)}\nreturn {{ {', '.join(_EXPORT.findall(source))} }};"
         modules[name] = f'modules["{name}"] = (() => {{\n{body}\n}})();\n'
 

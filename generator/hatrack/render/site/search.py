@@ -1,7 +1,5 @@
 """The search index: an entry for each section, catalogue entry, definition and character."""
 
-from collections import defaultdict
-
 from hatrack.core.campaign import PublicCampaign
 from hatrack.core.fields import Model
 from hatrack.core.pages import Page, Section, split_target
@@ -15,21 +13,16 @@ from hatrack.render.site.addresses import LEXICON, address
 from hatrack.render.site.passages import entry_title, passages, title_node
 
 # Where two entries match as well, the full rule comes before one that repeats or mentions it.
-_WEIGHTS = {
-    LEXICON: 0.85,
-    "rules/summary.html": 0.8,
-    "rules/rulings.html": 0.85,
-    "rules/credits.html": 0.85,
-    "index.html": 0.85,
-}
+_WEIGHTS = {LEXICON: 0.85, "rules/summary.html": 0.8, "rules/rulings.html": 0.8, "index.html": 0.8}
+_OWN_WEIGHT = 0.9  # the campaign's characters and pages
 
 
 class Vocabulary(Model):
     """A search.yaml: the words that people ask with, where the rules use others."""
 
     stop_words: str = ""
-    synonyms: dict[str, list[str]] = {}  # noqa: RUF012 (pydantic copies it)
-    topics: dict[str, list[str]] = {}  # noqa: RUF012
+    synonyms: dict[str, list[str]]
+    topics: dict[str, list[str]]
 
 
 def vocabulary(folder: str) -> Vocabulary:
@@ -45,22 +38,20 @@ class SearchIndex:
         self._language = campaign.language
         self._vocabularies = vocabulary("shared"), vocabulary(campaign.game.key)
         self._entries: list[dict[str, object]] = []
-        self._other_names = defaultdict[str, list[str]](list)  # by target
-        for each in self._vocabularies:
-            for target, names in each.topics.items():
-                self._other_names[target] += names
 
     def add(self, target: str, title: str, tree: Node, within: str, own: bool) -> None:
         """Add one entry. The tree is used up."""
+        path, anchor = split_target(target)
         aliases = [node.text().partition(": ")[2] for node in tree.css(".aliases")]
+        topics = [name for each in self._vocabularies for name in each.topics.get(target, ())]
         self._entries.append(
             {
                 "url": address("", target),
                 "title": title,
                 "within": within,
-                "also": [*self._other_names[target], *(n for a in aliases for n in a.split(", "))],
+                "also": [*topics, *(n for a in aliases for n in a.split(", "))],
                 "passages": passages(tree),
-                "weight": _WEIGHTS.get(split_target(target)[0], 1),
+                "weight": _OWN_WEIGHT if own else _WEIGHTS.get(path, 1) if anchor else 1,
                 "language": self._language if own else "en",
             }
         )

@@ -28,9 +28,10 @@ export class QueryReader {
     this.stopWords = new Set(stopWords);
     this.synonyms = synonyms.map(([phrase, word]) => ({ phrase: wordsIn(phrase), word }));
     const known = [...words, ...stopWords, ...this.synonyms.flatMap(({ phrase }) => phrase)];
+    this.words = new Set(known);
     /** @type {Map<string, string[]>} */
     this.byStem = new Map();
-    for (const word of new Set(known)) this.byStem.set(stem(word), [...this.formsOf(word), word]);
+    for (const word of this.words) this.byStem.set(stem(word), [...this.formsOf(word), word]);
   }
 
   /** @param {string} word */
@@ -55,10 +56,8 @@ export class QueryReader {
         : this.formsOf(terms[at].typed + term.typed);
       for (const { meanings } of pair) allow(meanings, joined, FIT.form);
     });
-    const telling = terms.some(({ stop }) => !stop);
-    return telling
-      ? terms
-      : terms.map(({ typed }) => ({ ...this.term(typed, false), stop: false }));
+    if (terms.some(({ stop }) => !stop)) return terms;
+    return terms.map(({ typed }) => this.term(typed, false));
   }
 
   /**
@@ -68,8 +67,8 @@ export class QueryReader {
   parted(word) {
     for (let at = 3; at < word.length - 2; at++) {
       const parts = [word.slice(0, at), word.slice(at)];
-      const known = parts.every((part) => this.formsOf(part).includes(part));
-      if (known && !this.term(word).meanings.size) return parts;
+      const known = parts.every((part) => this.words.has(part) && !this.stopWords.has(part));
+      if (known && !this.formsOf(word).length) return parts;
     }
     return [word];
   }
@@ -89,7 +88,7 @@ export class QueryReader {
       unspaced ? word.includes(typed) : word.startsWith(typed);
     // A whole word, such as "tie", is less likely to be the start of another, such as "tier".
     const fit = forms.length ? FIT.beginning / 2 : FIT.beginning;
-    if (!/^\d+$/.test(typed)) allow(meanings, [...this.byStem.values()].flat().filter(begins), fit);
+    if (!/^\d+$/.test(typed)) allow(meanings, [...this.words].filter(begins), fit);
     if (forms.length) return { typed, meanings, stop };
     const nearest = this.nearest(typed);
     if (!meanings.size && nearest.length && nearest.every((word) => this.stopWords.has(word))) {
@@ -111,7 +110,7 @@ export class QueryReader {
     let most = typed.length < 3 || /\d/.test(typed) ? 0 : typed.length < 7 ? 1 : 2;
     /** @type {string[]} */
     let found = [];
-    for (const word of [...this.byStem.values()].flat()) {
+    for (const word of this.words) {
       // A short word with another first letter is most likely another word.
       if (Math.abs(word.length - typed.length) > most || word.length < 3) continue;
       if (typed.length < 5 && word[0] !== typed[0] && word[0] !== typed[1]) continue;

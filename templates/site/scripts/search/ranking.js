@@ -17,7 +17,8 @@ import { wordsIn } from "./words.js";
 /** @typedef {{entry: Entry, passage: string, score: number}} Result */
 
 const OTHER_NAME = 0.92; // against a title's 1
-const STOP_WORD = 0.15; // against 1 or more for any other word
+const STOP_WORD = 0.4; // in a name, against 1 for any other word
+const ARTICLE_OR_NUMBER = /^(?:the |\d+\. )| an?(?= )/gi; // as in "The Basics" and "1. Have a concept"
 const LEAST_COVERED = 0.4; // the share of a question that a result must have
 const LEAST_SCORE = 0.2; // as a share of the best result's
 
@@ -37,7 +38,9 @@ export class Searcher {
   /** @param {Index} index */
   constructor({ entries, synonyms, stopWords }) {
     this.entries = entries.map((entry) => {
-      const names = [entry.title, ...entry.also].map(wordsIn);
+      const names = [entry.title, ...entry.also].map((name) =>
+        wordsIn(name.replace(ARTICLE_OR_NUMBER, "")),
+      );
       const passages = entry.passages.map(wordsIn);
       return { entry, names, passages, words: [...new Set([...names, ...passages].flat())] };
     });
@@ -60,14 +63,10 @@ export class Searcher {
     const weights = terms.map(({ stop }, at) =>
       stop || !counts[at] ? 0 : Math.log(2 + this.entries.length / (2 + counts[at])),
     );
+    const covered = fits.map((each) => sum(weights.filter((_, at) => each[at])) / sum(weights));
     const results = this.entries
-      .map((each, at) => ({
-        each,
-        covered:
-          sum(fits[at].map((value, term) => Math.sign(value) * weights[term])) / sum(weights),
-      }))
-      .filter(({ covered }) => covered >= LEAST_COVERED)
-      .map(({ each }) => this.result(each, terms, weights))
+      .filter((_, at) => covered[at] >= LEAST_COVERED)
+      .map((each) => this.result(each, terms, weights))
       .sort((a, b) => b.score - a.score);
     return {
       terms,
@@ -100,7 +99,7 @@ export class Searcher {
       }),
     );
     const shares = passages.map((passage) => share([...passage, ...names[0]]));
-    const best = shares.reduce((most, each) => Math.max(most, each), 0);
+    const best = shares.reduce((most, each) => Math.max(most, each), share(names[0]));
     const uses = passages.flat().filter((word) => size(word) === 1 && asked(word) > 0.5).length;
     const score =
       (3 * named + best + (0.2 * uses) / (uses + 2)) * share(words) ** 1.5 * entry.weight;

@@ -25,8 +25,11 @@ export function wordsIn(text) {
   return (text.match(WORD) ?? []).map(plain);
 }
 
+// A word as short as "cap" or "hat" means something else with an e, so there the e is kept.
+const SHORT = /^[^aeiou]*[aeiou][^aeiouwxy]$/;
+
 /**
- * Returns what a word's forms have in common: "tied", "ties" and "tie" all give "ti".
+ * Returns what a word's forms have in common: "raise", "raises" and "raising" all give "rais".
  * @param {string} word
  */
 export function stem(word) {
@@ -34,9 +37,11 @@ export function stem(word) {
     .replace(/^(.{2,})ie[sd]$/, "$1y")
     .replace(/^(.{2,}l)ves$/, "$1f")
     .replace(/^(.+[^su])s$/, "$1")
-    .replace(/^(.*[aeiouy].*)ing$|^(.*[aeiouy].*[^e]|.i)ed$/, "$1$2")
+    .replace(/^(.*[aeiouy].*)ing$|^(.*[aeiouy].*[^e]|.i)ed$/, (_, a, b) =>
+      SHORT.test(a ?? b) ? `${a ?? b}e` : (a ?? b),
+    )
     .replace(/^(.{4,})(?:ment|ion|ure|ly)$/, "$1")
-    .replace(/^(.{2,})e$/, "$1")
+    .replace(/^(.{2,})e$/, (whole, rest) => (SHORT.test(rest) ? whole : rest))
     .replace(/^(.{2,})(\D)\2$/, "$1$2");
 }
 
