@@ -1,4 +1,5 @@
-# The book's six Hats come first. Without the general table at the end, these are a d66 table.
+# The six Hats that the book sketches come first, and the general table comes last. An id never
+# changes, and no name or alias is ever removed: campaigns and plots refer to them.
 
 - id: cowboy-hat
   name: Cowboy Hat
@@ -6,11 +7,11 @@
   powers: Quick draws, rope tricks, hard riding and staring down trouble
   art: art/cowboy-hat.svg
   drawbacks:
-    - Drawls like the star of an old Western
-    - Flashes an unseen badge before asking anything
-    - Points with finger pistols, then holsters them
-    - Swaggers as if just off a very wide horse
-    - Calls everyone “partner” or “stranger”
+    - Keeps checking on a horse that is parked outside
+    - Reckons every distance in days of riding
+    - Counts the party like cattle, and rounds up strays
+    - Suggests making camp and heating some beans
+    - Finds every room too small for two
     - Schedules every disagreement for high noon
 
 - id: spaceman-helmet
@@ -19,9 +20,9 @@
   powers: Zero gravity, ray guns, sealed air and improbable engineering
   art: art/spaceman-helmet.svg
   drawbacks:
-    - Works a song about space into the conversation
-    - Makes a radio crackle before speaking
-    - Moves in slow, low-gravity strides
+    - Asks whether the air here is safe to breathe
+    - Takes a sample of everything, and labels it
+    - Assures each stranger that the party comes in peace
     - Counts down from five before any action
     - Reports each problem to Mission Control
     - Claims every new room for all humankind
@@ -32,8 +33,8 @@
   powers: Mesmerism, mist, bat wings and the strength of the undead
   art: art/vampire-fangs-and-cape.svg
   drawbacks:
-    - Speaks in the slow hush of an old horror film
-    - Flourishes the cape on entering and leaving
+    - Asks new acquaintances for their blood group
+    - Has no reflection, so keeps asking “How do I look?”
     - Crosses no threshold until invited
     - Hisses at bright lights and at garlic
     - Stops to count anything that is spilled
@@ -45,12 +46,12 @@
   powers: Silence, smoke, wall-running and being right behind you
   art: art/ninja-mask.svg
   drawbacks:
-    - Has a proverb for every occasion
-    - Sneaks, even to the kitchen
-    - Describes a backflip where a step would do
-    - Whispers everything, however urgent
-    - Leaves conversations by miming a smoke bomb
-    - Freezes when looked at, sure of being invisible
+    - Suspects every pot plant of being a rival ninja
+    - Gives everyone a code name, then mixes them up
+    - Denies being a ninja, though nobody asked
+    - Destroys every note after reading it, even menus
+    - Treats each mishap as a test set by an old teacher
+    - Says how any object could be used as a weapon
 
 - id: winged-helmet
   name: Winged Helmet
@@ -58,9 +59,9 @@
   powers: Flight, impossible speed and messages that always arrive
   art: art/winged-helmet.svg
   drawbacks:
-    - Breaks into opera at moments of feeling
-    - Flaps both arms while travelling
-    - Keeps adjusting a toga that nobody else can see
+    - Needs a signature for everything handed over
+    - Carries messages between people in the same room
+    - Drops the names of gods, as if they were old friends
     - Delivers all news as a decree from the gods
     - Addresses everyone as “mortal”
     - Taps a foot whenever anyone stops to think
@@ -71,10 +72,10 @@
   powers: Great strength, tall leaps and arriving in the nick of time
   art: art/superhero-mask-and-cape.svg
   drawbacks:
-    - Gives a short speech on justice before acting
-    - Always adds abundant alliteration
-    - Strikes a pose after every success
-    - Sorts everyone into citizens and villains
+    - Keeps hearing a distant cry for help
+    - Reveals a new secret weakness in every scene
+    - Offers autographs to people who haven’t asked
+    - Worries about who will pay for all the damage
     - Guards a secret identity that fools nobody
     - "Shouts the sound effects: “Pow!”"
 
@@ -85,7 +86,7 @@
   art: art/top-hat.svg
   drawbacks:
     - Announces every action to an unseen audience
-    - Says “Ta-da!” and waits for applause
+    - Keeps asking “Is this your card?” It never is
     - Asks for a volunteer, however small the task
     - Shows that there is nothing up either sleeve
     - Never reveals how anything was done
@@ -97,7 +98,7 @@
   powers: Spells, wards, portents and languages that nobody speaks
   art: art/wizards-cap.svg
   drawbacks:
-    - Casts every spell in rhyme
+    - Warns of the side effects of every spell
     - Strokes a long beard, present or not
     - Answers simple questions with riddles
     - Claims to have foreseen whatever just happened
@@ -115,7 +116,7 @@
     - Insists on tea before any business
     - Flicks the tassel to mark each good point
     - Values every object in the room, aloud
-    - Greets allies with a secret lodge signal
+    - Greets allies with the wave of a secret society
 
 - id: hard-hat
   name: Hard Hat
@@ -123,12 +124,12 @@
   powers: Building, demolition, heavy machinery and shrugging off bricks
   art: art/hard-hat.svg
   drawbacks:
-    - Sucks in a breath and says it won’t be cheap
+    - Looks at any problem and says it won’t be cheap
     - Gives a safety briefing before any danger
     - Beeps when backing away
     - Knocks on things to see what bears the load
     - Calls a tea break at the worst moment
-    - Measures twice, and says so twice
+    - Measures everything twice before agreeing to it
 
 - id: theater-mask
   name: Theater Mask
@@ -137,10 +138,10 @@
   art: art/theater-mask.svg
   drawbacks:
     - Confides in the audience with loud asides
-    - "Speaks stage directions: “Exit, pursued.”"
+    - Asks to run the scene again, with more feeling
     - Plays the slightest injury as a death scene
     - Asks “What is my motivation?” before helping
-    - Calls “Line!” when stuck for an answer
+    - Asks an unseen prompter for the next line
     - Is either overjoyed or heartbroken, never between
 
 - id: zombie-makeup
@@ -149,8 +150,8 @@
   powers: Feeling no pain, never stopping and parts that work on their own
   art: art/zombie-makeup.svg
   drawbacks:
-    - Begins each sentence with a long groan
-    - Shambles everywhere, arms out in front
+    - Brings up their own funeral, and who didn’t come
+    - Pushes at doors that are clearly marked “Pull”
     - Compliments people on their brains
     - Stops to look for a dropped finger
     - Gets the joke a full minute late
@@ -167,7 +168,7 @@
     - Gives a different name each time it is asked
     - Hums a brass band under tense scenes
     - Passes on plain facts as delicious gossip
-    - Does it all today, since tomorrow it is forbidden
+    - Vows to give up each bad habit, starting tomorrow
 
 - id: knight-helmet
   name: Knight Helmet
@@ -188,11 +189,11 @@
   powers: Claws, a nose for any trail and tireless running by night
   art: art/werewolf-mask.svg
   drawbacks:
-    - Snarls through every sentence
+    - Turns round three times before settling anywhere
     - Howls, softly, at any mention of the moon
     - Sniffs the air before trusting anyone
     - Loses the thread when something is thrown
-    - Counts the pack, and frets if one is missing
+    - Calls the party “the pack”, and hates to split it
     - Scratches behind an ear while thinking
 
 - id: pirate-hat
@@ -201,7 +202,7 @@
   powers: Cutlasses, rigging, plunder and always finding the X
   art: art/pirate-hat.svg
   drawbacks:
-    - Opens each remark with “Arr”
+    - Wants to bury anything valuable straight away
     - Consults an invisible parrot
     - Demands a share of everything, even blame
     - Gives directions in paces from a landmark
@@ -253,10 +254,10 @@
   powers: Snow, skateboards, hacking and keeping perfectly cool
   art: art/beanie.svg
   drawbacks:
-    - Liked everything before it was popular
+    - Claims to have liked everything before it was popular
     - Meets any emergency with “No worries”
-    - Complains of a draught, and asks who left it open
-    - Rates each place by its coffee
+    - Feels a draught, and asks who left the door open
+    - Judges each place by its coffee
     - Turns every plan into an idea for a podcast
     - Rates each stunt out of ten, generously
 
@@ -280,10 +281,10 @@
   art: art/santa-hat.svg
   drawbacks:
     - "Laughs only in threes: “Ho, ho, ho”"
-    - Rules aloud on who is naughty and who is nice
+    - Sizes up every building by its chimney
     - Makes a list, then checks it twice
     - Does nothing until a biscuit has been left out
-    - Remembers what each stranger wanted at six
+    - Remembers which toy each stranger once asked for
     - Calls the rest of the party “my elves”
 
 - id: crown
@@ -427,7 +428,7 @@
     - Breaks bad news as a knock-knock joke
     - Mimes juggling while others talk
     - Takes every instruction literally
-    - Drums a rimshot for other people’s mistakes
+    - Drums on the table after every joke
 
 - id: graduation-cap
   name: Graduation Cap
@@ -438,9 +439,9 @@
     - Raises a hand and waits to be called on
     - Begins with “Well, actually”
     - Cites a source for every remark
-    - Marks other people’s plans, in red
+    - Gives other people’s plans a grade
     - Asks whether this will be on the test
-    - Turns each farewell into a graduation speech
+    - Sets homework at the end of each conversation
 
 - id: firefighter-helmet
   name: Firefighter Helmet
@@ -452,8 +453,8 @@
     - Points out the exits in every room
     - Rescues people who are perfectly fine
     - Checks each tree for cats
-    - Tests every door with the back of a hand
-    - Calls a drill when things go quiet
+    - Checks that each door is cool before opening it
+    - Holds a fire drill when things go quiet
 
 - id: bunny-ears
   name: Bunny Ears
@@ -463,10 +464,322 @@
   drawbacks:
     - Twitches the nose before answering
     - Freezes at any sudden noise
-    - Is late, terribly late, and says so
+    - Is always late for something, and says so
     - Thumps a foot to warn of danger
     - Nibbles an unseen carrot between sentences
     - Hides an egg wherever the party stops
+
+- id: colander
+  name: Colander
+  aliases: [Sieve, Strainer, Pasta Strainer, Cullender]
+  powers: Sifting truth from lies, picking up stray signals and letting harm drain away
+  art: art/colander.svg
+  drawbacks:
+    - Lets every secret leak out
+    - Picks up the shipping forecast in mid-sentence
+    - Points out the holes in every plan
+    - Forgets one item from any list
+    - Tilts the head about to get a better signal
+    - Shakes the head to drain off bad ideas
+
+- id: saucepan
+  name: Saucepan
+  aliases: [Cooking Pot, Stockpot, Frying Pan, Wok, Mixing Bowl]
+  powers: Makeshift armour, a tremendous din and bringing anything to the boil
+  art: art/saucepan.svg
+  drawbacks:
+    - Says “Clang!” at the slightest knock
+    - Simmers quietly, then boils over about nothing
+    - Can’t do anything while being watched
+    - Tells everyone to keep a lid on it
+    - Leaves each problem to soak until morning
+    - Has a feud with the kettle, and brings it up
+
+- id: tea-cosy
+  name: Tea Cosy
+  aliases: [Tea Cozy, Teapot Cosy, Teapot Cozy, Teapot Cover]
+  powers: Warmth, comfort, calming any quarrel and hearing all the gossip
+  art: art/tea-cosy.svg
+  drawbacks:
+    - Meets every crisis by putting the kettle on
+    - Asks enemies whether they take milk and sugar
+    - Frets that other people aren’t dressed warmly
+    - Lets every decision brew for a minute
+    - Knows the mother of everyone the party meets
+    - Reads bad news in the bottom of any cup
+
+- id: lampshade
+  name: Lampshade
+  aliases: [Light Shade]
+  powers: Light in dark places, bright ideas and passing for furniture
+  art: art/lampshade.svg
+  drawbacks:
+    - Says “Click” and brightens up at each new idea
+    - Won’t start until someone says “Lights on”
+    - Checks every room for a socket
+    - Is pestered by moths that nobody else can see
+    - Takes it personally if the curtains clash
+    - Apologises for whatever happened at last night’s party
+
+- id: paper-bag
+  name: Paper Bag
+  aliases: [Grocery Bag, Brown Bag, Lunch Bag]
+  powers: Going unrecognised, being forgotten and having just the thing in the shopping
+  art: art/paper-bag.svg
+  drawbacks:
+    - Asks to remain anonymous
+    - Says how they feel, in case it doesn’t show
+    - Panics at the first sign of rain
+    - Answers the simplest question with “No comment”
+    - Keeps remembering things for the shopping list
+    - Crumples at the mildest criticism
+
+- id: cardboard-box
+  name: Cardboard Box
+  aliases: [Box, Cereal Box, Shoebox, Carton, Robot Head, Robot Helmet]
+  powers: Becoming any machine, hiding in plain sight and being delivered anywhere
+  art: art/cardboard-box.svg
+  drawbacks:
+    - Warns everyone that the contents are fragile
+    - Keeps checking which way up things should be
+    - "Announces what the box is today: a car, a castle…"
+    - Is more excited by the wrapping than the treasure
+    - Asks for the full postal address of any destination
+    - Won’t throw anything away, as it may come in useful
+
+- id: bucket
+  name: Bucket
+  aliases: [Pail, Sand Bucket, Mop Bucket, Ice Bucket]
+  powers: Sandcastles, bailing out, carrying anything and cleaning up the evidence
+  art: art/bucket.svg
+  drawbacks:
+    - Repeats the last word of a sentence, like an echo
+    - Adds each new danger to a list of things to try
+    - Pours cold water on other people’s ideas
+    - Takes up a collection after every good deed
+    - Warns everyone that the floor may be wet
+    - Offers to bail out of any plan at the first leak
+
+- id: tinfoil-hat
+  name: Tinfoil Hat
+  aliases: [Foil Hat, Tinfoil, Kitchen Foil, Aluminium Foil, Aluminum Foil]
+  powers: Blocking mind control, jamming signals and seeing how it all connects
+  art: art/tinfoil-hat.svg
+  drawbacks:
+    - Says “That’s what they want you to think”
+    - Accuses pigeons of listening in
+    - Links any two events with imaginary string
+    - Spells out important words, to fool the spies
+    - Asks old friends to prove who they are
+    - Wants to wrap up any leftovers
+
+- id: shower-cap
+  name: Shower Cap
+  aliases: [Bath Cap, Bathing Bonnet, Hairnet]
+  powers: Staying dry, clouds of steam, slippery floors and a magnificent singing voice
+  art: art/shower-cap.svg
+  drawbacks:
+    - Calls “Just a minute!” when asked to do anything
+    - Is outraged when anyone comes in without knocking
+    - Talks each plan over with a rubber duck
+    - Thinks of the perfect reply one scene too late
+    - Finds everything a bit too hot or a bit too cold
+    - Gives instructions that end “Rinse and repeat”
+
+- id: bath-towel
+  name: Bath Towel
+  aliases: [Towel, Beach Towel, Hair Towel, Tea Towel]
+  powers: Soaking up anything, soothing aches and walking in as if you were a guest
+  art: art/bath-towel.svg
+  drawbacks:
+    - Is nearly ready, and needs five more minutes
+    - Reserves the best seat in every room
+    - Offers to give up at the first setback
+    - Soaks up the mood of whoever spoke last
+    - Prescribes a spa treatment for every problem
+    - Asks what time breakfast is served, even in jail
+
+- id: swim-cap
+  name: Swim Cap
+  aliases: [Swimming Cap, Swimming Hat, Swim Hat, Bathing Cap, Swimming Goggles, Swim Goggles]
+  powers: Swimming, high dives, held breath and slipping out of any grip
+  art: art/swim-cap.svg
+  drawbacks:
+    - Takes a huge breath before going through a door
+    - Measures every distance in lengths of the pool
+    - Tells people not to run, even during a chase
+    - Won’t do anything for half an hour after eating
+    - Has water in one ear, and mishears key words
+    - Dips a toe into each plan, and says it’s freezing
+
+- id: nightcap
+  name: Nightcap
+  aliases: [Sleeping Cap, Sleep Cap, Sleep Mask, Sleep Bonnet]
+  powers: Sending people to sleep, walking in dreams and finding the way in the dark
+  art: art/nightcap.svg
+  drawbacks:
+    - Yawns at the most exciting moments
+    - Wants to sleep on every decision
+    - Is fairly sure that all this is a dream
+    - Asks for each explanation as a bedtime story
+    - Wakes with a start and agrees to anything
+    - Asks the enemy to keep the noise down
+
+- id: flat-cap
+  name: Flat Cap
+  aliases: [Cloth Cap, Tweed Cap, Newsboy Cap, Baker Boy Cap, Golf Cap]
+  powers: Sheepdogs, homing pigeons, plain sense and fixing things with string
+  art: art/flat-cap.svg
+  drawbacks:
+    - Remembers when all this was fields
+    - Has no higher praise than “Not bad”
+    - Steers the party with sheepdog whistles
+    - Repeats any price in disbelief
+    - Had it much harder as a child, and says how
+    - Leans on an unseen gate to think things over
+
+- id: sombrero
+  name: Sombrero
+  aliases: [Mariachi Hat, Charro Hat]
+  powers: Shade for everyone, desert crossings and music that gets a whole town dancing
+  art: art/sombrero.svg
+  drawbacks:
+    - Doubts that the brim will fit through any door
+    - Invites everyone to come into the shade
+    - Keeps finding lost things in the brim
+    - Tells the time by shadows, even indoors
+    - Pities anyone who has a smaller hat
+    - Warns “Wide load!” before turning round
+
+- id: pith-helmet
+  name: Pith Helmet
+  aliases: [Safari Hat, Safari Helmet, Explorer Hat, Explorer's Hat, Jungle Hat]
+  powers: Jungles, lost cities, ancient traps and knowing every beetle by name
+  art: art/pith-helmet.svg
+  drawbacks:
+    - Claims to have discovered places full of people
+    - Describes passers-by as if they were rare wildlife
+    - Tests every carpet for quicksand
+    - Hacks a path through perfectly clear corridors
+    - Is never lost, and blames the map
+    - Rations the snacks for a six-month expedition
+
+- id: police-helmet
+  name: Police Helmet
+  aliases: [Police Hat, Police Cap, Policeman's Hat, Policeman's Helmet, Cop Hat]
+  powers: Making arrests, stopping traffic, giving chase and being let past the tape
+  art: art/police-helmet.svg
+  drawbacks:
+    - Takes down what friends say, and reads it back
+    - Tells onlookers that there is nothing to see
+    - Directs the conversation like traffic
+    - Gives the exact time of everything that happens
+    - Asks to see a licence for the most ordinary things
+    - Lets people off with a warning, just this once
+
+- id: nurses-cap
+  name: Nurse's Cap
+  aliases: [Nurse Cap, Nurse Hat, Nurse's Hat, Scrub Cap, Surgical Cap]
+  powers: Healing, spotting what is wrong and making anyone do as they are told
+  art: art/nurses-cap.svg
+  drawbacks:
+    - Warns “This may sting a little” before bad news
+    - Asks how much it hurts, from one to ten
+    - Ends conversations because visiting hours are over
+    - Tells villains that they are just overtired
+    - Awards a sticker to anyone who has been brave
+    - Scrubs both hands before starting anything
+
+- id: dunce-cap
+  name: Dunce Cap
+  aliases: [Dunce Hat, Dunce's Cap, Dunce's Hat, Traffic Cone]
+  powers: Dumb luck, being underestimated and asking the question that nobody else dares to
+  art: art/dunce-cap.svg
+  drawbacks:
+    - Needs every plan explained once more
+    - Owns up to things that somebody else did
+    - Counts on both hands, and gets a new answer each time
+    - Blames the dog for anything that is missing
+    - Copies the last person’s answer, word for word
+    - Promises to write out each mistake a hundred times
+
+- id: mouse-ears
+  name: Mouse Ears
+  aliases: [Mouse Hat, Mouse Mask, Rat Ears]
+  powers: Shrinking, squeezing through gaps, gnawing and cartoon physics
+  art: art/mouse-ears.svg
+  drawbacks:
+    - Squeaks when spoken to unexpectedly
+    - Will agree to anything for cheese
+    - Suspects that every gift is a trap
+    - Asks whether there is a cat before going in
+    - Is amazed by how big everything is
+    - Saves a few crumbs from every meal for winter
+
+- id: cat-ears
+  name: Cat Ears
+  aliases: [Kitten Ears, Kitty Ears, Cat Hat, Cat Mask]
+  powers: Climbing, seeing in the dark, landing on your feet and eight spare lives
+  art: art/cat-ears.svg
+  drawbacks:
+    - Asks for a door to be opened, then won’t go through
+    - Nudges small things towards the edge of the table
+    - Follows each blunder with “I meant to do that”
+    - Ignores their own name the first time it is called
+    - Presents friends with horrible little gifts
+    - Must try sitting in any empty box
+
+- id: reindeer-antlers
+  name: Reindeer Antlers
+  aliases: [Antlers, Deer Antlers, Moose Antlers, Reindeer Ears, Reindeer Hat]
+  powers: Hauling any load, landing on roofs, charging and steering through fog
+  art: art/reindeer-antlers.svg
+  drawbacks:
+    - Stares, transfixed, at any bright light
+    - Insists on going in front, to lead the way
+    - Gets tangled in anything that hangs from a ceiling
+    - Complains that the driver gets all the credit
+    - Keeps being mistaken for a coat stand, and resents it
+    - Announces how many days are left until Christmas
+
+- id: headphones
+  name: Headphones
+  aliases: [Headset, Earphones, Earmuffs, Ear Defenders]
+  powers: Eavesdropping, walls of sound, perfect timing and shutting out any distraction
+  art: art/headphones.svg
+  drawbacks:
+    - Lifts one side and asks “Sorry, what?”
+    - Names the right song for every scene
+    - Nods along to a beat that nobody else can hear
+    - Tests the sound with “One, two” before speaking
+    - Asks people to skip ahead to the good part
+    - Dedicates each action to a listener at home
+
+- id: sunglasses
+  name: Sunglasses
+  aliases: [Shades, Dark Glasses, Aviators, Sunnies]
+  powers: Bluffing, bodyguarding, getting past the rope and never being dazzled
+  art: art/sunglasses.svg
+  drawbacks:
+    - Complains that it is very dark in here
+    - Peers over the top of them at anything doubtful
+    - Refuses to be impressed by anything
+    - Hides from photographers who aren’t there
+    - Checks whether each newcomer is on the guest list
+    - Admires their own reflection in anything shiny
+
+- id: wig
+  name: Wig
+  aliases: [Toupee, Hairpiece, Periwig]
+  powers: Passing as someone else, instant fame and hair that does as it is told
+  art: art/wig.svg
+  drawbacks:
+    - Insists that it is all their own hair
+    - Is terrified of the slightest breeze
+    - Asks whether anyone notices anything different
+    - Blames every failure on a bad hair day
+    - Recommends a new hairstyle to each enemy
+    - Treats the wig as a pet, and soothes it
 
 # For a Hat with no table or drawing of its own.
 - id: general

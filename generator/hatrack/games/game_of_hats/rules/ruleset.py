@@ -1,5 +1,7 @@
 """A campaign's house rules and catalogues, as one thing to look names up in."""
 
+import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
@@ -29,9 +31,12 @@ class Ruleset:
     bundled_hats: tuple[HatKind, ...]  # with the campaign's changes to them
     own_hats: tuple[HatKind, ...]
     general: HatKind
-    by_name: Mapping[str, HatKind]  # folded, aliases included
-    extras: Mapping[str, Extra]  # by folded name
-    hat_ids: Mapping[str, str]  # of the bundled Hats, by folded name
+    by_name: Mapping[str, HatKind]  # by match key, aliases included
+    by_unaccented_name: Mapping[str, HatKind]  # for a name that matches none exactly
+    extras: Mapping[str, Extra]  # by match key
+    hat_ids: Mapping[str, str]  # of the bundled Hats, by match key
+    homebrew_hats: frozenset[str]  # the match keys of those that the campaign added or changed
+    homebrew_extras: frozenset[str]
 
     @property
     def hats(self) -> tuple[HatKind, ...]:
@@ -54,7 +59,13 @@ class Ruleset:
 
     def kind(self, name: str) -> HatKind | None:
         """Return the catalogue's Hat with this name or alias, if there is one."""
-        return self.by_name.get(match_key(name))
+        key = match_key(name)
+        return self.by_name.get(key) or self.by_unaccented_name.get(_unaccented(key))
+
+    def is_homebrew(self, entry: HatKind | Extra) -> bool:
+        """Return whether the campaign added this entry, or changed the bundled one."""
+        keys = self.homebrew_extras if isinstance(entry, Extra) else self.homebrew_hats
+        return match_key(entry.name) in keys
 
     def table_for(self, kind: HatKind | None) -> HatKind:
         """Return the entry whose Drawback table a Hat uses."""
@@ -88,16 +99,25 @@ def make_ruleset(source: RulesSource) -> tuple[Ruleset, list[Problem]]:
                     Problem("duplicate-name", message, ("hats", index, "aliases", number))
                 )
     general = merged.pop(match_key(hats.bundled[GENERAL].name))
+    by_name |= claimed
     ruleset = Ruleset(
         rules,
         tuple(hat for key, hat in merged.items() if key in bundled),
         tuple(hat for key, hat in merged.items() if key not in bundled),
         general,
-        by_name | claimed,
+        by_name,
+        {_unaccented(key): hat for key, hat in by_name.items()},
         {match_key(extra.name): extra for extra in (*extras.bundled.values(), *extras.own)},
         {match_key(hat.name): id_ for id_, hat in hats.bundled.items()},
+        frozenset(match_key(hat.name) for hat in hats.own),
+        frozenset(match_key(extra.name) for extra in extras.own),
     )
     return ruleset, problems
+
+
+def _unaccented(key: str) -> str:
+    """Only a Latin letter loses its accents: in other scripts, a mark makes another letter."""
+    return re.sub("(?<=[a-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFD", key))
 
 
 def _pool_problems(rules: HouseRules) -> Iterator[Problem]:
