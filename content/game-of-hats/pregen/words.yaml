@@ -1,12 +1,13 @@
-# What pre-made characters are written from, by Hat id. A concept is one Hat's job and another's
-# quirk, so any job must read well before any quirk. {hat} is the Hat's own name, {friend} another
-# of the party, and {their_hat} that friend's best Hat.
+# What pregens are written from, by Hat id. Any job or role must read well before any quirk, and in
+# every form under `concepts`, at the end. {hat} is the Hat's own name. `improvised` says how to come
+# by a Hat in five minutes, for those that any home can supply.
+#
+# A tie is one story told from both sides: the first line goes to the Hat's wearer, and the second to
+# another character. In each, {friend} is the other person. {their_hat} is the second one's best Hat.
 
 cowboy-hat:
-  jobs:
-    - Retired rodeo clown
-    - Riding-school instructor
-    - Line-dancing teacher
+  roles: [gunslinger, rodeo star]
+  jobs: [retired rodeo clown, riding-school instructor, line-dancing teacher]
   quirks:
     - who has never been seen to hurry
     - who settles arguments at high noon
@@ -14,18 +15,22 @@ cowboy-hat:
   motivations:
     - Bring in the outlaw who rode off with the family ranch.
     - Leave this town better than it was, then leave.
+    - “This town took me in, and nobody is going to push it around.”
   awesome:
     - Once stopped a stampede with a small cough.
     - Can rope a doorknob from across the street.
-  hooks:
-    - Owes {friend} a horse, and has been changing the subject for years.
-    - Lost a fair duel to {friend}, and has ridden alongside ever since.
+    - Horses cross the road to say hello.
+  ties:
+    - |-
+      Owes {friend} a horse, and has been changing the subject for years.
+      Lent {friend} a horse years ago, and would like to know where it is.
+    - |-
+      Lost a fair duel to {friend}, and has ridden alongside ever since.
+      Beat {friend} in a duel by pure accident, and dreads a rematch.
 
 spaceman-helmet:
-  jobs:
-    - Planetarium usher
-    - Grounded test pilot
-    - Satellite-dish installer
+  roles: [astronaut, rocket scientist]
+  jobs: [planetarium usher, grounded test pilot, satellite-dish installer]
   quirks:
     - who is still waiting for a call from orbit
     - with a half-built rocket in the shed
@@ -33,18 +38,22 @@ spaceman-helmet:
   motivations:
     - Answer the signal that comes every night at ten past three.
     - See the Earth from far enough away to miss it.
+    - Something was left behind on the Moon, and it has to be fetched.
   awesome:
     - Has been to the Moon, briefly, by mistake.
-    - Can mend anything with tape and a countdown.
-  hooks:
-    - Crash-landed in {friend}’s garden, and was given breakfast.
-    - Trusts only {friend} to be Mission Control.
+    - Can fix anything with tape and a countdown.
+    - There is a small crater with their name on it, for good reason.
+  ties:
+    - |-
+      Crash-landed in {friend}’s garden, and was given breakfast.
+      Found {friend} in a crater in the lawn one morning, and put the toast on.
+    - |-
+      Trusts only {friend} to be Mission Control.
+      Agreed to be Mission Control for {friend}, thinking that it was a joke.
 
 vampire-fangs-and-cape:
-  jobs:
-    - Night-shift nurse
-    - Gloomy antiques dealer
-    - Late-night radio host
+  roles: [vampire, creature of the night]
+  jobs: [night-shift nurse, gloomy antiques dealer, late-night radio host]
   quirks:
     - who has not seen noon in years
     - who never turns up in photographs
@@ -52,37 +61,45 @@ vampire-fangs-and-cape:
   motivations:
     - Watch one sunrise all the way through.
     - Win back the family castle, now a budget hotel.
+    - “I have outlived all my friends. I mean to keep these ones.”
   awesome:
     - Can end any argument by turning into mist.
     - Is on first-name terms with every bat in town.
-  hooks:
-    - Was invited in by {friend} once, and has never really left.
-    - Promised {friend}’s great-great-grandmother to watch over the family.
+    - Nobody has ever held their gaze and remembered why they came.
+  ties:
+    - |-
+      Was invited in by {friend} once, and has never really left.
+      Said “Do come in” to {friend} six years ago, and has given up hinting.
+    - |-
+      Promised {friend}’s great-great-grandmother to watch over the family.
+      Keeps finding {friend} in the background of old family portraits.
 
 ninja-mask:
-  jobs:
-    - Theatre stagehand
-    - Library assistant
-    - Window cleaner
+  roles: [ninja, secret agent]
+  jobs: [theatre stagehand, library assistant, window cleaner]
   quirks:
     - who has never been heard to arrive
-    - who leaves by the skylight out of habit
+    - who owns eleven identical black outfits
     - who is in every group photo, somewhere
   motivations:
     - Find the old teacher who vanished in the middle of a lesson.
     - Be noticed, just once, for the right reasons.
+    - The old clan wants its mask back, and must not get it.
   awesome:
     - Once crossed a floor of bubble wrap in silence.
     - Has been winning one game of hide-and-seek for nine years.
-  hooks:
-    - Has secretly saved {friend} from disaster four times.
-    - Can sneak up on anyone but {friend}, and has to know why.
+    - Automatic doors have never noticed them.
+  ties:
+    - |-
+      Has secretly saved {friend} from disaster four times.
+      Has had four very lucky escapes, and {friend} was nearby each time.
+    - |-
+      Can sneak up on anyone but {friend}, and has to know why.
+      Always knows when {friend} is coming: it’s the peppermints.
 
 winged-helmet:
-  jobs:
-    - Same-day courier
-    - Opera understudy
-    - Rural postal worker
+  roles: [messenger of the gods, high-speed flyer]
+  jobs: [same-day courier, telegram sorter, rural postal worker]
   quirks:
     - who arrives before setting out
     - with a message for everyone
@@ -90,37 +107,46 @@ winged-helmet:
   motivations:
     - Deliver the one letter that has come back a hundred times.
     - Outrun a prophecy that is gaining ground.
+    - “I have never been late, and I won’t start with the end of the world.”
   awesome:
     - Once overtook a rumour.
-    - Can hold a high note for the length of a flight.
-  hooks:
-    - Carries a sealed message for {friend}, not to be handed over yet.
-    - Caught {friend} halfway down a very long fall.
+    - Has lapped the Moon, and waved.
+    - Their letters arrive the day before they are posted.
+  ties:
+    - |-
+      Carries a sealed message for {friend}, not to be handed over yet.
+      Has seen that {friend} carries a letter for them, and wants it now.
+    - |-
+      Caught {friend} halfway down a very long fall.
+      Was caught in mid-air by {friend}, and still won’t say who pushed.
 
 superhero-mask-and-cape:
-  jobs:
-    - Mild-mannered reporter
-    - School crossing guard
-    - Comic-shop owner
+  roles: [superhero, masked avenger]
+  jobs: [mild-mannered reporter, school crossing guard, comic-shop owner]
   quirks:
     - who keeps slipping out during emergencies
-    - with a cape under every outfit
-    - who can’t walk past a wrong
+    - who doesn’t know their own strength
+    - who is always just in time
   motivations:
     - Save everybody, with no exceptions.
     - Find a nemesis worthy of the costume.
+    - Somebody came to the rescue long ago, and the favour must be passed on.
   awesome:
     - Once caught a bus, in both hands.
-    - Has a cape that billows indoors.
-  hooks:
-    - Regards {friend} as a sidekick, and has not mentioned it.
-    - Has a secret identity that {friend} guessed on the first day.
+    - Lifts the house to sweep under it.
+    - Falling pianos have learned to go round.
+  ties:
+    - |-
+      Regards {friend} as a sidekick, and has not mentioned it.
+      Is fairly sure that {friend} is the sidekick in this friendship.
+    - |-
+      Has a secret identity that {friend} guessed on the first day.
+      Knows who {friend} really is, and kindly acts surprised.
+  improvised: [a paper mask and a towel]
 
 top-hat:
-  jobs:
-    - Children’s party conjuror
-    - Out-of-work ringmaster
-    - Grand-hotel doorkeeper
+  roles: [magician, escape artist]
+  jobs: [children’s party conjuror, out-of-work ringmaster, grand-hotel doorkeeper]
   quirks:
     - with a dove in every pocket
     - who is on every guest list
@@ -128,18 +154,22 @@ top-hat:
   motivations:
     - Bring back the volunteer who vanished a little too well.
     - Pull off one trick that nobody will ever explain.
+    - “One day I shall play to a full house, and they will all stay.”
   awesome:
     - Once sawed a parking ticket in half, and it stayed cancelled.
     - Always knows which card you picked.
-  hooks:
-    - Made {friend}’s watch disappear, and is working on it.
-    - Toured for one disastrous summer in a double act with {friend}.
+    - No lock, box or dull party has held them for more than a minute.
+  ties:
+    - |-
+      Made {friend}’s watch disappear, and is working on it.
+      Lent {friend} a family watch for a trick, and is still waiting.
+    - |-
+      Toured for one disastrous summer in a double act with {friend}.
+      Was the half of {friend}’s double act that got sawn.
 
 wizards-cap:
-  jobs:
-    - Second-hand bookseller
-    - Substitute chemistry teacher
-    - Crossword compiler
+  roles: [wizard, spellcaster]
+  jobs: [second-hand bookseller, substitute chemistry teacher, crossword compiler]
   quirks:
     - who has read one book too many
     - whose kettle boils without being asked
@@ -147,18 +177,22 @@ wizards-cap:
   motivations:
     - Find the last page of a spell that is already half cast.
     - Get through one week without fulfilling a prophecy.
+    - Needs to prove to the college of wizards that it expelled the wrong student.
   awesome:
     - Once argued a thunderstorm into going round.
     - Knows the true name of the office printer.
-  hooks:
-    - Turned {friend} into a newt for an afternoon, and is still making amends.
-    - Has seen {friend} in a prophecy, holding the {their_hat}.
+    - Dragons write to them for advice.
+  ties:
+    - |-
+      Turned {friend} into a newt for an afternoon, and is still making amends.
+      Spent an afternoon as a newt, thanks to {friend}, and rather misses it.
+    - |-
+      Has seen {friend} in a prophecy, holding the {their_hat}.
+      Appears in one of {friend}’s prophecies, and isn’t allowed to hear the end.
 
 fez:
-  jobs:
-    - Flea-market trader
-    - Auction-house porter
-    - Antique-map restorer
+  roles: [treasure hunter, fixer]
+  jobs: [flea-market trader, auction-house porter, antique-map restorer]
   quirks:
     - who has never paid the asking price
     - with a contact in every port
@@ -166,18 +200,22 @@ fez:
   motivations:
     - Buy back the one thing that should never have been sold.
     - Find the place on the map that the map denies.
+    - “Everything has a price, and I want to find the thing that hasn’t.”
   awesome:
     - Once traded a button up to a houseboat.
     - Can get anything by Thursday.
-  hooks:
-    - Sold {friend} the {their_hat}, and has felt responsible ever since.
-    - Holds one half of a map; {friend} has the other.
+    - Someone in every town owes them a favour and a lunch.
+  ties:
+    - |-
+      Sold {friend} the {their_hat}, and has felt responsible ever since.
+      Bought the {their_hat} from {friend}, and has kept the receipt.
+    - |-
+      Holds one half of a map; {friend} has the other.
+      Has the half of {friend}’s map with the X on it, and no idea where it is.
 
 hard-hat:
-  jobs:
-    - Crane operator
-    - Building inspector
-    - Demolition expert
+  roles: [master builder, wrecker]
+  jobs: [crane operator, building inspector, demolition expert]
   quirks:
     - who can tell which wall is lying
     - with a pencil behind each ear
@@ -185,18 +223,22 @@ hard-hat:
   motivations:
     - Build one thing that will stand for a thousand years.
     - Learn what the crew dug up before the site was sealed.
+    - The whole town stands on one bad beam, and nobody else believes it.
   awesome:
-    - Once put up a bridge during a lunch break.
+    - Put up a bridge in a lunch break, and had time for lunch.
     - Can bring down any wall with one well-chosen tap.
-  hooks:
-    - Has been about to finish {friend}’s kitchen since last spring.
-    - Dug {friend} out of a collapsed hat shop.
+    - Their sandcastles have been given postcodes.
+  ties:
+    - |-
+      Has been about to finish {friend}’s kitchen since last spring.
+      Has had no kitchen since {friend} started work on it last spring.
+    - |-
+      Dug {friend} out of a collapsed hat shop.
+      Was dug out of a fallen hat shop by {friend}, and won’t say what brought it down.
 
 theater-mask:
-  jobs:
-    - Lifelong understudy
-    - Drama teacher
-    - Railway-station announcer
+  roles: [master of disguise, tragic actor]
+  jobs: [lifelong understudy, drama teacher, railway-station announcer]
   quirks:
     - who has not been out of character for years
     - who can cry from either eye
@@ -204,18 +246,23 @@ theater-mask:
   motivations:
     - Land the part of a lifetime, on stage or off.
     - Remember which of all these people was the original.
+    - “They laughed at my death scene. Next time they will weep.”
   awesome:
-    - Once got an encore for a sick note.
+    - Got an encore for phoning in sick.
     - Has passed for the mayor, in front of the mayor.
-  hooks:
-    - Stood in for {friend} at a family wedding, and nobody noticed.
-    - Treasures the one honest review, which came from {friend}.
+    - Their own mother has asked them for directions, twice.
+  ties:
+    - |-
+      Stood in for {friend} at a family wedding, and nobody noticed.
+      Sent {friend} to a family wedding in their place; the family prefers that version.
+    - |-
+      Treasures the one honest review, which came from {friend}.
+      Gave {friend} a dreadful review, and gained a friend for life.
+  improvised: [draw on a paper plate]
 
 zombie-makeup:
-  jobs:
-    - Exhausted junior doctor
-    - Horror-film extra
-    - Early-morning commuter
+  roles: [zombie, member of the undead]
+  jobs: [exhausted junior doctor, horror-film extra, early-morning commuter]
   quirks:
     - who has been declared dead twice
     - who simply keeps going
@@ -223,18 +270,22 @@ zombie-makeup:
   motivations:
     - Feel properly alive again.
     - Get the death certificate withdrawn.
+    - There was something important to do before dying, if only it would come back.
   awesome:
     - Once finished a marathon three days late, without a pause.
     - Can send one hand ahead to open the door.
-  hooks:
-    - Was mourned by nobody but {friend}, and will not forget it.
-    - Left a spare finger with {friend} for safe keeping.
+    - Nothing has hurt since a Tuesday in March.
+  ties:
+    - |-
+      Was mourned by nobody but {friend}, and will not forget it.
+      Was the only guest at {friend}’s funeral, and gave them a lift home.
+    - |-
+      Left a spare finger with {friend} for safe keeping.
+      Keeps one of {friend}’s fingers in a drawer. Lately it has been pointing.
 
 mardi-gras-mask:
-  jobs:
-    - Carnival-float builder
-    - Gossip columnist
-    - Street-band trombonist
+  roles: [socialite, masked stranger]
+  jobs: [carnival-float builder, gossip columnist, street-band trombonist]
   quirks:
     - who leaves glitter at every scene
     - whom everyone met once at a ball
@@ -242,18 +293,22 @@ mardi-gras-mask:
   motivations:
     - Find the masked stranger who left at midnight.
     - Keep the carnival going, for fear of what comes after.
+    - “Somebody in this town is not enjoying themselves, and I will find them.”
   awesome:
     - Once led a traffic jam off in a conga.
     - Knows a secret about everyone in the room.
-  hooks:
-    - Danced all night with {friend}, who still doesn’t know who it was.
-    - Knows {friend}’s biggest secret, and has actually kept it.
+    - Brass bands turn up wherever they stand for long enough.
+  ties:
+    - |-
+      Danced all night with {friend}, who still doesn’t know who it was.
+      Is searching for a masked dancing partner, with {friend}’s rather slow help.
+    - |-
+      Knows {friend}’s biggest secret, and has actually kept it.
+      Told {friend} one enormous secret, and is nervously nice to them.
 
 knight-helmet:
-  jobs:
-    - Castle tour guide
-    - Museum security guard
-    - Weekend jouster
+  roles: [knight errant, dragon slayer]
+  jobs: [castle tour guide, museum security guard, weekend jouster]
   quirks:
     - who has never broken a promise
     - who holds doors against all comers
@@ -261,18 +316,22 @@ knight-helmet:
   motivations:
     - Finish the quest that the family began in 1348.
     - Find a cause worth kneeling to.
+    - One promise was broken, long ago, and there may still be time to keep it.
   awesome:
     - Once held a footbridge against an entire fun run.
     - Has a word so good that banks accept it.
-  hooks:
-    - Has sworn to protect {friend}, who did not ask.
-    - Was knighted by {friend}, with an umbrella, and takes it seriously.
+    - Swords come out of stones as they walk past.
+  ties:
+    - |-
+      Has sworn to protect {friend}, who did not ask.
+      Can’t cross a road without {friend} stepping out to halt the traffic.
+    - |-
+      Was knighted by {friend}, with an umbrella, and takes it seriously.
+      Knighted {friend} with an umbrella as a joke, and it seems to have worked.
 
 werewolf-mask:
-  jobs:
-    - Professional dog walker
-    - Forest ranger
-    - Butcher’s assistant
+  roles: [werewolf, tracker]
+  jobs: [professional dog walker, forest ranger, butcher’s assistant]
   quirks:
     - who is busy every full moon
     - who can smell a lie
@@ -280,18 +339,22 @@ werewolf-mask:
   motivations:
     - Find a pack, and keep it safe.
     - Learn what happened during one missing night.
+    - “Somebody bit me, and I would like an apology.”
   awesome:
     - Once tracked a lost mitten across three counties.
     - Has a howl that sets off car alarms in tune.
-  hooks:
-    - Counts on {friend} to bring spare clothes the morning after.
-    - Knows the scent of the {their_hat} from somewhere, and watches {friend} closely.
+    - Every dog in town reports to them.
+  ties:
+    - |-
+      Counts on {friend} to bring spare clothes the morning after.
+      Keeps a bag of clothes in the car for {friend}, and asks no questions.
+    - |-
+      Knows the scent of the {their_hat} from somewhere, and watches {friend} closely.
+      Has noticed {friend} sniffing at the {their_hat}, and has a guilty idea why.
 
 pirate-hat:
-  jobs:
-    - Ferry ticket collector
-    - Pedal-boat attendant
-    - Marine salvage diver
+  roles: [pirate, smuggler]
+  jobs: [ferry ticket collector, pedal-boat attendant, marine salvage diver]
   quirks:
     - who buries every pay cheque
     - with a bad name in three marinas
@@ -299,18 +362,23 @@ pirate-hat:
   motivations:
     - Dig up what Grandmother buried, before the cousins do.
     - Win back a ship lost on a single hand of cards.
+    - Wants a crew that won’t mutiny, or at least not before lunch.
   awesome:
     - Once captured a cruise liner from a pedal boat.
     - Can find a chandelier to swing from in any building.
-  hooks:
-    - Marooned {friend} on a traffic island once, and is sorry.
-    - Has promised {friend} half of a treasure that may not exist.
+    - Parrots quote them.
+  ties:
+    - |-
+      Marooned {friend} on a traffic island once, and is sorry.
+      Spent two days on a traffic island because of {friend}, and brings it up often.
+    - |-
+      Has promised {friend} half of a treasure that may not exist.
+      Has already spent half of the treasure that {friend} promised.
+  improvised: [fold a newspaper]
 
 fedora:
-  jobs:
-    - Insurance investigator
-    - Private detective
-    - Lost-property clerk
+  roles: [private eye, hard-boiled detective]
+  jobs: [insurance investigator, private detective, lost-property clerk]
   quirks:
     - who is rained on, even indoors
     - with one case still open
@@ -318,18 +386,22 @@ fedora:
   motivations:
     - Close the case that cost a badge and a partner.
     - Find one honest person in this city.
+    - “Somebody paid me to stop asking. That made me curious.”
   awesome:
-    - Once got a confession by raising an eyebrow.
+    - Gets confessions by raising one eyebrow.
     - Can tail a suspect from in front.
-  hooks:
-    - Was hired to follow {friend}, and no longer knows by whom.
-    - Keeps an office in {friend}’s spare room, and is three months behind with the rent.
+    - Liars get hiccups in their presence.
+  ties:
+    - |-
+      Was hired to follow {friend}, and no longer knows by whom.
+      Is being followed by {friend}, and walks slowly to be helpful.
+    - |-
+      Keeps an office in {friend}’s spare room, and is three months behind with the rent.
+      Is owed three months’ rent by {friend}, and takes it in detective work.
 
 bandana:
-  jobs:
-    - Motorbike mechanic
-    - Survival instructor
-    - Film stunt double
+  roles: [action hero, commando]
+  jobs: [motorbike mechanic, survival instructor, film stunt double]
   quirks:
     - who came out of retirement for this
     - who always sits facing the door
@@ -337,18 +409,23 @@ bandana:
   motivations:
     - Go back for the one who was left behind.
     - Do one last job, and mean it this time.
+    - All that they want is a quiet life, and people keep kidnapping it.
   awesome:
     - Has never once looked round at an explosion.
     - Lasted a month in a garden centre with only a spoon.
-  hooks:
-    - Went through something with {friend} that neither will discuss.
-    - Works alone, except with {friend}.
+    - Give them a paper clip and a minute, and stand well back.
+  ties:
+    - |-
+      Went through something with {friend} that neither will discuss.
+      Was there with {friend} on the night in question. That is all.
+    - |-
+      Works alone, except with {friend}.
+      Is the only person whom {friend} will work with, and gets all the messages.
+  improvised: [knot a scarf or tea towel]
 
 baseball-cap:
-  jobs:
-    - Junior-league coach
-    - Stadium hot-dog seller
-    - Former teenage sports star
+  roles: [star athlete, team captain]
+  jobs: [junior-league coach, stadium hot-dog seller, faded sports star]
   quirks:
     - who treats life as the final inning
     - with a pep talk for every disaster
@@ -356,18 +433,22 @@ baseball-cap:
   motivations:
     - Get a second swing at the one that got away.
     - Turn this bunch of no-hopers into a team.
+    - “I dropped it when it mattered. I am never dropping anything again.”
   awesome:
     - Once hit a ball that has yet to come down.
     - Can throw a key into its lock from across the road.
-  hooks:
-    - Was the only one ever to pick {friend} first.
-    - Broke {friend}’s window, and that is how it all began.
+    - Their pep talks have made a losing team of snails finish early.
+  ties:
+    - |-
+      Was the only one ever to pick {friend} first.
+      Was picked first by {friend} at school, and would follow them anywhere.
+    - |-
+      Broke {friend}’s window, and that is how it all began.
+      Still has the ball that {friend} put through the window. It hums.
 
 beanie:
-  jobs:
-    - Snowboard instructor
-    - Freelance programmer
-    - All-night barista
+  roles: [hacker, daredevil]
+  jobs: [snowboard instructor, freelance programmer, all-night barista]
   quirks:
     - who has never been known to panic
     - who knows everybody’s password
@@ -375,18 +456,22 @@ beanie:
   motivations:
     - Get back to doing nothing, as soon as the world is safe.
     - Ride the one slope that everyone says is impossible.
+    - Someone has deleted a good friend from every record, and that is not cool.
   awesome:
     - Once slept through an avalanche, on top of it.
     - Can find a signal anywhere, even in 1850.
-  hooks:
-    - Has been staying on {friend}’s sofa for “a few days”.
-    - Found a file on {friend} that should not exist.
+    - Computers tell them things in confidence.
+  ties:
+    - |-
+      Has been staying on {friend}’s sofa for “a few days”.
+      Has had {friend} on the sofa since March, and would miss them now.
+    - |-
+      Found a file on {friend} that should not exist.
+      Knows that {friend} has seen the file, and is waiting to be asked.
 
 chefs-hat:
-  jobs:
-    - School cook
-    - Food-truck owner
-    - Disgraced pastry chef
+  roles: [master chef, knife thrower]
+  jobs: [school cook, food-truck owner, disgraced pastry chef]
   quirks:
     - who takes blandness personally
     - with a whisk for every emergency
@@ -394,18 +479,23 @@ chefs-hat:
   motivations:
     - Recover the stolen family recipe.
     - Cook the meal that ends a hundred-year feud.
+    - “One critic gave me two stars. I only want to talk.”
   awesome:
-    - Once fed a wedding from a vending machine.
+    - Fed a whole wedding from one vending machine.
     - Can name a poisoner from one spoonful.
-  hooks:
-    - Is sure that {friend} is not eating properly.
-    - Has never got more than “It’s fine” out of {friend}, and will not rest.
+    - Onions cry for them.
+  ties:
+    - |-
+      Is sure that {friend} is not eating properly.
+      Finds a hot meal from {friend} in every coat pocket.
+    - |-
+      Has never got more than “It’s fine” out of {friend}, and will not rest.
+      Adores {friend}’s cooking, but was brought up not to gush.
+  improvised: [tape paper into a tube]
 
 santa-hat:
-  jobs:
-    - Department-store Santa
-    - Toy mender
-    - Chimney sweep
+  roles: [gift bringer, sleigh driver]
+  jobs: [department-store Santa, toy repairer, chimney sweep]
   quirks:
     - who knows what you really wanted
     - who works one very long night a year
@@ -413,18 +503,22 @@ santa-hat:
   motivations:
     - Deliver the present that was missed thirty years ago.
     - Get one particular name off the naughty list.
+    - Wants to be given a present, just once, by someone who guessed right.
   awesome:
     - Has never met a chimney too small.
     - Always has just the thing, already wrapped.
-  hooks:
-    - Has {friend} on the naughty list, in pencil.
-    - Still has a letter that {friend} wrote at the age of seven.
+    - One look tells them what you did, and whether you are sorry.
+  ties:
+    - |-
+      Has {friend} on the naughty list, in pencil.
+      Is on {friend}’s naughty list, and is working hard to get off it.
+    - |-
+      Still has a letter that {friend} wrote at the age of seven.
+      Asked for something at the age of seven, and suspects that {friend} knows what.
 
 crown:
-  jobs:
-    - Exiled minor monarch
-    - Small-town mayor
-    - Former pageant winner
+  roles: [monarch, royal pretender]
+  jobs: [exiled minor monarch, small-town mayor, former pageant winner]
   quirks:
     - who is nine-hundredth in line to a throne
     - who has never opened a door
@@ -432,37 +526,46 @@ crown:
   motivations:
     - Take back the throne, once it has been located.
     - Be liked by someone who doesn’t have to.
+    - “My people need me. I have only to find out who they are.”
   awesome:
     - Once ordered the tide out, and it went.
     - Makes a throne of any chair.
-  hooks:
-    - Has named {friend} as heir, without explaining the curse.
-    - Relies on {friend} to say what no subject would dare.
+    - Red carpets unroll a little way whenever they get up.
+  ties:
+    - |-
+      Has named {friend} as heir, without explaining the curse.
+      Is heir to {friend}’s throne, and has started getting odd letters.
+    - |-
+      Relies on {friend} to say what no subject would dare.
+      Is the only one allowed to tell {friend} “That is a stupid idea”.
+  improvised: [cut one from paper]
 
 bike-helmet:
-  jobs:
-    - Bicycle messenger
-    - Pizza delivery rider
-    - Cycling-safety instructor
+  roles: [stunt rider, getaway cyclist]
+  jobs: [bicycle messenger, pizza delivery rider, cycling-safety instructor]
   quirks:
     - who knows a short cut to everywhere
     - who has bounced off most of the city
-    - who has never met a red light
+    - who has never waited at a red light
   motivations:
     - Track down the stolen bicycle that was more than a bicycle.
     - Beat the rider who is always one corner ahead.
+    - There is one street on the map that they have never managed to reach.
   awesome:
     - Once cycled up a down escalator, with soup.
     - Has walked away from forty crashes, bowing.
-  hooks:
-    - Met {friend} at twenty miles an hour, and they have been close ever since.
-    - Has a tandem, and a seat saved for {friend}.
+    - Traffic lights turn green out of respect.
+  ties:
+    - |-
+      Met {friend} at twenty miles an hour, and they have been close ever since.
+      Was run over by {friend}, who has visited every Sunday since.
+    - |-
+      Has a tandem, and a seat saved for {friend}.
+      Rides on the back of {friend}’s tandem, and has never pedalled.
 
 bowler-hat:
-  jobs:
-    - Tax inspector
-    - Freelance butler
-    - Assistant bank manager
+  roles: [civil servant, umbrella fencer]
+  jobs: [tax inspector, freelance butler, assistant bank manager]
   quirks:
     - who has a form for this
     - with a most unusual umbrella
@@ -470,18 +573,22 @@ bowler-hat:
   motivations:
     - Restore order, and be home by six.
     - Account for the one penny that has never added up.
+    - “Somebody is behind all this, and they have not filled in the form.”
   awesome:
     - Once stopped a riot by asking who was next.
     - Came through an explosion without spilling the tea.
-  hooks:
-    - Has been quietly doing {friend}’s paperwork for years.
-    - Was sent to audit the {their_hat}, and grew fond of {friend}.
+    - Their letters of complaint have ended two wars.
+  ties:
+    - |-
+      Has been quietly doing {friend}’s paperwork for years.
+      Has never had a bill or a form, and is starting to suspect {friend}.
+    - |-
+      Was sent to audit the {their_hat}, and grew fond of {friend}.
+      Has been under audit by {friend} for six years, and they do lunch.
 
 beret:
-  jobs:
-    - Pavement artist
-    - Reformed art forger
-    - Street mime
+  roles: [artist, revolutionary]
+  jobs: [pavement artist, reformed art forger, street mime]
   quirks:
     - whose sketches wander off
     - who is resting between masterpieces
@@ -489,18 +596,22 @@ beret:
   motivations:
     - Find the painting that walked out of its frame.
     - Make one thing that the critics can’t explain.
+    - Everything that they paint comes true, and one picture has to be stopped.
   awesome:
     - Once escaped through a door drawn in chalk.
     - Can lean on an invisible wall, and so can others.
-  hooks:
-    - Painted a portrait of {friend} that has started to change.
-    - Has declared {friend} a muse, which is tiring for both.
+    - Birds nest in their landscapes.
+  ties:
+    - |-
+      Painted a portrait of {friend} that has started to change.
+      Owns a portrait by {friend}, which has begun to look worried.
+    - |-
+      Has declared {friend} a muse, which is tiring for both.
+      Is {friend}’s muse, and is often told to hold still in emergencies.
 
 deerstalker:
-  jobs:
-    - Mystery novelist
-    - Pub-quiz champion
-    - Laboratory technician
+  roles: [great detective, amateur sleuth]
+  jobs: [mystery novelist, pub-quiz champion, laboratory technician]
   quirks:
     - who can’t help noticing things
     - who spoils the end of every film
@@ -508,18 +619,22 @@ deerstalker:
   motivations:
     - Meet a puzzle that lasts past lunch.
     - Unmask the mind behind every lost sock in the city.
+    - “I was wrong once, and an innocent person is still paying for it.”
   awesome:
-    - Once solved a crime the day before it happened.
+    - Solves most crimes the day before they happen.
     - Can tell two hundred kinds of mud apart.
-  hooks:
-    - Can deduce nothing at all about {friend}, and is fascinated.
-    - Needs {friend} nearby, to explain things to.
+    - Butlers confess to them on sight, just in case.
+  ties:
+    - |-
+      Can deduce nothing at all about {friend}, and is fascinated.
+      Baffles {friend} completely, by having nothing whatever to hide.
+    - |-
+      Needs {friend} nearby, to explain things to.
+      Usually solves it before {friend}, and is too kind to say so.
 
 witchs-hat:
-  jobs:
-    - Village pharmacist
-    - Cat-shelter manager
-    - Prize-winning jam maker
+  roles: [witch, potion brewer]
+  jobs: [village pharmacist, cat-shelter manager, prize-winning jam maker]
   quirks:
     - whom the neighbours are careful to thank
     - who commutes by broom
@@ -527,18 +642,22 @@ witchs-hat:
   motivations:
     - Lift a curse that seemed funny at the time.
     - Find a third member for the coven.
+    - The village is theirs to look after, whether it likes it or not.
   awesome:
     - Has a stare that curdles milk and settles bills.
     - Brews a soup that cures everything but curiosity.
-  hooks:
-    - Is owed an unnamed favour by {friend}, and is saving it.
-    - Has a cat that much prefers {friend}.
+    - Every toad in the county knows to stay on their good side.
+  ties:
+    - |-
+      Is owed an unnamed favour by {friend}, and is saving it.
+      Owes {friend} one favour, to be named later, and lies awake about it.
+    - |-
+      Has a cat that much prefers {friend}.
+      Is visited daily by {friend}’s cat, which is trying to say something.
 
 viking-helmet:
-  jobs:
-    - Furniture mover
-    - Rowing coach
-    - Flat-pack furniture tester
+  roles: [Viking, sea raider]
+  jobs: [furniture mover, rowing coach, flat-pack furniture tester]
   quirks:
     - who treats the sales as a raid
     - with a longship on the driveway
@@ -546,18 +665,22 @@ viking-helmet:
   motivations:
     - Do one deed that is worth a saga.
     - Sail to the edge of the map, and complain.
+    - “My ancestors are watching, and so far they look bored.”
   awesome:
-    - Once rowed a bus through a flood.
+    - Rowed a bus through a flood, and kept to the timetable.
     - Has a battle cry that opens jars.
-  hooks:
-    - Lost a feasting contest to {friend}, who now counts as kin.
-    - Is composing the saga of {friend}, with improvements.
+    - Winter goes round them.
+  ties:
+    - |-
+      Lost a feasting contest to {friend}, who now counts as kin.
+      Out-ate {friend} at a buffet, and was adopted into the clan.
+    - |-
+      Is composing the saga of {friend}, with improvements.
+      Is the hero of {friend}’s saga, and has heard that it ends badly.
 
 party-hat:
-  jobs:
-    - Wedding planner
-    - Balloon sculptor
-    - Cruise-ship entertainer
+  roles: [party animal, master of ceremonies]
+  jobs: [wedding planner, balloon sculptor, cruise-ship entertainer]
   quirks:
     - who knows everybody’s birthday
     - who sheds confetti when startled
@@ -565,18 +688,22 @@ party-hat:
   motivations:
     - Make sure that nobody is ever left out.
     - Throw the party that was cancelled twenty years ago.
+    - Nobody came to one birthday, and there must have been a reason.
   awesome:
-    - Once turned a siege into a sleepover.
+    - Turned a siege into a sleepover.
     - Can jump out of any cake, from any distance.
-  hooks:
-    - Has been planning a surprise for {friend} for three years.
-    - Was the only guest who came when {friend} turned ten.
+    - Strangers in lifts leave with their phone number and a balloon.
+  ties:
+    - |-
+      Has been planning a surprise for {friend} for three years.
+      Knows about {friend}’s surprise party, and has been acting normal for years.
+    - |-
+      Was the only guest who came when {friend} turned ten.
+      Had just one guest at a tenth birthday, and would do anything for {friend}.
 
 sun-hat:
-  jobs:
-    - Allotment gardener
-    - Travel writer
-    - Deckchair attendant
+  roles: [professional tourist, plant whisperer]
+  jobs: [allotment gardener, travel writer, deckchair attendant]
   quirks:
     - who is always technically on holiday
     - who brings the good weather
@@ -584,18 +711,22 @@ sun-hat:
   motivations:
     - Have one holiday on which nothing happens.
     - Grow the flower that was last seen in a dream.
+    - “I booked a sea view, and I am going to get one.”
   awesome:
     - Has not been rained on in eleven years.
     - Once grew a ladder from seed, in a hurry.
-  hooks:
-    - Finds {friend} in the background of every holiday photo.
-    - Gave {friend} a cutting that has since learned to walk.
+    - Guards hold the gate open and offer to take the photo.
+  ties:
+    - |-
+      Finds {friend} in the background of every holiday photo.
+      Keeps bumping into {friend} abroad, and is running out of excuses.
+    - |-
+      Gave {friend} a cutting that has since learned to walk.
+      Has a pot plant from {friend} that follows them to work.
 
 captains-hat:
-  jobs:
-    - Canal-boat skipper
-    - Retired airline pilot
-    - Harbour master
+  roles: [sea captain, navigator]
+  jobs: [canal-boat skipper, retired airline pilot, harbour master]
   quirks:
     - who takes command of any vehicle
     - who has never lost a passenger
@@ -603,18 +734,22 @@ captains-hat:
   motivations:
     - Bring the whole crew home this time.
     - Find the ship that sailed off without anyone aboard.
+    - Somewhere out there is the storm that won, and there will be a rematch.
   awesome:
     - Once steered a bouncy castle through a gale.
     - Can park anything, anywhere.
-  hooks:
-    - Fished {friend} out of the sea, still holding the {their_hat}.
-    - Has made {friend} first mate, pending a boat.
+    - When they say “All hands”, passers-by put down their shopping.
+  ties:
+    - |-
+      Fished {friend} out of the sea, still holding the {their_hat}.
+      Was fished out of the sea by {friend}, and remembers nothing before that.
+    - |-
+      Has made {friend} first mate, pending a boat.
+      Is first mate to {friend}, and is secretly saving up for the boat.
 
 jesters-cap:
-  jobs:
-    - Stand-up comedian
-    - Cracker-joke writer
-    - Political speechwriter
+  roles: [jester, acrobat]
+  jobs: [stand-up comedian, cracker-joke writer, political speechwriter]
   quirks:
     - who is only believed when joking
     - who juggles under stress
@@ -622,18 +757,22 @@ jesters-cap:
   motivations:
     - Be taken seriously, once, when it matters.
     - Get a laugh from the one person who has never smiled.
+    - “Someone has to tell the powerful that they look silly.”
   awesome:
     - Once toppled a government with a limerick.
     - Has never fallen over by accident.
-  hooks:
-    - Told {friend} a terrible truth, and got a big laugh.
-    - Tries every new joke on {friend}, who deserves better.
+    - Their puns have been banned in three countries.
+  ties:
+    - |-
+      Told {friend} a terrible truth, and got a big laugh.
+      Laughed at something that {friend} said, and has just realised that it was true.
+    - |-
+      Tries every new joke on {friend}, who deserves better.
+      Hears all {friend}’s jokes first, and has saved the world from most.
 
 graduation-cap:
-  jobs:
-    - Eternal student
-    - Absent-minded professor
-    - Encyclopedia editor
+  roles: [know-all, scholar]
+  jobs: [university librarian, absent-minded professor, encyclopedia editor]
   quirks:
     - with nine degrees and no plan
     - who speaks in footnotes
@@ -641,18 +780,22 @@ graduation-cap:
   motivations:
     - Finish the thesis before it finishes anyone else.
     - Prove the theory that got such a laugh at the conference.
+    - One library book is forty years overdue, and it must never be opened.
   awesome:
     - Once corrected a sphinx.
     - Can open any book at the right page.
-  hooks:
-    - Is writing a paper on {friend} and the {their_hat}.
-    - Copied one answer from {friend} at school, and built a career on it.
+    - Dictionaries check their spelling with them.
+  ties:
+    - |-
+      Is writing a paper on {friend} and the {their_hat}.
+      Is being studied by {friend}, and makes things up to help.
+    - |-
+      Copied one answer from {friend} at school, and built a career on it.
+      Let {friend} copy one answer at school, and knows that it was wrong.
 
 firefighter-helmet:
-  jobs:
-    - Volunteer firefighter
-    - Smoke-alarm tester
-    - Animal rescue officer
+  roles: [firefighter, rescuer]
+  jobs: [volunteer firefighter, smoke-alarm tester, animal rescue officer]
   quirks:
     - who runs towards the noise
     - who always knows the way out
@@ -660,18 +803,22 @@ firefighter-helmet:
   motivations:
     - Catch the fire that keeps coming back.
     - Never again arrive a minute too late.
+    - “Everybody gets out. Then I go back for the goldfish.”
   awesome:
     - Once carried out a whole orchestra, still playing.
     - Can put out a candle with a stern look.
-  hooks:
-    - Has rescued {friend} from the same tree twice.
-    - Saved the {their_hat} from a blaze, and gave it to {friend}.
+    - Cats come down from trees to save them the trouble.
+  ties:
+    - |-
+      Has rescued {friend} from the same tree twice.
+      Has been fetched out of one tree twice by {friend}. There is something up there.
+    - |-
+      Saved the {their_hat} from a blaze, and gave it to {friend}.
+      Got the {their_hat} from {friend}, slightly singed and still warm.
 
 bunny-ears:
-  jobs:
-    - Magician’s assistant
-    - Chocolate maker
-    - Nursery-school teacher
+  roles: [burrower, champion jumper]
+  jobs: [magician’s assistant, chocolate maker, nursery-school teacher]
   quirks:
     - who hears everything
     - who is too sweet to suspect
@@ -679,39 +826,610 @@ bunny-ears:
   motivations:
     - Stop running away, and see what happens.
     - Find the last egg from a hunt that ended years ago.
+    - There are forty younger cousins to feed, and one of them has gone missing.
   awesome:
-    - Once cleared a house in a standing jump.
+    - Jumps over houses rather than walk round.
     - Can hear a secret being kept.
-  hooks:
-    - Overheard something about {friend}, and is bursting with it.
-    - Hides behind {friend} in a crisis, loyally.
+    - No jury would ever convict that face.
+  ties:
+    - |-
+      Overheard something about {friend}, and is bursting with it.
+      Can tell that {friend} has overheard something, and hopes it was the small thing.
+    - |-
+      Hides behind {friend} in a crisis, loyally.
+      Often finds {friend} crouched behind them, and takes it as a warning.
+
+colander:
+  roles: [mind reader, human aerial]
+  jobs: [radio repairer, pasta maker, gold prospector]
+  quirks:
+    - who picks up foreign radio on wet days
+    - who can strain the truth out of anything
+    - who never stays upset for long
+  motivations:
+    - Trace the voice that keeps reading out tomorrow’s news.
+    - “Something important slipped my mind, and I want it back.”
+    - There is one true thing in all the gossip, and it needs sifting out.
+  awesome:
+    - Insults, curses and rain all go straight through.
+    - Gets eleven radio stations, two of them from the future.
+    - Once sieved a beach and returned every earring.
+  ties:
+    - |-
+      Keeps picking up {friend}’s thoughts, usually at breakfast.
+      Thinks in song lyrics whenever {friend} is near, for privacy.
+    - |-
+      Let slip {friend}’s big secret, and is trying to get it back.
+      Told {friend} a false secret as a test, and now the whole town believes it.
+  improvised: [from the kitchen]
+
+saucepan:
+  roles: [home-made knight, one-person band]
+  jobs: [soup-kitchen cook, scrap-metal dealer, school percussion teacher]
+  quirks:
+    - who can be heard three streets away
+    - who is always close to boiling over
+    - with a dent for every good deed
+  motivations:
+    - Defend the street, since nobody with real armour is coming.
+    - “I have been simmering for years. Today I make a noise.”
+    - The lid is out there somewhere, and so is whoever took it.
+  awesome:
+    - Nothing sticks to them, not even blame.
+    - Once woke a whole town in time, with one spoon.
+    - Brings water to the boil by glaring at it.
+  ties:
+    - |-
+      Took a falling brick that was meant for {friend}, and still has the dent.
+      Owes {friend} for stopping a brick, and wonders who dropped it.
+    - |-
+      Borrowed the {hat} from {friend}’s kitchen, and can’t give it back now.
+      Has had no hot soup since {friend} borrowed the {hat}.
+  improvised: [a light one]
+
+tea-cosy:
+  roles: [peacemaker, village gossip]
+  jobs: [tea-room owner, champion knitter, marriage counsellor]
+  quirks:
+    - who knows everybody’s business
+    - with a flask for every crisis
+    - whom nobody can bear to shout at
+  motivations:
+    - Get two old enemies to sit down at the same table.
+    - “Nobody should have to face this on an empty stomach.”
+    - The tea leaves have said the same alarming thing all week.
+  awesome:
+    - Their tea is still hot after nine days.
+    - Once ended a bank robbery with a plate of biscuits.
+    - Hardened villains tell them about their childhoods.
+  ties:
+    - |-
+      Has knitted {friend} a jumper for every narrow escape.
+      Owns fourteen jumpers from {friend}, and one of them stops arrows.
+    - |-
+      Saw something dreadful in {friend}’s teacup, and is staying close.
+      Has noticed that {friend} went pale over a teacup, and now drinks coffee.
+
+lampshade:
+  roles: [undercover spy, leading light]
+  jobs: [furniture-shop assistant, lighting designer, inventor]
+  quirks:
+    - who is often mistaken for the furniture
+    - who lights up any room
+    - with a following of moths
+  motivations:
+    - Find out what happened at the party that nobody will talk about.
+    - “I have stood in the corner long enough.”
+    - Something lives in the dark under the town, and it needs a good look.
+  awesome:
+    - Spent a month in an embassy, and was dusted daily.
+    - Their good ideas can be seen from passing ships.
+    - Can read in bed by their own glow.
+  ties:
+    - |-
+      Stood in {friend}’s living room for a week, and heard everything.
+      Poured out their heart to a lamp, which turned out to be {friend}.
+    - |-
+      Led {friend} out of a cave, and has been their night light since.
+      Is afraid of the dark, and only {friend} knows.
+
+paper-bag:
+  roles: [mystery guest, anonymous hero]
+  jobs: [supermarket packer, secret shopper, witness-protection officer]
+  quirks:
+    - whom no witness can describe
+    - who always has a spare sandwich
+    - who signs everything “A Friend”
+  motivations:
+    - Do a great deal of good without ever being thanked.
+    - “One day I will take this off, and it will be safe to.”
+    - Someone else is going about with their face.
+  awesome:
+    - Has won the same prize five times, as five strangers.
+    - Whatever you forgot to buy, they have one.
+    - Cameras forget them.
+  ties:
+    - |-
+      Has been leaving groceries on {friend}’s doorstep for years.
+      Gets groceries from an unknown friend, and has asked {friend} to investigate.
+    - |-
+      Has shown their real face to nobody but {friend}.
+      Has seen {friend}’s face, and recognised it from a banknote.
+  improvised: [cut two eye holes]
+
+cardboard-box:
+  roles: [robot, time traveller]
+  jobs: [warehouse packer, removals driver, toy tester]
+  quirks:
+    - who travels everywhere by post
+    - who has never quite unpacked
+    - who can make a spaceship out of anything
+  motivations:
+    - Reach the address on the label, wherever that may be.
+    - “They told me it was only a box. I’ll show them.”
+    - A parcel went astray years ago, and it is still ticking.
+  awesome:
+    - Has been round the world for the price of a stamp.
+    - Any dial that they draw on cardboard really works.
+    - Once got into a fortress by being signed for.
+  ties:
+    - |-
+      Was delivered to {friend} by mistake, and stayed.
+      Signed for {friend} one morning, and feels responsible.
+    - |-
+      Flew to Mars with {friend} at the age of six, in a box.
+      Still has red sand from a childhood game with {friend}.
+  improvised: [a cereal box will do]
+
+bucket:
+  roles: [castle builder, clean-up expert]
+  jobs: [office cleaner, beach lifeguard, dairy farmer]
+  quirks:
+    - who tidies up after every disaster
+    - with a long list of things to try
+    - who has never spilled a drop
+  motivations:
+    - Do all hundred things on the list. Ninety-one are left.
+    - “Somebody made this mess, and I want a word with them.”
+    - The town is slowly sinking, and someone has to bail.
+  awesome:
+    - Once emptied a lake to find a ring, and put it all back.
+    - One of their sandcastles has withstood a siege.
+    - Leaves every crime scene sparkling.
+  ties:
+    - |-
+      Cleaned up after {friend}’s worst mistake, and kept one piece.
+      Made one huge mistake, which {friend} mopped up without a word.
+    - |-
+      Spent a night bailing out a boat with {friend}.
+      Was saved from sinking by {friend}, and hasn’t owned up about the plug.
+
+tinfoil-hat:
+  roles: [conspiracy hunter, alien spotter]
+  jobs: [sandwich maker, newsletter editor, telephone engineer]
+  quirks:
+    - who has been right once, alarmingly
+    - with a wall full of red string
+    - whom the pigeons are watching
+  motivations:
+    - Find out who is really in charge, and ask them to stop.
+    - “I don’t need to be thanked. I need to hear ‘You were right’.”
+    - One of the theories is true, but which?
+  awesome:
+    - Hypnotists come away believing them.
+    - Knows what the pigeons are for.
+    - No advert has ever worked on them.
+  ties:
+    - |-
+      Has checked {friend} thoroughly, and trusts nobody else.
+      Is the only one whom {friend} trusts, and does have one small secret.
+    - |-
+      Has a wall of clues, and all the string leads to {friend}.
+      Has seen their own photo on {friend}’s wall, and would love to know why.
+  improvised: [shape some kitchen foil]
+
+shower-cap:
+  roles: [bathroom diva, steam conjuror]
+  jobs: [plumber, soap maker, hotel inspector]
+  quirks:
+    - who has never been caught in the rain
+    - who arrives in a cloud of steam
+    - who has all the best ideas in the bath
+  motivations:
+    - Sing in public, just once, as well as in the shower.
+    - “I will have ten minutes’ peace if I have to save the world for it.”
+    - Something came up through the plughole and took the duck.
+  awesome:
+    - Walked through a car wash and came out dry.
+    - Their top note can unblock a drain.
+    - Hot water never runs out on them.
+  ties:
+    - |-
+      Sings duets with {friend} through the bathroom wall.
+      Takes the low part when {friend} sings next door, and has never mentioned it.
+    - |-
+      Flooded {friend}’s flat, and is working off the debt.
+      Found a trapdoor when {friend}’s flood lifted the carpet.
+
+bath-towel:
+  roles: [healer, permanent hotel guest]
+  jobs: [spa attendant, boxing coach, launderette owner]
+  quirks:
+    - who always seems to have just got up
+    - who is at home in any hotel
+    - who is impossible to hurry
+  motivations:
+    - Finish one bath without the doorbell ringing.
+    - “Everyone is so tense. I can fix that.”
+    - They were locked out three years ago, and mean to get back in.
+  awesome:
+    - Once soaked up a flood, and wrung it out over a drought.
+    - No receptionist has ever asked for their room number.
+    - Can flick a fly off a cake at ten paces.
+  ties:
+    - |-
+      Stopped a fight that {friend} was about to win, and isn’t forgiven.
+      Would have been champion, if {friend} hadn’t thrown in the towel.
+    - |-
+      Knocked on {friend}’s door when locked out, and was taken in.
+      Took {friend} in off the doorstep, dripping, on a dry night.
+  improvised: [wrap it round]
+
+swim-cap:
+  roles: [deep-sea diver, champion swimmer]
+  jobs: [pool attendant, aquarium cleaner, synchronised-swimming coach]
+  quirks:
+    - who commutes by canal
+    - who smells faintly of chlorine
+    - whom nobody can keep hold of
+  motivations:
+    - Touch the bottom of the pool that has no bottom.
+    - “I came second by a fingernail. Never again.”
+    - A bell is ringing under the lake, and it sounds like an invitation.
+  awesome:
+    - Has held one breath through an entire wedding.
+    - Dolphins ask them to slow down.
+    - Once dived off a roof into a teacup, with no splash.
+  ties:
+    - |-
+      Is teaching {friend} to swim, so far on dry land.
+      Is learning to swim from {friend}, because of a prophecy.
+    - |-
+      Fetched the {their_hat} from the bottom of a lake for {friend}.
+      Threw the {their_hat} in a lake, and {friend} helpfully brought it back.
+
+nightcap:
+  roles: [dream walker, sleepwalker]
+  jobs: [mattress tester, night security guard, bedtime-story writer]
+  quirks:
+    - who gets most done while asleep
+    - who turns up in other people’s dreams
+    - who goes everywhere in slippers
+  motivations:
+    - Get eight hours of sleep, all in a row.
+    - “I was woken just before the end of the dream, and I need to know.”
+    - The whole town is having the same nightmare, and someone is sending it.
+  awesome:
+    - Their yawn can floor a regiment.
+    - Earned a degree while sleepwalking.
+    - Monsters check under the bed for them.
+  ties:
+    - |-
+      Met {friend} in a dream, years before they met awake.
+      Dreamed of {friend} as a child, and was given a warning.
+    - |-
+      Sleepwalks to {friend}’s door every night, and doesn’t know why.
+      Walks {friend} home each night, and writes down what they mutter.
+  improvised: [use a pillowcase]
+
+flat-cap:
+  roles: [shepherd, pigeon tamer]
+  jobs: [hill farmer, market gardener, dry-stone waller]
+  quirks:
+    - who has seen worse
+    - with string in every pocket
+    - who is followed everywhere by a sheepdog
+  motivations:
+    - Win back the field that became a car park.
+    - “It wants doing, so I’ll do it.”
+    - The best pigeon never came home, and it was carrying something.
+  awesome:
+    - Has kept one tractor going for forty years with string.
+    - One whistle, and any crowd files neatly into a pen.
+    - Was impressed once, in 1987.
+  ties:
+    - |-
+      Once told {friend} “Not bad”, and worries that it was too much.
+      Got a “Not bad” from {friend}, and has had it framed.
+    - |-
+      Writes to {friend} daily by pigeon, from next door.
+      Gets a pigeon a day from {friend}. Today’s was in other handwriting.
+
+sombrero:
+  roles: [bandleader, desert guide]
+  jobs: [trumpet teacher, cactus grower, festival organiser]
+  quirks:
+    - who has shade enough for everyone
+    - who can get anyone dancing
+    - who has never been sunburnt
+  motivations:
+    - Get the old band back together for one more night.
+    - “There is room under here for everybody.”
+    - The wells at home have run dry, and somebody has the water.
+  awesome:
+    - An entire wedding has sheltered under their brim.
+    - Statues tap their feet when they play.
+    - Once crossed a desert with one orange, and shared it.
+  ties:
+    - |-
+      Found {friend} lost in a desert, and walked them out in the shade.
+      Was led out of a desert by {friend}, and won’t say what they had buried there.
+    - |-
+      Needs {friend} in the band, and won’t take no for an answer.
+      Swore never to play again, but {friend} keeps leaving a trumpet about.
+
+pith-helmet:
+  roles: [explorer, beetle collector]
+  jobs: [museum curator, zookeeper, geography teacher]
+  quirks:
+    - who gets lost on a grand scale
+    - who packs for six months to go shopping
+    - with a beetle in every pocket
+  motivations:
+    - Return everything that Grandfather collected to its owners.
+    - “There is a blank bit on this map, and it is near the bus station.”
+    - The last expedition set out with six and came back with seven.
+  awesome:
+    - Has found three lost cities while looking for the car.
+    - Ancient traps go off politely just behind them.
+    - Seven beetles and a swamp bear their name.
+  ties:
+    - |-
+      Searched the jungle for years for {friend}, who was at home.
+      Was “found” by {friend} in their own kitchen, and is now in a book.
+    - |-
+      Trusts {friend} to hold the other end of the rope.
+      Once let go of {friend}’s rope to sneeze, and has never confessed.
+
+police-helmet:
+  roles: [officer of the law, thief taker]
+  jobs: [village constable, store detective, football referee]
+  quirks:
+    - who writes everything down
+    - whom traffic always obeys
+    - who makes everyone feel slightly guilty
+  motivations:
+    - Catch the thief who sends a postcard after every job.
+    - “The law is the same for everyone, even the mayor.”
+    - Nothing ever happens on this beat, and that is suspicious.
+  awesome:
+    - Once arrested a tornado for loitering.
+    - A raised hand from them will stop anything, including clocks.
+    - "Has never had to run: suspects just give up."
+  ties:
+    - |-
+      Has arrested {friend} three times, and they now swap birthday cards.
+      Has been arrested three times by {friend}, who missed the real one.
+    - |-
+      Tore a page out of the notebook to keep {friend} out of trouble.
+      Knows that {friend} broke a rule for them, and means to deserve it.
+
+nurses-cap:
+  roles: [medic, miracle worker]
+  jobs: [school nurse, vet’s assistant, ambulance driver]
+  quirks:
+    - who has seen it all before
+    - whom even generals obey
+    - with a plaster for everything
+  motivations:
+    - Find the cure for a patient who has been asleep for ten years.
+    - “Nobody gets hurt on my shift.”
+    - Half the town has the same odd symptom, and the doctors don’t care.
+  awesome:
+    - Germs leave the room when asked.
+    - Once sent a rampaging giant to bed without supper.
+    - Can read any doctor’s handwriting.
+  ties:
+    - |-
+      Has stitched {friend} up so often that they have started signing it.
+      Is held together mostly by {friend}’s needlework.
+    - |-
+      Saw something impossible on {friend}’s X-ray, and hid it.
+      Was told “You’re fine” by {friend}, a little too quickly.
+  improvised: [fold a sheet of paper]
+
+dunce-cap:
+  roles: [lucky fool, accidental genius]
+  jobs: [office junior, crash-test volunteer, government minister]
+  quirks:
+    - who is always right by mistake
+    - whom everyone underestimates
+    - who has failed upwards for years
+  motivations:
+    - Pass one test, of any kind.
+    - “I asked why, and they put me in the corner. I still want to know.”
+    - A teacher said that they would never amount to anything.
+  awesome:
+    - Once defused a bomb while looking for the light switch.
+    - Their wrong answers have won two science prizes.
+    - Villains explain the whole plan to them, slowly.
+  ties:
+    - |-
+      Took the blame for {friend} at school, and never told.
+      Let {friend} take the blame at school, and is still making up for it.
+    - |-
+      Asked {friend} one simple question, and ruined their life’s work.
+      Takes every plan to {friend}, who finds the flaw by accident.
+  improvised: [roll a cone of paper]
+
+mouse-ears:
+  roles: [tiny burglar, cartoon hero]
+  jobs: [cheese seller, theme-park mascot, doll’s-house builder]
+  quirks:
+    - who knows what is behind every wall
+    - who bounces back from anything
+    - who can get in anywhere
+  motivations:
+    - Stand up to someone very much bigger.
+    - “Small people get stepped on. Not while I’m here.”
+    - Someone is building a better mousetrap, and it is the size of a house.
+  awesome:
+    - Has been flattened by a piano, and merely folded for a while.
+    - Any gap that fits a pencil is a door.
+    - Elephants give up their seats.
+  ties:
+    - |-
+      Lived in {friend}’s wall for a winter, and left it tidy.
+      Used to leave cheese out for a mouse, which turned out to be {friend}.
+    - |-
+      Once gnawed {friend} free of a net, and is waiting to be thanked.
+      Was freed from a net by {friend}, and still wants to know who set it.
+
+cat-ears:
+  roles: [cat burglar, rooftop prowler]
+  jobs: [roofer, pet sitter, fishmonger]
+  quirks:
+    - who has dinner at four different houses
+    - who always lands the right way up
+    - who naps in other people’s chairs
+  motivations:
+    - Catch the red dot.
+    - “I have two lives left, and I mean to spend them well.”
+    - There is one door in town that has never been opened for them.
+  awesome:
+    - Has fallen off a cathedral and strolled away.
+    - Six households believe that they live there.
+    - Can look at a king until he apologises.
+  ties:
+    - |-
+      Spent one of nine lives on {friend}, and pretends not to care.
+      Saw {friend} die saving them, and turn up next day for lunch.
+    - |-
+      Leaves stolen jewels on {friend}’s doormat, as a compliment.
+      Keeps having to return the jewels that {friend} brings round.
+  improvised: [tape paper ears to a band]
+
+reindeer-antlers:
+  roles: [sleigh puller, pathfinder]
+  jobs: [long-haul driver, Christmas-tree grower, mountain guide]
+  quirks:
+    - who has never been lost in fog
+    - who does all the heavy lifting
+    - who can land on any roof
+  motivations:
+    - Lead the team for once, instead of pulling at the back.
+    - “I did all the work, and he got the biscuits.”
+    - The herd went north without a word, and it is time to follow.
+  awesome:
+    - Once towed a stranded train home for Christmas.
+    - Knows every roof in the world by the feel of the tiles.
+    - Fog parts for them.
+  ties:
+    - |-
+      Carried {friend} home through a blizzard, and never mentions it.
+      Was carried through a blizzard by {friend}, and is sure that they flew.
+    - |-
+      Came through {friend}’s roof one December.
+      Has a skylight in the exact shape of {friend}.
+
+headphones:
+  roles: [disc jockey, eavesdropper]
+  jobs: [sound engineer, call-centre worker, record-shop assistant]
+  quirks:
+    - who lives life to a soundtrack
+    - who can hear through walls
+    - who never misses a beat
+  motivations:
+    - Name the tune that has been stuck in their head since birth.
+    - “There is a voice under the music, and it is asking for help.”
+    - Somewhere there is perfect silence, and they want to hear it.
+  awesome:
+    - Can crack a safe from the next building.
+    - Their bass line has been recorded as an earthquake.
+    - Finished a crossword in the middle of a riot.
+  ties:
+    - |-
+      Hears ominous music whenever {friend} walks in.
+      Has been told by {friend} that they have a villain’s theme tune.
+    - |-
+      Made {friend} a playlist, which keeps predicting things.
+      Has a playlist from {friend}, and daren’t play the last track.
+  improvised: [borrow a pair]
+
+sunglasses:
+  roles: [bodyguard, film star]
+  jobs: [nightclub bouncer, poker player, limousine driver]
+  quirks:
+    - who has never been seen to blink
+    - who is assumed to be famous
+    - who never has to queue
+  motivations:
+    - Keep the next client alive and, if possible, on time.
+    - “If I ever stop bluffing, they’ll all find out.”
+    - They saw something dazzling once, and want a second look.
+  awesome:
+    - Won a poker tournament with a library card and two receipts.
+    - Velvet ropes unhook themselves.
+    - Has stared down the sun, which went behind a cloud.
+  ties:
+    - |-
+      Is paid to guard {friend}, by someone who won’t give a name.
+      Has {friend} as a bodyguard, and can’t think what for.
+    - |-
+      Cried at a cartoon once, and only {friend} saw.
+      Knows that {friend} cries at cartoons, and carries tissues for them.
+  improvised: [borrow a pair]
+
+wig:
+  roles: [impostor, pop idol]
+  jobs: [hairdresser, tribute singer, county judge]
+  quirks:
+    - who is three different people locally
+    - whose hair arrives first
+    - who is always being asked for autographs
+  motivations:
+    - Become more famous than the person they impersonate.
+    - “I have five names, and I’d like one friend who knows them all.”
+    - The hair belonged to somebody, and she has unfinished business.
+  awesome:
+    - Their hair can pick a lock and hail a taxi.
+    - Came first, second and third in a lookalike contest.
+    - Once stood trial, and was also the judge.
+  ties:
+    - |-
+      Has been friends with {friend} as two different people.
+      Knows that two of their friends are both {friend}, and likes one better.
+    - |-
+      Passed as {friend} for a day, and made some promises.
+      Keeps being thanked for things that {friend} did in their name.
 
 general:
+  roles: [hero, vigilante, troubleshooter, adventurer, wonder worker, local legend]
   jobs:
-    - Supply teacher
-    - Bus driver
-    - Dental receptionist
-    - Piano tuner
-    - Locksmith
-    - Florist
-    - Night porter
-    - Weather forecaster
-    - Shoe seller
-    - Lighthouse keeper
-    - Charity-shop volunteer
-    - Driving instructor
-    - Beekeeper
-    - Clock mender
-    - Cloakroom attendant
-    - Dry cleaner
-    - Wedding photographer
-    - Lift engineer
-    - Parking warden
-    - Proofreader
-    - Baker’s apprentice
-    - Swimming teacher
-    - Taxi dispatcher
-    - Cinema projectionist
+    - supply teacher
+    - bus driver
+    - dental receptionist
+    - piano tuner
+    - locksmith
+    - florist
+    - night porter
+    - weather forecaster
+    - shoe seller
+    - lighthouse keeper
+    - charity-shop volunteer
+    - driving instructor
+    - beekeeper
+    - clock repairer
+    - cloakroom attendant
+    - dry cleaner
+    - wedding photographer
+    - lift engineer
+    - parking warden
+    - proofreader
+    - baker’s apprentice
+    - swimming teacher
+    - taxi dispatcher
+    - cinema projectionist
   quirks:
     - who never meant to keep the {hat}
     - who is a different person in the {hat}
@@ -727,22 +1445,62 @@ general:
     - who is not on speaking terms with the {hat}
   motivations:
     - Find out who wore the {hat} last, and why they stopped.
-    - Prove to be more than the {hat}.
+    - “I am more than the {hat}, and I can prove it.”
     - Learn what the {hat} wants before it gets it.
     - Keep the {hat} out of the wrong hands.
-    - Live up to the {hat}.
+    - The {hat} chose them, and it must have had a reason.
     - Find the maker whose label is inside the {hat}.
+    - “Everyone laughed at the {hat}. They won’t laugh for long.”
+    - Somebody is offering a fortune for the {hat}, and won’t say why.
   awesome:
     - Once stopped a runaway train with nothing but the {hat}.
     - Can throw the {hat} onto any hook in sight.
-    - Has never lost the {hat}, despite trying.
-    - Once got through customs with the {hat} as a passport.
+    - However far they throw the {hat}, it is home before them.
+    - Border guards accept the {hat} as a passport.
     - Can make a room fall silent by straightening the {hat}.
     - Is the only one ever to win an argument with the {hat}.
-  hooks:
-    - Got the {hat} from {friend}, who won’t say where it came from.
-    - Has promised to pull the {their_hat} off {friend} if things go too far.
-    - Once swapped hats with {friend} for a day, and neither talks about it.
-    - Suspects that the {hat} likes {friend} better.
-    - Met {friend} when both reached for the same hat.
-    - Gave {friend} a sealed letter, to be opened if the {hat} wins.
+    - Nobody who has seen them in the {hat} has ever forgotten it.
+    - Lightning has struck the {hat} twice, and apologised.
+  ties:
+    - |-
+      Got the {hat} from {friend}, who won’t say where it came from.
+      Gave {friend} the {hat}, and has promised never to say where it came from.
+    - |-
+      Has promised to pull the {their_hat} off {friend} if things go too far.
+      Made {friend} promise to pull the {their_hat} off them, and now regrets it.
+    - |-
+      Once swapped hats with {friend} for a day, and neither talks about it.
+      Wore {friend}’s {hat} for one day, and still dreams about it.
+    - |-
+      Suspects that the {hat} likes {friend} better.
+      Keeps finding {friend}’s {hat} on the doorstep, waiting.
+    - |-
+      Met {friend} when both reached for the same hat.
+      Lost a tug of war with {friend} in a hat shop, and gained a friend.
+    - |-
+      Gave {friend} a sealed letter, to be opened if the {hat} wins.
+      Was given a sealed letter by {friend}, and has already steamed it open.
+  # For when a party has used up a Hat's own table, and the general one too.
+  drawbacks:
+    - Introduces the Hat to everyone, by name
+    - Apologises for things that the Hat said earlier
+    - Thanks the Hat aloud after every success
+    - Won’t go anywhere that the Hat might get wet
+    - Tells a new story each time of how they got the Hat
+    - Lowers their voice so that the Hat won’t hear
+    - Gives the Hat a vote in every decision
+    - Is jealous when anyone admires another hat
+    - Checks every minute that the Hat is still there
+    - Asks for a table for two, counting the Hat
+    - Warns strangers not to look the Hat in the eye
+    - Promises the Hat a treat if it behaves
+  # The forms of a concept. {role} and {best_quirk} come from the best Hat, the rest from the others.
+  concepts:
+    - "{job} {best_quirk}"
+    - "{role} {quirk}"
+    - "{job} turned {role}"
+    - "part {role}, part {other_role}, full-time {job}"
+    - "reluctant {role} {quirk}"
+    - "{job} and, in an emergency, {role}"
+    - "the town’s only {role}, and its best {job}"
+    - "{job} with a secret life as the local {role}"

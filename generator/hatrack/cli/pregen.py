@@ -10,6 +10,8 @@ from hatrack.core import limits
 from hatrack.core.text import counted
 from hatrack.games import GAMES
 
+_MOST_LISTED = 20
+
 
 @click.command()
 @click.argument(
@@ -18,15 +20,21 @@ from hatrack.games import GAMES
 @click.option(
     "--count",
     type=click.IntRange(1, limits.CHARACTER_FILES),
-    default=5,
-    show_default=True,
-    help="How many characters.",
+    help="How many characters to make.  [default: 5]",
 )
-@click.option("--seed", type=int, help="The same seed gives the same files.")
+@click.option(
+    "--players",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Make a character for each player in this list of names or sign-up sheet (CSV).",
+)
+@click.option("--seed", type=int, help="The same seed gives the same files in this version.")
 @click.option(
     "--hats",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="A text file of the real hats that you own, one a line.",
+    help="Deal from the real hats in this list (one a line) or spreadsheet (CSV).",
+)
+@click.option(
+    "--share", is_flag=True, help="If there are too few real hats, share some or improvise more."
 )
 @click.option(
     "--earned",
@@ -40,18 +48,27 @@ from hatrack.games import GAMES
 )
 def pregen(
     folder: Path,
-    count: int,
+    count: int | None,
+    players: Path | None,
     seed: int | None,
     hats: Path | None,
+    share: bool,
     earned: int | None,
     game: str | None,
 ) -> None:
     """Write ready-to-play characters into DIR/characters/."""
     from hatrack.edits.pregens import PregenOptions
 
-    made = value_of(api.pregen(folder, PregenOptions(count, seed, hats, earned, game)))
-    for file, character in list(made.characters.items())[:20]:
-        click.echo(f"{file}: {character['name']}. {character['concept']}.")
+    if count and players:
+        raise click.UsageError("--players says how many characters to make; leave --count out")
+    options = PregenOptions(
+        players or count or PregenOptions.players, seed, hats, earned, game, share
+    )
+    made = value_of(api.pregen(folder, options))
+    for file, character in list(made.characters.items())[:_MOST_LISTED]:
+        player = f", for {character['player']}" if "player" in character else ""
+        click.echo(f"{file}: {character['name']}{player}. {character['concept']}.")
     for remark in made.remarks:
         click.echo(remark)
-    click.echo(f"Wrote {counted(count, 'character')} in {made.folder}, with --seed {made.seed}.")
+    characters = counted(len(made.characters), "character")
+    click.echo(f"Wrote {characters} in {made.folder}, with --seed {made.seed}.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Generic, Literal, TypeVar
 
 Ruleset = TypeVar("Ruleset")
@@ -10,6 +11,29 @@ Sheet = TypeVar("Sheet")
 PregenOption = Literal["--hats", "--earned"]  # the options that only some games take
 FileData = dict[str, object]  # as its YAML should read, with the keys in order
 Words = Mapping[str, Mapping[str, Sequence[str]]]  # by a Hat's or trait's id, then by part
+
+_PARTY = 5  # a crowd with no tables is tied together in parties of about this many
+
+
+@dataclass(frozen=True)
+class Seat:
+    """The player that a character is made for. All is blank without a sign-up sheet."""
+
+    player: str = ""
+    table: str = ""
+    hats: str = ""  # the player's own, as they typed them
+    line: int = 1  # in the sign-up sheet
+
+
+@dataclass(frozen=True)
+class HatRow:
+    """A row of a spreadsheet of real hats."""
+
+    line: int
+    hat: str
+    count: int = 1
+    powers: str = ""
+    unheaded: bool = False  # `hat` is several cells, and no heading says what they are
 
 
 @dataclass(frozen=True)
@@ -29,15 +53,37 @@ class PregenRequest(Generic[Ruleset, Sheet]):
     party: Sequence[Sheet]  # the characters already in play
     taken_names: Sequence[str]  # of every character in the campaign, retired or not
     tables: WordTables
-    count: int
+    players: int | Sequence[Seat]
     seed: int
-    hat_list: str | None = None  # the text of --hats
+    hat_list: str | Sequence[HatRow] | None = None  # --hats: a typed list, or a spreadsheet
     earned: int | None = None
+    share: bool = False
+
+    @property
+    def seats(self) -> Sequence[Seat]:
+        """A seat for each character to make."""
+        return [Seat()] * self.players if isinstance(self.players, int) else self.players
+
+    @property
+    def count(self) -> int:
+        """How many characters to make."""
+        return len(self.seats)
 
 
 @dataclass(frozen=True)
 class Pregens:
     """The new characters, and anything that the user should know about how they were made."""
 
-    characters: Sequence[FileData]
+    characters: Sequence[FileData]  # in the order of the seats
     remarks: Sequence[str] = ()
+
+
+def parties(seats: Sequence[Seat]) -> list[list[int]]:
+    """Return the indexes of the seats that play together: each table, or else fives."""
+    tables: dict[str, list[int]] = {}
+    for index, seat in enumerate(seats):
+        tables.setdefault(seat.table, []).append(index)
+    crowd = tables.pop("", [])
+    count = len(crowd) // _PARTY or len(crowd[:1])
+    edges = [len(crowd) * number // count for number in range(count)]
+    return [*tables.values(), *(crowd[start:end] for start, end in pairwise([*edges, len(crowd)]))]

@@ -8,11 +8,13 @@ from pathlib import Path
 from hatrack.core import limits
 from hatrack.core.diagnostics import CommandError, InputError, LineError, Location, has_errors
 from hatrack.core.game import AnyGame
-from hatrack.core.pregen import FileData, PregenOption, PregenRequest
+from hatrack.core.pregen import FileData, PregenOption, PregenRequest, Seat
 from hatrack.edits.file_names import free_paths
 from hatrack.files.campaign import load_campaign
 from hatrack.files.folder import CampaignFolder
-from hatrack.files.reading import display_path, read_text
+from hatrack.files.hat_box import read_hat_box
+from hatrack.files.reading import display_path
+from hatrack.files.sign_up import read_sign_up
 from hatrack.files.starter import pregen_tables
 from hatrack.files.yaml.writer import to_yaml
 from hatrack.games import DEFAULT_GAME, not_for
@@ -22,11 +24,12 @@ from hatrack.games import DEFAULT_GAME, not_for
 class PregenOptions:
     """What characters to make."""
 
-    count: int = 5
+    players: int | Path = 5  # how many, or a file of their names
     seed: int | None = None
     hats: Path | None = None  # a list of real hats
     earned: int | None = None
     game: str | None = None  # where the folder is not a campaign yet
+    share: bool = False  # makes too few real hats go round
 
 
 @dataclass(frozen=True)
@@ -48,21 +51,28 @@ def new_pregens(folder: Path, options: PregenOptions) -> NewPregens:
         raise CommandError(f"{folder} plays {game.title}; leave --game out, or pick a new DIR")
     if hats:
         _require(game, "--hats")
+    if options.share:
+        _require(game, "--hats", typed="--share")
     if options.earned is not None:
         _require(game, "--earned")
     if has_errors(problems):
         raise InputError(*problems)
-    if len(campaign.characters) + options.count > limits.CHARACTER_FILES:
+    if isinstance(options.players, Path):
+        seats, remarks = read_sign_up(options.players, with_hats="--hats" in game.pregen_options)
+    else:
+        seats, remarks = [Seat()] * options.players, []
+    if len(campaign.characters) + len(seats) > limits.CHARACTER_FILES:
         raise CommandError(f"that would be over the limit of {limits.CHARACTER_FILES:,} characters")
     request = PregenRequest(
         campaign.ruleset,
         [loaded.sheet for loaded in campaign.party],
         [loaded.character.name for loaded in campaign.characters],
         pregen_tables(game),
-        options.count,
+        seats,
         secrets.randbelow(10**6) if options.seed is None else options.seed,
-        read_text(hats, display_path(hats)) if hats else None,
+        read_hat_box(hats) if hats else None,
         options.earned,
+        options.share,
     )
     try:
         made = game.pregen(request)
@@ -74,16 +84,22 @@ def new_pregens(folder: Path, options: PregenOptions) -> NewPregens:
     stated = {} if game.key == DEFAULT_GAME else {"game": game.key}
     home = CampaignFolder(campaign.root).named("characters", ("",)) or campaign.root / "characters"
     names = [str(character["name"]) for character in made.characters]
-    by_path = dict(zip(free_paths(home, names), made.characters, strict=True))
+    seated = map(_seated, made.characters, seats)
+    by_path = dict(zip(free_paths(home, names), seated, strict=True))
     return NewPregens(
         {path: to_yaml({**stated, **data}).encode() for path, data in by_path.items()},
         {display_path(path): data for path, data in by_path.items()},
         display_path(home),
         request.seed,
-        made.remarks,
+        [*remarks, *made.remarks],
     )
 
 
-def _require(game: AnyGame, option: PregenOption) -> None:
+def _seated(character: FileData, seat: Seat) -> FileData:
+    keys = {"name": character["name"], "player": seat.player, "table": seat.table}
+    return {key: value for key, value in keys.items() if value} | character
+
+
+def _require(game: AnyGame, option: PregenOption, typed: str = "") -> None:
     if option not in game.pregen_options:
-        raise not_for(game, option, lambda other: option in other.pregen_options)
+        raise not_for(game, typed or option, lambda other: option in other.pregen_options)

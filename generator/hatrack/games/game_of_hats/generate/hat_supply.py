@@ -1,56 +1,77 @@
 """The hats that are left to deal: a box of real ones, or else the catalogue."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import cycle, zip_longest
 
-from hatrack.core.diagnostics import CommandError
+from hatrack.core.pregen import HatRow
 from hatrack.core.seeded_random import SeededRandom
-from hatrack.core.text import counted, listed, match_key
-from hatrack.games.game_of_hats.generate.hat_list import kind_of, read_hat_list
+from hatrack.core.text import match_key
+from hatrack.games.game_of_hats.generate.hat_names import kind_of
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
-from hatrack.games.game_of_hats.rules.sheet import Sheet
+from hatrack.games.game_of_hats.rules.sheet import Hat, Sheet
 from hatrack.games.game_of_hats.schema import HatKind
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class DealtHat:
-    """A hat that a character is dealt."""
+    """One real hat. Characters who share it hold this same object."""
 
     name: str
     kind: HatKind | None
+    powers: str = ""
 
-    def kind_key(self, ruleset: Ruleset) -> dict[str, str]:
-        """Return the `kind` line for its file, which is needed only if the name doesn't say."""
+    def file_keys(self, ruleset: Ruleset) -> dict[str, str]:
+        """Return its `kind` and `powers`, each only if the name doesn't say it already."""
         unsaid = self.kind and ruleset.kind(self.name) is not self.kind
-        return {"kind": self.kind.name} if self.kind and unsaid else {}
+        keys = {"kind": self.kind.name if self.kind and unsaid else "", "powers": self.powers}
+        return {key: value for key, value in keys.items() if value}
+
+
+Hand = list[DealtHat]  # a character's hats, best first
+
+
+def holds(hand: Hand, name: str) -> bool:
+    """Return whether a character has a hat of this name."""
+    return any(match_key(hat.name) == match_key(name) for hat in hand)
 
 
 class HatSupply:
     """The hats that no character has yet."""
 
     def __init__(
-        self, ruleset: Ruleset, party: Sequence[Sheet], hat_list: str | None, rng: SeededRandom
+        self,
+        ruleset: Ruleset,
+        party: Sequence[Sheet],
+        box: Iterable[HatRow] | None,
+        rng: SeededRandom,
     ) -> None:
-        self._ruleset, self._rng, self._endless = ruleset, rng, hat_list is None
-        self._hats: dict[str, DealtHat] = {}  # by folded name
+        self._ruleset, self._rng, self._endless = ruleset, rng, box is None
+        self._hats: dict[str, DealtHat] = {}  # by match key
         self._left: Counter[str] = Counter()
-        entries = (
-            [(h.name, 1) for h in ruleset.hats]
-            if hat_list is None
-            else read_hat_list(hat_list, ruleset)
-        )
-        for name, count in entries:
-            if match_key(name) not in self._hats:
-                self._hats[match_key(name)] = DealtHat(name, kind_of(name, ruleset))
-            self._left[match_key(name)] += count
-        self._listed = self._left.total()
+        powers: dict[str, list[str]] = {}
+        for row in [HatRow(1, hat.name) for hat in ruleset.hats] if box is None else box:
+            key = match_key(row.hat)
+            if key not in self._hats:
+                self._hats[key] = DealtHat(row.hat, kind_of(row.hat, ruleset))
+            self._left[key] += row.count
+            powers.setdefault(key, []).extend([row.powers] if row.powers else [])
+        # Hats of one name that were listed with different powers take turns.
+        self._powers = {key: cycle(lines or [""]) for key, lines in powers.items()}
+        self.listed = self._left.total()
         self._set_aside(ruleset, party)
+        self.free = self._left.total()
+
+    @property
+    def hats(self) -> list[DealtHat]:
+        """One hat of each name, whether or not any is left."""
+        return list(self._hats.values())
 
     def _set_aside(self, ruleset: Ruleset, party: Sequence[Sheet]) -> None:
         """The party's own hats: by name, or else where one of the two names is just the kind's."""
         unmatched = []
-        for hat in (hat for sheet in party for hat in sheet.hats):
+        for hat in _real_hats(party):
             if self._left[match_key(hat.name)] > 0:
                 self._left[match_key(hat.name)] -= 1
             elif hat.kind and (self._endless or match_key(hat.name) not in self._hats):
@@ -62,67 +83,59 @@ class HatSupply:
                     self._left[key] -= 1
                     break
 
-    def deal(self, characters: int, each: int) -> list[list[DealtHat]]:
-        """Return each new character's hats."""
-        if self._endless:
-            hands: list[list[DealtHat]] = [[] for _ in range(characters)]
-            for hand in hands:
-                while len(hand) < each and (dealt := self.draw([hat.name for hat in hand])):
-                    hand.append(dealt)
-            return hands
-        self._refuse_shortage(characters, each)
-        # Dealt round the table with like hats together, so that nobody gets two of a kind.
-        pile = self._rng.shuffled(
-            key for key, count in self._left.items() for _ in range(min(count, characters))
-        )[: characters * each]
-        self._left -= Counter(pile)
-        order = {sort: place for place, sort in enumerate(map(self._sort, pile))}
-        pile.sort(key=lambda key: (order[self._sort(key)], key))
-        seats = (pile[seat::characters] for seat in range(characters))
-        return [self._rng.shuffled(self._hats[key] for key in seat) for seat in seats]
+    def deal(self, parties: Sequence[Sequence[Hand]], each: int) -> None:
+        """Fill every hand up to `each` hats, as far as the supply goes."""
+        if not self._endless:
+            # One from each party in turn, so that like hats, and any shortage, are spread out.
+            in_turn = [hand for row in zip_longest(*parties) for hand in row if hand is not None]
+            self._deal_round(in_turn, each)
+        for party in parties:
+            for hand in party:
+                while len(hand) < each and (hat := self._draw_for(hand, party)):
+                    hand.append(hat)
 
-    def _sort(self, key: str) -> str:
+    def _deal_round(self, hands: Sequence[Hand], each: int) -> None:
+        """Like hats are dealt together, to the emptiest hands, so nobody gets two of a kind."""
+        pile = self._rng.shuffled(
+            key for key, count in self._left.items() for _ in range(min(count, len(hands)))
+        )[: sum(each - len(hand) for hand in hands)]
+        order = {kind: place for place, kind in enumerate(map(self._kind_name, pile))}
+        # By how many hats they hold, and then by who has waited longest.
+        queues = [[hand for hand in hands if len(hand) == size] for size in range(each + 1)]
+        for key in sorted(pile, key=lambda key: (order[self._kind_name(key)], key)):
+            waiting = ((queue, i) for queue in queues[:each] for i in range(len(queue)))
+            if found := next(((q, i) for q, i in waiting if not holds(q[i], key)), None):
+                hand = found[0].pop(found[1])
+                hand.append(self._take(key))
+                queues[len(hand)].append(hand)
+
+    def _kind_name(self, key: str) -> str:
         kind = self._hats[key].kind
         return kind.name if kind else key
 
-    def _refuse_shortage(self, characters: int, each: int) -> None:
-        needed, free = characters * each, self._left.total()
-        usable = sum(min(count, characters) for count in self._left.values())
-        if usable >= needed:
-            return
-        reasons = [f"{self._listed - free} already in play"] if free < self._listed else []
-        reasons += [f"{free - usable} that would give someone two alike"] if usable < free else []
-        less = f" ({self._listed} listed, less {listed(reasons)})" if reasons else ""
-        fewer = f", or use --count {usable // each}" if usable >= each and usable == free else ""
-        who = counted(characters, "character needs", "characters need")
-        raise CommandError(
-            f"{who} {counted(needed, 'hat')}, "
-            f"and the box has {usable}{less}; add {needed - usable} more{fewer}"
-        )
+    def _draw_for(self, hand: Hand, party: Sequence[Hand]) -> DealtHat | None:
+        in_party = [hat.name for other in party for hat in other]
+        return self.draw(in_party) or self.draw([hat.name for hat in hand])
 
     def draw(self, owned: Collection[str]) -> DealtHat | None:
         """Return a hat that goes by none of these names, if any is left."""
         held = set(map(match_key, owned))
         choices = [key for key, count in self._left.items() if count > 0 and key not in held]
         if not choices and self._endless:
-            self._left.update(self._hats.keys())
             choices = [key for key in self._hats if key not in held]
-        if not choices:
-            return None
-        key = self._rng.pick(choices)
-        self._left[key] -= 1
-        return self._hats[key]
+            self._left.update(self._hats.keys() if choices else ())
+        return self._take(self._rng.pick(choices)) if choices else None
 
-    def remarks(self) -> list[str]:
-        """Return what the user should know about how their hats were matched."""
-        unknown = [hat.name for hat in self._hats.values() if hat.kind is None]
-        guessed = [
-            f"{hat.name} ({kind})"
-            for hat in self._hats.values()
-            for kind in hat.kind_key(self._ruleset).values()
-        ]
-        remarks = {
-            "Matched to the catalogue (if wrongly, change `kind` in the file)": guessed,
-            "Not in the catalogue, so using the general Drawback table": unknown,
-        }
-        return [f"{remark}: {listed(hats)}." for remark, hats in remarks.items() if hats]
+    def _take(self, key: str) -> DealtHat:
+        self._left[key] -= 1
+        return replace(self._hats[key], powers=next(self._powers[key]))
+
+
+def _real_hats(party: Sequence[Sheet]) -> Iterator[Hat]:
+    """A shared hat is counted once."""
+    counted: set[tuple[str, str]] = set()
+    for sheet in party:
+        for hat in sheet.hats:
+            if (match_key(sheet.character.name), match_key(hat.name)) not in counted:
+                counted.update((match_key(name), match_key(hat.name)) for name in hat.shared_with)
+                yield hat

@@ -1,72 +1,109 @@
 """Pre-made Hatmancers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from hatrack.core.pregen import FileData, PregenRequest, Pregens
-from hatrack.core.seeded_random import NameGenerator, NoRepeatPicker, SeededRandom
-from hatrack.games.game_of_hats.generate.character_text import CharacterText
-from hatrack.games.game_of_hats.generate.hat_supply import DealtHat, HatSupply
+from hatrack.core.pregen import FileData, PregenRequest, Pregens, parties
+from hatrack.core.seeded_random import NameGenerator, NoRepeatPicker, SeededRandom, UniqueTexts
+from hatrack.core.text import match_key
+from hatrack.games.game_of_hats.generate.character_text import CharacterText, Friend
+from hatrack.games.game_of_hats.generate.dealing import Deal
+from hatrack.games.game_of_hats.generate.drawbacks import DrawbackPicker
 from hatrack.games.game_of_hats.generate.veteran_log import veteran_log
 from hatrack.games.game_of_hats.rules.advancement import spreads
 from hatrack.games.game_of_hats.rules.control import RISKY_RANK
-from hatrack.games.game_of_hats.rules.ruleset import Ruleset
+from hatrack.games.game_of_hats.rules.ruleset import GENERAL, Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Sheet
 
-_TABLE = 5  # hooks run round a table of about this many
+_STRANGER = Friend("an old friend", "Top Hat")  # for a character with nobody to be tied to
 _MOST_SPREADS = 500
 
 
 def pregen(request: PregenRequest[Ruleset, Sheet]) -> Pregens:
     """Return new Hatmancers, as their files should read."""
-    ruleset, rules, rng = request.ruleset, request.ruleset.rules, SeededRandom(request.seed)
-    supply = HatSupply(ruleset, request.party, request.hat_list, rng)
-    hands = supply.deal(request.count, rules.starting_hats)
-    legal = spreads(rules.pool, rules.starting_hats, rules.max_starting_rank)
-    rank_picker = NoRepeatPicker(rng, islice(legal, _MOST_SPREADS))
-    names = NameGenerator(
-        rng, request.tables.given_names, request.tables.family_names, request.taken_names
-    )
-    named = [(names.draw(), hand[0].name) for hand in hands]
-    present = [(s.character.name, s.hats[0].name) for s in request.party if s.hats]
-    writer = CharacterText(
-        request.tables.words, ruleset, rng, (s.character.concept for s in request.party)
-    )
-    characters = []
-    for index, hand in enumerate(hands):
-        friend = _friend(index, named, present, rng)
-        character: FileData = {"name": named[index][0], **writer.write(hand, friend)}
-        character["hats"] = _hats(hand, rank_picker.draw(), ruleset, rng)
-        if request.earned:
-            character["log"] = veteran_log(character, request.earned, ruleset, supply, rng)
-        characters.append(character)
-    return Pregens(characters, supply.remarks())
+    maker = _Maker(request)
+    made = dict(pair for party in parties(request.seats) for pair in maker.party(party))
+    return Pregens([made[seat] for seat in sorted(made)], maker.deal.remarks(maker.names))
 
 
-def _friend(
-    index: int,
-    named: Sequence[tuple[str, str]],
-    present: Sequence[tuple[str, str]],
-    rng: SeededRandom,
-) -> tuple[str, str] | None:
-    """The next one round the table. The last is tied to someone already in play, if any is."""
-    tables = max(1, len(named) // _TABLE)
-    first = min(index // _TABLE, tables - 1) * _TABLE
-    last = len(named) - 1 if first == (tables - 1) * _TABLE else first + _TABLE - 1
-    if index < last:
-        return named[index + 1]
-    if present:
-        return rng.pick(present)
-    return named[first] if first != index else None
+class _Maker:
+    """A maker of parties, which keeps what must differ from one party to the next."""
 
+    def __init__(self, request: PregenRequest[Ruleset, Sheet]) -> None:
+        self._request, self._rng = request, SeededRandom(request.seed)
+        rules, tables = request.ruleset.rules, request.tables
+        self.deal = Deal(request, self._rng)
+        self._wearers = self.deal.wearers()
+        names = NameGenerator(
+            self._rng, tables.given_names, tables.family_names, request.taken_names
+        )
+        self.names = [names.draw() for _ in request.seats]
+        legal = spreads(rules.pool, rules.starting_hats, rules.max_starting_rank)
+        self._spreads = list(islice(legal, _MOST_SPREADS))
+        self._concepts = UniqueTexts(sheet.character.concept for sheet in request.party)
+        self._drawbacks: dict[str, DrawbackPicker] = {}  # by table
 
-def _hats(
-    hand: Sequence[DealtHat], ranks: Sequence[int], ruleset: Ruleset, rng: SeededRandom
-) -> list[dict[str, object]]:
-    hats: list[dict[str, object]] = []
-    for dealt, rank in zip(hand, ranks, strict=True):
-        hat: dict[str, object] = {"name": dealt.name, **dealt.kind_key(ruleset), "rank": rank}
-        if not hats or rank >= RISKY_RANK:
-            hat["drawbacks"] = [rng.pick(ruleset.table_for(dealt.kind).drawbacks)]
-        hats.append(hat)
-    return hats
+    def party(self, seats: Sequence[int]) -> Iterator[tuple[int, FileData]]:
+        """Yield each seat of one party, with its character."""
+        request, rng = self._request, self._rng
+        table = request.seats[seats[0]].table
+        present = [s for s in request.party if match_key(s.character.table) == match_key(table)]
+        said = (text for s in present for text in (s.character.motivation, s.character.awesome))
+        writer = CharacterText(request.tables.words, request.ruleset, rng, said)
+        drawbacks = self._drawback_picker(table, present)
+        hooks = self._hooks(seats, present, writer)
+        ranks = NoRepeatPicker(rng, self._spreads)
+        for seat in seats:
+            hand = self.deal.hands[seat]
+            character: FileData = {
+                "name": self.names[seat],
+                "concept": self._concepts.first(writer.concepts(hand)),
+                "motivation": writer.motivation(hand),
+                "hooks": hooks[seat],
+                "awesome": writer.awesome(hand),
+                "hats": list(self._hats(seat, ranks.draw(), drawbacks)),
+            }
+            if request.earned:
+                character["log"] = veteran_log(
+                    character, request.earned, request.ruleset, self.deal.supply, drawbacks, rng
+                )
+            yield seat, character
+
+    def _drawback_picker(self, table: str, present: Sequence[Sheet]) -> DrawbackPicker:
+        """Parties with no table may yet play together, so they have one picker between them."""
+        if table not in self._drawbacks:
+            in_play = (text for sheet in present for hat in sheet.hats for text in hat.drawbacks)
+            spares = self._request.tables.words[GENERAL]["drawbacks"]
+            picker = DrawbackPicker(self._request.ruleset, spares, in_play, self._rng)
+            self._drawbacks[table] = picker
+        return self._drawbacks[table]
+
+    def _hooks(
+        self, seats: Sequence[int], present: Sequence[Sheet], writer: CharacterText
+    ) -> dict[int, list[str]]:
+        """Each is tied to the next, and the last to the first, or to someone already in play."""
+        hands = self.deal.hands
+        hooks: dict[int, list[str]] = {seat: [] for seat in seats}
+        known = [Friend(s.character.name, s.hats[0].name) for s in present if s.hats]
+        for seat, after in zip(seats, [*seats[1:], seats[0]], strict=True):
+            outside = after == seats[0] and (known or after == seat)
+            friend = Friend(self.names[after], hands[after][0].name)
+            if outside:
+                friend = self._rng.pick(known or [_STRANGER])
+            mine, theirs = writer.tie(self.names[seat], hands[seat], friend)
+            hooks[seat].insert(0, mine)
+            if not outside:
+                hooks[after].append(theirs)
+        return hooks
+
+    def _hats(
+        self, seat: int, ranks: Sequence[int], drawbacks: DrawbackPicker
+    ) -> Iterator[FileData]:
+        for place, (dealt, rank) in enumerate(zip(self.deal.hands[seat], ranks, strict=True)):
+            hat: FileData = {"name": dealt.name, "rank": rank}
+            hat |= dealt.file_keys(self._request.ruleset)
+            if others := [self.names[other] for other in self._wearers[dealt] if other != seat]:
+                hat["shared_with"] = others
+            if place == 0 or rank >= RISKY_RANK:
+                hat["drawbacks"] = [drawbacks.pick(dealt.kind)]
+            yield hat

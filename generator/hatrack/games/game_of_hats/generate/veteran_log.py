@@ -6,6 +6,7 @@ from hatrack.core import limits
 from hatrack.core.diagnostics import CommandError
 from hatrack.core.seeded_random import SeededRandom
 from hatrack.core.text import match_key
+from hatrack.games.game_of_hats.generate.drawbacks import DrawbackPicker
 from hatrack.games.game_of_hats.generate.hat_supply import HatSupply
 from hatrack.games.game_of_hats.rules.advancement import AWARDS
 from hatrack.games.game_of_hats.rules.control import CHECK_DICE, RISKY_RANK, passes, self_for
@@ -27,10 +28,11 @@ def veteran_log(
     earned: int,
     ruleset: Ruleset,
     supply: HatSupply,
+    drawbacks: DrawbackPicker,
     rng: SeededRandom,
 ) -> list[dict[str, object]]:
     """Return a log in which a new character earns and spends this many points."""
-    veteran = _VeteranLog(character, ruleset, supply, rng)
+    veteran = _VeteranLog(character, ruleset, supply, drawbacks, rng)
     number = 0
     while earned:
         number += 1
@@ -54,10 +56,11 @@ class _VeteranLog:
         character: Mapping[str, object],
         ruleset: Ruleset,
         supply: HatSupply,
+        drawbacks: DrawbackPicker,
         rng: SeededRandom,
     ) -> None:
         self.state = create(Hatmancer.model_validate(character), ruleset)
-        self.supply, self.rng = supply, rng
+        self.supply, self.drawbacks, self.rng = supply, drawbacks, rng
         self.most_hats = ruleset.rules.starting_hats + _USUAL_HATS
         self.entries: list[dict[str, object]] = []
 
@@ -70,14 +73,8 @@ class _VeteranLog:
         self.entries.append(dict(entry))
         for hat_state in self.state.hats.values():
             if hat_state.drawbacks_owed:
-                self.log({"drawback": self.fresh_drawback(hat_state.name), "hat": hat_state.name})
-
-    def fresh_drawback(self, name: str) -> str:
-        hat_state, ruleset = self.state.hats[match_key(name)], self.state.ruleset
-        for kind in (ruleset.table_for(hat_state.kind), ruleset.general):
-            if fresh := [text for text in kind.drawbacks if text not in hat_state.drawbacks]:
-                return self.rng.pick(fresh)
-        return f"As before, but more so ({len(hat_state.drawbacks) + 1})"
+                drawback = self.drawbacks.pick(hat_state.kind, hat_state.drawbacks)
+                self.log({"drawback": drawback, "hat": hat_state.name})
 
     def check(self, control: int) -> str:
         return "passed" if passes(self.rng.roll(CHECK_DICE), control) else "failed"
@@ -99,19 +96,21 @@ class _VeteranLog:
 
     def appeal(self, offer: Purchase, sheet: Sheet) -> int:
         """How many lots it has in the draw."""
-        grip = offer.control - sheet.control
-        if offer.cost == 0 or (grip > 0 and self_for(offer.control) < _SAFE_SELF):
+        control_gain = offer.control - sheet.control
+        if offer.cost == 0 or (control_gain > 0 and self_for(offer.control) < _SAFE_SELF):
             return 0
         if offer.kind == "new_hat":
             return 2 * (len(sheet.hats) < self.most_hats)
-        if grip < 0:
+        if control_gain < 0:
             return 12 if sheet.self <= _SAFE_SELF + 1 else 0
         if offer.mean_gain is not None:
             # A tenth of a point on the roll for each point spent is fair value.
             return min(6, max(0, int(offer.mean_gain * 20 / offer.cost)))
         best = max(sheet.hats, key=lambda hat: hat.rank)
         owned = {each.extra.name for each in (*sheet.extras, *best.extras)}
-        return int(grip == 0 and offer.hat in (None, best.name) and offer.extra not in owned)
+        return int(
+            control_gain == 0 and offer.hat in (None, best.name) and offer.extra not in owned
+        )
 
     def buy(self, offer: Purchase, sheet: Sheet) -> None:
         if offer.kind == "extra":
@@ -120,7 +119,7 @@ class _VeteranLog:
             risky = self.state.hats[match_key(offer.hat)].rank + 1 >= RISKY_RANK
             self.log({"raise": offer.hat} | ({"check": self.check(offer.control)} if risky else {}))
         elif dealt := self.supply.draw([hat.name for hat in sheet.hats]):
-            kind = dealt.kind_key(sheet.ruleset)
-            self.log({"new_hat": dealt.name, **kind, "check": self.check(offer.control)})
+            keys = dealt.file_keys(sheet.ruleset)
+            self.log({"new_hat": dealt.name, **keys, "check": self.check(offer.control)})
         else:
             self.most_hats = 0

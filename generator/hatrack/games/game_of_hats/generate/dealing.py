@@ -1,0 +1,128 @@
+"""Each new character's hats: the player's own, then the box's, then shared or improvised ones."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from hatrack.core.diagnostics import CommandError
+from hatrack.core.pregen import PregenRequest, Seat, parties
+from hatrack.core.seeded_random import SeededRandom
+from hatrack.core.text import counted, listed, match_key
+from hatrack.games.game_of_hats.generate.hat_list import read_hat_list, read_own_hats
+from hatrack.games.game_of_hats.generate.hat_names import kind_of
+from hatrack.games.game_of_hats.generate.hat_supply import DealtHat, Hand, HatSupply, holds
+from hatrack.games.game_of_hats.generate.sharing import make_up_shortage
+from hatrack.games.game_of_hats.rules.ruleset import Ruleset
+from hatrack.games.game_of_hats.rules.sheet import Sheet
+
+
+class Deal:
+    """The hands of all the new characters, and the supply that is left."""
+
+    def __init__(self, request: PregenRequest[Ruleset, Sheet], rng: SeededRandom) -> None:
+        self._request, self._rng = request, rng
+        self._each = request.ruleset.rules.starting_hats
+        self.hands = [self._own_hand(seat) for seat in request.seats]
+        self._own = [hat for hand in self.hands for hat in hand]
+        self._improvised: list[DealtHat] = []
+        brought = list(map(len, self.hands))
+        box = request.hat_list
+        if box is None and request.share and self._own:
+            box = ""  # the players' hats are all that there is
+        rows = None if box is None else read_hat_list(box, request.ruleset)
+        self.supply = HatSupply(request.ruleset, request.party, rows, rng)
+        grouped = [[self.hands[seat] for seat in party] for party in parties(request.seats)]
+        self.supply.deal(grouped, self._each)
+        for hand, own in zip(self.hands, brought, strict=True):
+            hand[own:] = rng.shuffled(hand[own:])
+        self._to_find = [
+            seat.player
+            for seat, own in zip(request.seats, brought, strict=True)
+            if box is None and self._own and own < self._each
+        ]
+        if any(len(hand) < self._each for hand in self.hands):
+            if not request.share:
+                raise self._shortage()
+            self._share(grouped)
+
+    def _own_hand(self, seat: Seat) -> Hand:
+        hand: Hand = []
+        for row in read_own_hats(seat.hats, self._request.ruleset):
+            if len(hand) < self._each and not holds(hand, row.hat):
+                hand.append(DealtHat(row.hat, kind_of(row.hat, self._request.ruleset), row.powers))
+        return hand
+
+    def _share(self, grouped: Sequence[Sequence[Hand]]) -> None:
+        """Tables play at the same time, so a hat is shared only within one."""
+        ruleset, own = self._request.ruleset, set(self._own)
+        for party in grouped:
+            kinds = self._rng.shuffled(ruleset.bundled_hats)
+            # The other kinds come in only for a character who needs more than there are of these.
+            easy = [kind for kind in kinds if self._how_to_improvise(DealtHat(kind.name, kind))]
+            makeshift = [
+                DealtHat(kind.name, ruleset.kind(kind.name))
+                for kind in (easy if self._each <= len(easy) else kinds)
+            ]
+            from_box = [hat for hand in party for hat in hand if hat not in own]
+            self._improvised += make_up_shortage(party, self._each, from_box, makeshift)
+
+    def _how_to_improvise(self, hat: DealtHat) -> Sequence[str]:
+        words = self._request.tables.words[self._request.ruleset.id_of(hat.kind)]
+        return words.get("improvised", ())
+
+    def _shortage(self) -> CommandError:
+        supply, each, count = self.supply, self._each, len(self.hands)
+        needed = count * each - len(self._own)
+        usable = sum(map(len, self.hands)) - len(self._own)
+        in_play, alike = supply.listed - supply.free, supply.free - usable
+        reasons = [f"{in_play} already in play"] if in_play else []
+        reasons += [f"{alike} that would give someone two alike"] if alike else []
+        less = f" ({supply.listed} listed, less {listed(reasons)})" if reasons else ""
+        besides = " besides the players' own" if self._own else ""
+        could_be_fewer = usable >= each and not alike and not self._request.seats[0].player
+        fewer = f", or use --count {usable // each}" if could_be_fewer else ""
+        return CommandError(
+            f"{counted(count, 'character needs', 'characters need')} {counted(needed, 'hat')}"
+            f"{besides}, and the box has {usable}{less}; add {needed - usable} more{fewer}, "
+            "or use --share to make the hats go round"
+        )
+
+    def remarks(self, names: Sequence[str]) -> list[str]:
+        """Return what the user should know about the hats, given each character's name."""
+        ruleset = self._request.ruleset
+        real = list({match_key(hat.name): hat for hat in [*self._own, *self.supply.hats]}.values())
+        unknown = [hat for hat in real if hat.kind is None or hat.kind is ruleset.general]
+        guessed = [(hat, hat.file_keys(ruleset).get("kind")) for hat in real]
+        improvised = Counter(
+            f"{hat.name} ({how})" if how else hat.name
+            for hat in self._improvised
+            for how in self._how_to_improvise(hat) or [""]
+        )
+        remarks: dict[str, Iterable[str]] = {
+            "These were matched to the catalogue (if wrongly, change `kind` in the file)": (
+                f"{hat.name} ({kind})" for hat, kind in guessed if kind and hat not in unknown
+            ),
+            "These are not in the catalogue, so they use the general Drawback table": (
+                hat.name for hat in unknown
+            ),
+            f"These players listed fewer than {counted(self._each, 'hat')}, so the rest are from "
+            "the catalogue, and someone has to bring them": self._to_find,
+            "There are too few hats, so these are shared": (
+                f"{hat.name} ({listed(names[seat] for seat in seats)})"
+                for hat, seats in self.wearers().items()
+                if len(seats) > 1
+            ),
+            "There are too few hats, so improvise these": (
+                hat if count == 1 else f"{count} × {hat}" for hat, count in improvised.items()
+            ),
+        }
+        return [
+            f"{remark}: {text}." for remark, items in remarks.items() if (text := listed(items))
+        ]
+
+    def wearers(self) -> dict[DealtHat, list[int]]:
+        """Return the seats that each real hat was dealt to."""
+        seats: dict[DealtHat, list[int]] = {}
+        for seat, hand in enumerate(self.hands):
+            for hat in hand:
+                seats.setdefault(hat, []).append(seat)
+        return seats

@@ -1,0 +1,138 @@
+import pytest
+
+from hatrack.core.diagnostics import InputError, LineError
+from hatrack.files.campaign import load_campaign
+from hatrack.files.hat_box import read_hat_box
+from hatrack.games.game_of_hats.generate.hat_list import read_hat_list, read_own_hats
+from hatrack.games.game_of_hats.generate.hat_names import kind_of
+from helpers import ruleset
+
+RULES = ruleset("game-of-hats")
+
+
+def read(box):
+    return [(row.hat, row.count, row.powers) for row in read_hat_list(box, RULES)]
+
+
+def kind(name):
+    return getattr(kind_of(name, RULES), "name", None)
+
+
+def test_a_box_is_read_as_people_type_lists():
+    box = """\
+    My hats:
+
+    - red fez   # from the market
+    * COWBOY HAT x2
+    3. Wellington
+    • 2 witch's hats
+    # none of the good ones
+    [ ] beanie (3)
+    10 gallon hat
+    """
+    assert [(name, count, kind(name)) for name, count, _ in read(box)] == [
+        ("red fez", 1, "Fez"),
+        ("COWBOY HAT", 2, "Cowboy Hat"),
+        ("Wellington", 1, None),
+        ("witch's hat", 2, "Witch's Hat"),
+        ("beanie", 3, "Beanie"),
+        ("10 gallon hat", 1, "Cowboy Hat"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("box", "hats"),
+    [
+        ("2 wellingtons", [("wellington", 2)]),
+        ("1 fez\n2 beret", [("fez", 1), ("beret", 2)]),
+        ("Two red berets\n3 red caps", [("red beret", 2), ("red cap", 3)]),
+        ("Ten-gallon hat\nthree cornered hat", [("Ten-gallon hat", 1), ("three cornered hat", 1)]),
+        ("**Hall:**\n- **Fez**", [("Fez", 1)]),
+        ("Attic\n-----\nFez\n---\nCrown", [("Fez", 1), ("Crown", 1)]),
+        ("Fez x 2 (dented)", [("Fez (dented)", 2)]),
+        ("Fez - 2\nCrown: 3\nWig: x2", [("Fez", 2), ("Crown", 3), ("Wig", 2)]),
+        ("fez, 2 berets and crown", [("fez", 1), ("beret", 2), ("crown", 1)]),
+        ("Attic: fez, crown", [("fez", 1), ("crown", 1)]),
+        ("fez, dented", [("fez, dented", 1)]),
+    ],
+)
+def test_the_ways_to_count_and_head_a_list(box, hats):
+    assert read(box) == [(*hat, "") for hat in hats]
+
+
+@pytest.mark.parametrize(
+    ("line", "hat"),
+    [
+        ("colander: Tunes in to distant radio", ("colander", 1, "Tunes in to distant radio")),
+        ("- **Colander**: Radio, and pasta", ("Colander", 1, "Radio, and pasta")),
+        ("- **Colander:** Radio", ("Colander", 1, "Radio")),
+        ("2 fezzes: Time travel: 5 minutes", ("fez", 2, "Time travel: 5 minutes")),
+        ("wok x2:3 wishes", ("wok", 2, "3 wishes")),
+    ],
+)
+def test_what_follows_a_colon_is_the_powers(line, hat):
+    assert read(line) == [hat]
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("swim cap", "Swim Cap"),
+        ("dunce cap", "Dunce Cap"),
+        ("nurse cap", "Nurse's Cap"),
+        ("old baseball cap", "Baseball Cap"),
+        ("red bucket hat", "Sun Hat"),
+        ("mon béret", "Beret"),
+        *((name, None) for name in ("jockey cap", "gas mask", "diving helmet", "fur hat", "hat")),
+    ],
+)
+def test_a_generic_word_is_no_match(name, expected):
+    assert kind(name) == expected
+
+
+def test_the_sheet_has_the_listed_powers_and_a_plain_cap_has_none(write, hatrack, tmp_path):
+    write("box.txt", "colander: Tunes in to distant radio\ncap\njockey cap\n")
+    hatrack("pregen", "--hats", "box.txt", "--count", 1)
+    powers = {hat.name: hat.powers for hat in load_campaign(tmp_path)[0].party[0].sheet.hats}
+    assert powers == {"colander": "Tunes in to distant radio", "cap": "", "jockey cap": ""}
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("box.csv", 'Hat,Count,Powers\nFez,2,\nwok,,"Fries, loudly"\n'),
+        ("box.csv", "\ufeffsep=;\r\nPowers;Qty;Item\r\n;2,0;Fez\r\nFries, loudly;1;wok\r\n;;\r\n"),
+        (
+            "box.csv",
+            'Attic,,,\nName,Hat,How many?,Power\nAl,Fez,2\nBo,wok,1,"Fries, loudly"\nTotal,,3',
+        ),
+        ("box.txt", "Hat\tQuantity\tPowers\nFez\t2\nWig\t0\nwok\t1\tFries, loudly\n"),
+        ("box.csv", 'Hats\nFez x2\n"wok: Fries, loudly"\n'),
+        ("box.csv", 'Fez,2\n"wok: Fries, loudly",\n'),
+        ("box.txt", "Hats\nFez,2\nwok: Fries, loudly\n"),
+    ],
+)
+def test_a_spreadsheet_of_hats_is_read_by_its_headings(tmp_path, name, text):
+    (tmp_path / name).write_bytes(text.encode())
+    assert read(read_hat_box(tmp_path / name)) == [("Fez", 2, ""), ("wok", 1, "Fries, loudly")]
+
+
+def test_cells_with_no_headings_must_all_be_hats(write):
+    assert len(read(read_hat_box(write("box.csv", "fez,crown,beret\n")))) == 3
+    with pytest.raises(LineError, match="no heading says"):
+        read(read_hat_box(write("box.csv", "fez,red,attic\n")))
+    with pytest.raises(InputError, match='"lots" is not a number of hats'):
+        read_hat_box(write("box.csv", "hat,count\nfez,lots\n"))
+
+
+@pytest.mark.parametrize(
+    ("cell", "hats"),
+    [
+        ("Fez; wellington, and a crown.", ["Fez", "wellington", "crown"]),
+        ("I can bring a fez and my wig", ["fez", "wig"]),
+        ("Vampire Fangs and Cape, black and white beanie", None),
+        ("fez (old, red), wig", ["fez (old, red)", "wig"]),
+    ],
+)
+def test_a_players_own_hats_are_split_as_they_meant(cell, hats):
+    assert [row.hat for row in read_own_hats(cell, RULES)] == (hats or cell.split(", "))
