@@ -2,47 +2,46 @@
   lines:
     - text: Wear a fitting Hat, or you can’t act.
       style: flavour
-    - lead: Roll
-      text: 3d6. Add the highest die, the Hat’s Rank and the modifier ({{ facts.modifiers[0] | signed }} to {{ facts.modifiers[-1] | signed }}, for how well the Hat suits).
-    - lead: "Static:"
-      text: equal or beat the difficulty.
-    - lead: "Dynamic:"
-      text: the opponent rolls too. The higher total wins, and you win a tie.
-    - lead: "Exceptional:"
-      text: win by {{ facts.margins[0] }} for an advantage; by {{ facts.margins[1] }} or {{ facts.margins[2] }}, perhaps a better one.
-    - lead: "Success:"
-      text: you narrate.
-    - lead: "Failure:"
-      text: the Milliner narrates, and you make a Control Check.
+    - lead: Roll three dice.
+      text: Keep the highest, and add the Hat’s Rank and the Milliner’s modifier ({{ facts.modifiers[0] | signed }} to {{ facts.modifiers[-1] | signed }}).
+    - lead: "Static Conflict:"
+      text: you must equal or beat the difficulty.
+    - lead: "Dynamic Conflict:"
+      text: the Milliner rolls too, and the higher total wins.
+    - text: You win a tie.
+      origin: ruling
+    - lead: Win by {{ facts.margins[0] }} or more,
+      text: and you gain an advantage as well.
+    - lead: If you succeed,
+      text: you tell what happens.
+    - lead: If you fail,
+      text: the Milliner tells it, and you make a Control Check.
 
 - title: Control Checks
   lines:
-    - text: The Hat has noticed.
-      style: flavour
-    - lead: Roll
-      text: 3d6. The two lowest, added, must equal or beat your Control.
-    - text: Check when you
+    - lead: Roll three dice,
+      text: and add the two lowest. You pass if they equal or beat your Control.
+    - text: Make a check when you
       style: heading
     - lead: Fail an action.
       text: If the check fails too, put an X on that Hat.
-    - lead: Neglect a Drawback.
-      text: If it fails, put an X on that Drawback’s Hat.
-    - lead: Add a Hat, or gain a Rank above {{ facts.risky_rank - 1 }}.
+    - lead: Neglect a Drawback
+      text: (one check for each). If it fails, put an X on that Drawback’s Hat.
+    - lead: Add a Hat, or raise one above Rank {{ facts.risky_rank - 1 }}.
       text: If it fails, that Hat gains a Drawback.
-    - lead: The third X
-      text: on a Hat becomes a Drawback, and its Xs are wiped.
+    - lead: At a Hat’s third X,
+      text: rub out its Xs, and it gains a Drawback.
 
 - title: Advancement
   lines:
-    - text: About {{ facts.awards[0] }} to {{ facts.awards[-1] }} points a session. Spend them between sessions, or save up.
-      style: flavour
+    - text: You earn about {{ facts.awards[0] }} to {{ facts.awards[-1] }} points in a session, and spend them before the next.
     - lead: A new Hat
-      text: costs {{ facts.new_hat_cost }}, at Rank 1.
-    - lead: Ranks 2 to 8
-      text: cost {{ facts.rank_costs.values() | map("string") | listed }}, one at a time.
+      text: costs {{ facts.new_hat_cost }} points, and starts at Rank 1.
+    - lead: Raising a Hat
+      text: to Ranks 2 to 8, one at a time, costs {{ facts.rank_costs.values() | map("string") | listed }}. At Rank {{ facts.risky_rank }}, it must have a Drawback.
     - lead: Control
-      text: is your two highest Ranks, plus the next for every two Hats beyond the third.
+      text: is your two highest Ranks added together, plus your next highest for every two Hats beyond the third.
     - lead: Self
       text: is {{ facts.whole_self }} − Control.
-    - lead: Rank {{ facts.risky_rank }} or more
-      text: needs a Drawback. Take that first, then make the check, against your new Control.
+    - text: Work out your new Control before you make a check.
+      origin: ruling

@@ -1,7 +1,7 @@
 # The seven Extras of the book, in our own words.
 - id: hat-tastrophe
   name: Hat-tastrophe
-  text: Once a story, make anyone else reroll one action.
+  text: Once in each story, you may make anyone else roll one of their actions again.
   cost: 8
   scope: character
   limit: 1
@@ -9,41 +9,41 @@
 
 - id: hat-trick
   name: Hat Trick
-  text: Add 3 to an action with three dice alike.
+  text: When you roll for an action and three dice show the same number, add 3 to your total.
   cost: 6
   limit: 1
   effect: {match: 3, bonus: 3}
 
 - id: lucky-hat
   name: Lucky Hat
-  text: Add 1 to an action with two dice alike.
+  text: When you roll for an action and two dice show the same number, add 1 to your total.
   cost: 4
   limit: 1
   effect: {match: 2, bonus: 1}
 
 - id: my-hat-know-no-limit
   name: My Hat Know No Limit
-  text: Roll one more d6 on actions for each purchase.
+  text: When you roll for an action, roll one more die for each time that you have bought this.
   cost: 10
   limit: 3
   effect: {dice: 1}
 
 - id: power-overwhelming
   name: Power Overwhelming
-  text: On actions, add the lowest die as well as the highest.
+  text: When you roll for an action, add your lowest die to the total as well as your highest.
   cost: 10
   limit: 1
   effect: {add_lowest: true}
 
 - id: second-chance
   name: Second Chance
-  text: Reroll three actions a session for each purchase. The new roll stands.
+  text: Three times in each session, you may roll one of your actions again.
   cost: 5
   effect: {uses: 3, per: session}
 
 - id: strong-will
   name: Strong Will
-  text: Each purchase lowers Control by 1 for good, and raises Self to match.
+  text: Each time that you buy this, your Control goes down by 1 for good.
   cost: 4
   cost_step: 4
   scope: character

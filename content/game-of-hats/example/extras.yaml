@@ -1,5 +1,5 @@
 - name: Feather in the Cap
-  text: Add 2 to an action with three dice alike, and take a bow.
+  text: When three of an action's dice show the same number, add 2 to your total and take a bow.
   cost: 3
   limit: 1
   effect: {match: 3, bonus: 2}

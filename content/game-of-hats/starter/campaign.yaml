@@ -6,6 +6,9 @@ paper: a4                  # or letter
 style: color               # or ink-saver, large-print
 publish_characters: true   # false keeps them off the site
 
+# What goes in packet.pdf, in order. You can also list blank and rulebook.
+# packet: [gm, adventures, print-sections, sheets, summary, tents, cards]
+
 # House rules change the checks, the pre-made characters and the printed rules alike.
 rules:
   pool: 7

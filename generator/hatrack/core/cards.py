@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from hatrack.core.origins import Origin
+
 
 @dataclass(frozen=True)
 class Line:
@@ -12,6 +14,8 @@ class Line:
     lead: str = ""
     label: str = ""
     style: Literal["text", "flavour", "heading"] = "text"
+    origin: Origin | None = None  # tagged before the text, and after any lead
+    ticked: bool | None = None  # a tick box in the margin, after any label. None: no box
 
 
 @dataclass(frozen=True)
@@ -48,3 +52,5 @@ class Card:
     art: str = ""  # an asset name
     badge: tuple[str, str] | None = None  # a label and a number: ("Rank", "4")
     ruled: bool = False  # fill what room is left with pencil lines
+    origin: Origin | None = None  # of the whole card
+    spare: bool = False  # not in play, so it is in cards.pdf but not in the packet

@@ -25,7 +25,7 @@ log:
     date: 21 March
   - mark: Ninja Mask
   - mark: Ninja Mask
-  - drawback: Whispers everything, however urgent
+  - drawback: Denies being a ninja, though nobody asked
     hat: Ninja Mask
   - award: 5
   - session: The stockroom goes down further

@@ -1,4 +1,4 @@
-# One file a character: copy this one for each player. Only `name` and `hats` are needed.
+# Each character has a file: copy this one for each player. Only `name` and `hats` are needed.
 # Text prints as typed. If it has a colon or a # in it, put "quotes" around all of it.
 name: Posy Tumbler
 player: Your name here

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from itertools import islice
 
+from hatrack.core.origins import house_rules
 from hatrack.core.text import counted, listed
 from hatrack.games.game_of_hats.rules import actions, advancement, control
 from hatrack.games.game_of_hats.rules.actions import PLAIN, Roll, roll_with
@@ -27,6 +28,7 @@ def facts(ruleset: Ruleset) -> Mapping[str, object]:
     more = len(spreads) > _SPREADS_SHOWN
     return {
         "rules": rules,
+        "house_rules": house_rules(rules),
         "spreads": ", ".join(texts[:-1]) + " and so on" if more else listed(texts, "or"),
         "sample_spread": spreads[len(spreads) // 2],
         "starting_hats": counted(rules.starting_hats, "Hat"),

@@ -1,0 +1,58 @@
+// Keeps a copy of what this phone has seen of the site, for when there is no signal.
+// The network is always asked first, so a new build arrives at the next visit.
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const CACHE = `hatrack ${worker.registration.scope}`;
+const PATIENCE_MS = 2500;
+
+/**
+ * Asks the server for a file, and updates our copy. A file that was taken down is forgotten.
+ * @param {string} address
+ * @param {RequestRedirect} redirect
+ */
+async function refresh(address, redirect) {
+  const response = await fetch(address, { cache: "no-cache", redirect });
+  const cache = await caches.open(CACHE);
+  // A browser won't show a stored page that says it was redirected, so the copy is a plain one.
+  if (response.ok) await cache.put(address, new Response(response.clone().body, response));
+  else if ([404, 410].includes(response.status)) await cache.delete(address);
+  return response;
+}
+
+/**
+ * Returns the server's answer or, if that fails or is slow, our copy.
+ * @param {string} address
+ * @param {Promise<Response>} fresh
+ */
+async function answer(address, fresh) {
+  const copy = await (await caches.open(CACHE)).match(address);
+  if (!copy) return fresh;
+  return Promise.race([
+    fresh.then((response) => (response.status < 500 ? response : copy)).catch(() => copy),
+    /** @type {Promise<Response>} */ (new Promise((done) => setTimeout(done, PATIENCE_MS, copy))),
+  ]);
+}
+
+/** @param {string} url */
+const withoutQuery = (url) => url.split(/[?#]/)[0];
+
+worker.addEventListener("install", () => worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("fetch", (event) => {
+  const { method, url, redirect } = event.request;
+  const address = withoutQuery(url);
+  if (method !== "GET" || !url.startsWith(worker.registration.scope)) return;
+  if (address.endsWith(".pdf")) return;
+  const fresh = refresh(address, redirect);
+  event.respondWith(answer(address, fresh));
+  event.waitUntil(fresh.catch(() => {}));
+});
+
+// A page lists the files that it needs, since on a first visit it loaded them without us.
+worker.addEventListener("message", (event) => {
+  /** @type {string[]} */
+  const addresses = event.data;
+  const saved = addresses.map((address) => refresh(withoutQuery(address), "follow"));
+  const report = () => event.source?.postMessage("saved");
+  event.waitUntil(Promise.all(saved).then(report, () => {}));
+});
