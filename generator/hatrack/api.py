@@ -24,10 +24,12 @@ from hatrack.files.transaction import transaction, undo_interrupted
 if TYPE_CHECKING:
     from hatrack.core.campaign import Campaign
     from hatrack.core.outputs import Output
+    from hatrack.edits.adventures import AdventureOptions, NewAdventures
     from hatrack.edits.log import Logged
     from hatrack.edits.log_history import Undone
     from hatrack.edits.log_options import Option
     from hatrack.edits.new_campaign import InitOptions
+    from hatrack.edits.one_shot import OneShot, OneShotOptions
     from hatrack.edits.pregens import NewPregens, PregenOptions
 
 __all__ = ["BuildRequest", "BuildResult", "Listener", "campaign_root"]
@@ -153,6 +155,30 @@ def pregen(folder: Path, options: PregenOptions) -> tuple[NewPregens, list[Diagn
         made = new_pregens(folder, options)
         write(made.files)
     return made, []
+
+
+@_use_case
+def adventure(folder: Path, options: AdventureOptions) -> tuple[NewAdventures, list[Diagnostic]]:
+    """Write an adventure for the party, or one for each of its tables, and return them."""
+    from hatrack.edits.adventures import new_adventures
+
+    with transaction(campaign_root(folder)) as write:
+        made = new_adventures(_load(folder)[0], options)
+        write(made.files)
+    return made, []
+
+
+@_use_case
+def one_shot(
+    folder: Path, options: OneShotOptions, printing: Options, listener: Listener | None = None
+) -> tuple[OneShot, list[Diagnostic]]:
+    """Start a campaign with a party and adventures, and build it. A failure leaves nothing."""
+    from hatrack.build import run
+    from hatrack.edits.one_shot import one_shot_campaign
+
+    with one_shot_campaign(folder, options) as made:
+        request = BuildRequest(default_output(folder), printing)
+        return made, run.build(folder, request, listener or Listener())[1]
 
 
 @_use_case

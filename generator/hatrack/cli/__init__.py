@@ -12,7 +12,7 @@ import click
 from hatrack import __version__
 from hatrack.core.diagnostics import CommandError, UsageError
 
-COMMANDS = ("init", "check", "show", "build", "pregen", "log", "serve")
+COMMANDS = ("init", "check", "show", "build", "pregen", "adventure", "one-shot", "log", "serve")
 
 _FULL = "; free some disk space, and run this again"
 _LOCKED = "; close it if a program has it open, check that you may change it, and run this again"
@@ -33,7 +33,8 @@ class Commands(click.Group):
         """Return a command, importing its module."""
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f"hatrack.cli.{cmd_name}"), cmd_name)
+        name = cmd_name.replace("-", "_")
+        command: click.Command = getattr(import_module(f"hatrack.cli.{name}"), name)
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -36,6 +36,11 @@ def _kinds(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) 
     return tuple(kind for kind in Kind if kind in wanted or not wanted)
 
 
+open_option = click.option(
+    "--open", "open_packet", is_flag=True, help="Open the packet when it is done."
+)
+
+
 @click.command()
 @click.argument("path", default=".", type=click.Path(exists=True, path_type=Path))
 @click.option(
@@ -79,6 +84,7 @@ def _kinds(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) 
     help="Worker processes. The default is one a core, up to 8.",
 )
 @click.option("--force", is_flag=True, help="Make everything again, changed or not.")
+@open_option
 def build(
     path: Path,
     output: Path | None,
@@ -86,22 +92,43 @@ def build(
     strict: bool,
     jobs: int | None,
     force: bool,
+    open_packet: bool,
     **choices: Any,
 ) -> None:
-    """Make a campaign's printouts and site, or one character's sheet."""
+    """Make a campaign's printouts and site, or one character's sheet.
+
+    \b
+    Examples:
+      hatrack build my-game --duplex long --open
+      hatrack build my-game --only sheets,gm --paper letter
+    """
     options = Options(formats=(format_,) if format_ else FORMATS, **choices)
     if format_ == "html" and all(kind.value.pdf_only for kind in options.kinds):
         kinds = listed((kind.value.id for kind in options.kinds), "or")
         raise click.UsageError(f"There is no HTML {kinds}; drop --format.")
     output = output or api.default_output(path)
 
-    def on_waiting() -> None:
-        click.echo(f"Another build is writing to {output}; waiting for it to finish.", err=True)
-
     request = api.BuildRequest(output, options, strict, force, jobs)
-    built = value_of(api.build(path, request, api.Listener(_progress, on_waiting)))
+    built = value_of(api.build(path, request, listener(output)))
     for line in _summary(built, output):
         click.echo(line)
+    if open_packet:
+        # A build without the packet opens the first thing that it did make.
+        pages = [path for path in built.outputs if path.endswith((".pdf", ".html"))]
+        for first in sorted(pages, key=lambda path: path != "print/packet.pdf")[:1]:
+            open_in_viewer(output / first)
+
+
+def listener(output: Path) -> api.Listener:
+    """Return what tells the terminal how a build into this folder is going."""
+    waiting = f"Another build is writing to {output}; waiting for it to finish."
+    return api.Listener(_progress, lambda: click.echo(waiting, err=True))
+
+
+def open_in_viewer(path: Path) -> None:
+    """Open a file in the program that this system uses for it."""
+    if click.launch(str(path)):
+        click.echo(f"No program would open {path}; open it yourself.", err=True)
 
 
 @contextmanager

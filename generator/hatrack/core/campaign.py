@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from hatrack.core.adventures import LoadedAdventure
 from hatrack.core.characters import CharacterSheet, Opponent, PlayerCharacter
 from hatrack.core.diagnostics import Location
 from hatrack.core.documents import DEFAULT_PACKET, Kind
@@ -74,6 +75,7 @@ class Campaign:
     site_url: str = ""  # it ends in a slash
     characters: tuple[LoadedCharacter, ...] = ()  # by file name, the retired included
     foes: tuple[Opponent, ...] = ()
+    adventures: tuple[LoadedAdventure, ...] = ()  # by file name, the played included
     pages: tuple[Page, ...] = ()
     stylesheet: Stylesheet = Stylesheet()
     # The campaign's own pictures and fonts, made safe, by asset name: "own/3f9c….png".

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, Protocol, TypeVar
 
+from hatrack.core.adventures import AdventureRules
 from hatrack.core.cards import Card
 from hatrack.core.characters import CharacterSheet, Opponent, PlayerCharacter
 from hatrack.core.diagnostics import Problem
@@ -117,8 +118,9 @@ class Game(Generic[Character, Ruleset, Sheet, Foe]):
         default=lambda character, ruleset, typed: FullEntries(list(typed), []), kw_only=True
     )
 
-    # These two import their modules when they are called, so that `check` need not wait for them.
+    # These three import their modules when they are called, so that `check` need not wait for them.
     views: Callable[[], Views[Ruleset, Sheet, Foe]]
+    adventures: Callable[[], AdventureRules[Ruleset, Sheet, Foe]]
     pregen: Callable[[PregenRequest[Ruleset, Sheet]], Pregens]
     pregen_options: tuple[PregenOption, ...] = ()
 

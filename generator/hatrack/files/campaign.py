@@ -6,12 +6,14 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from hatrack.core.adventures import LoadedAdventure
 from hatrack.core.campaign import Campaign, LoadedCharacter, SourceText
 from hatrack.core.characters import Opponent
 from hatrack.core.diagnostics import Diagnostic, InputError, Location
 from hatrack.core.documents import PACKET_PARTS
 from hatrack.core.game import AnyGame
 from hatrack.core.pages import Page
+from hatrack.files.adventures import read_adventure
 from hatrack.files.catalogues import items_of
 from hatrack.files.characters import read_character
 from hatrack.files.folder import CampaignFolder
@@ -100,6 +102,7 @@ class _Loader:
         )
         if not single:
             campaign = replace(campaign, foes=self.foes(game), pages=self.pages())
+            campaign = replace(campaign, adventures=self.adventures(campaign))
             self.problems += misplaced_files(self.root, game, self.read)
         campaign = self.styled(campaign)
         if ruleset is None:
@@ -151,6 +154,16 @@ class _Loader:
             self.problems += problems
             foes += [foe] if foe else []
         return tuple(foes)
+
+    def adventures(self, campaign: Campaign) -> tuple[LoadedAdventure, ...]:
+        adventures = []
+        for path in self.folder.adventures():
+            if source := self.yaml(path):
+                with self.collecting_errors():
+                    loaded, problems = read_adventure(path, source, campaign)
+                    self.problems += problems
+                    adventures += [loaded] if loaded else []
+        return tuple(adventures)
 
     def pages(self) -> tuple[Page, ...]:
         pages = []

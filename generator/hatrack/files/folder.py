@@ -35,6 +35,10 @@ class CampaignFolder:
             )
         return files
 
+    def adventures(self) -> list[Path]:
+        """Return the adventure files, in order."""
+        return self._within("adventures", YAML_SUFFIXES)
+
     def pages(self) -> list[Path]:
         """Return the Markdown pages, in order."""
         return self._within("pages", (".md",))

@@ -10,7 +10,7 @@ from hatrack.core.game import AnyGame
 from hatrack.files.reading import YAML_SUFFIXES, children, display_path
 from hatrack.files.yaml.reader import read_yaml
 
-_FOLDERS = {"characters": YAML_SUFFIXES, "pages": (".md",)}
+_FOLDERS = {"characters": YAML_SUFFIXES, "adventures": YAML_SUFFIXES, "pages": (".md",)}
 _TEXT = (".txt", ".rtf")
 
 

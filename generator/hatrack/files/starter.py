@@ -7,6 +7,7 @@ from hatrack.core.fields import Model
 from hatrack.core.game import AnyGame
 from hatrack.core.pregen import WordTables
 from hatrack.core.resources import CONTENT
+from hatrack.files.adventures import adventure_schema
 from hatrack.files.settings import Settings
 from hatrack.files.yaml.reader import read_bundled
 
@@ -41,6 +42,7 @@ def _schemas(game: AnyGame) -> dict[str, Any]:
     settings = Settings.model_json_schema()
     settings["properties"]["rules"] = game.rules_model.model_json_schema()
     schemas = {"campaign": settings, "character": game.character_model.model_json_schema()}
+    schemas["adventure"] = adventure_schema(game)
     schemas["foes"] = _list_of(game.foe_model)
     for catalogue in game.catalogues:
         schemas[catalogue.stem] = _list_of(catalogue.model)

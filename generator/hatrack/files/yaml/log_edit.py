@@ -119,7 +119,7 @@ class _LogText:
 
     def remove(self, count: int) -> str:
         entries, text = self.entries(), self.text
-        assert self.key and self.log
+        assert self.key and isinstance(self.log, yaml.CollectionNode)
         if self.log.flow_style or self.root.flow_style:
             if count < len(entries):
                 return text[: _end(entries[-count - 1])] + text[_end(entries[-1]) :]

@@ -1,5 +1,6 @@
 """All that the shared code sees of this game."""
 
+from hatrack.core.adventures import AdventureRules
 from hatrack.core.game import Game, Views
 from hatrack.core.pregen import PregenRequest, Pregens
 from hatrack.games.game_of_hats.rules.derive import derive
@@ -26,6 +27,12 @@ def _views() -> Views[Ruleset, Sheet, Foe]:
     )
 
 
+def _adventures() -> AdventureRules[Ruleset, Sheet, Foe]:
+    from hatrack.games.game_of_hats.adventures import ADVENTURES
+
+    return ADVENTURES
+
+
 def _pregen(request: PregenRequest[Ruleset, Sheet]) -> Pregens:
     from hatrack.games.game_of_hats.generate.pregen import pregen
 
@@ -49,6 +56,7 @@ GAME: Game[Hatmancer, Ruleset, Sheet, Foe] = Game(
     log_verbs=VERBS,
     full_entries=full_entries,
     views=_views,
+    adventures=_adventures,
     pregen=_pregen,
     pregen_options=("--hats", "--earned"),
 )

@@ -1,5 +1,6 @@
 """All that the shared code sees of this game."""
 
+from hatrack.core.adventures import AdventureRules
 from hatrack.core.game import Game, Views
 from hatrack.core.pregen import PregenRequest, Pregens
 from hatrack.games.hat_bowler.rules.derive import derive
@@ -20,6 +21,12 @@ def _views() -> Views[Ruleset, Sheet, Foe]:
         gm_summary=gm_summary.gm_summary,
         explorer=explorer.explorer,
     )
+
+
+def _adventures() -> AdventureRules[Ruleset, Sheet, Foe]:
+    from hatrack.games.hat_bowler.adventures import ADVENTURES
+
+    return ADVENTURES
 
 
 def _pregen(request: PregenRequest[Ruleset, Sheet]) -> Pregens:
@@ -43,5 +50,6 @@ GAME: Game[Adventurer, Ruleset, Sheet, Foe] = Game(
     make_ruleset=make_ruleset,
     derive=derive,
     views=_views,
+    adventures=_adventures,
     pregen=_pregen,
 )

@@ -1,0 +1,45 @@
+"""`hatrack adventure`."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+import click
+
+from hatrack import api
+from hatrack.cli.report import value_of
+from hatrack.core.plots import TONES, Tone
+from hatrack.core.pregen import FileData
+from hatrack.core.text import counted
+
+tone_option = click.option(
+    "--tone",
+    type=click.Choice(TONES, case_sensitive=False),
+    help="Choose only from the plots of this tone.",
+)
+
+
+@click.command()
+@click.argument(
+    "folder",
+    metavar="[DIR]",
+    default=".",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+)
+@click.option("--seed", type=int, help="The same seed gives the same file.")
+@tone_option
+@click.option("--table", metavar="TABLE", help="For this table only. The default is one for each.")
+def adventure(folder: Path, seed: int | None, tone: Tone | None, table: str | None) -> None:
+    """Write an adventure, fitted to the party, into DIR/adventures/."""
+    from hatrack.edits.adventures import AdventureOptions
+
+    made = value_of(api.adventure(folder, AdventureOptions(seed, tone, table)))
+    list_adventures(made.adventures)
+    count = counted(len(made.adventures), "adventure")
+    click.echo(f"Wrote {count}, with --seed {made.seed}. The next `hatrack build` will print it.")
+
+
+def list_adventures(adventures: Mapping[str, FileData]) -> None:
+    """Print the file and title of each new adventure."""
+    for file, data in adventures.items():
+        table = f" (table {data['table']})" if "table" in data else ""
+        click.echo(f"{file}: {data['title']}{table}")

@@ -1,0 +1,74 @@
+"""What an adventure's printed page shows: the typed words, with who is suited and their odds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from hatrack.core.adventures import Adventure, Aptitude, Challenge, LoadedAdventure, Scene
+from hatrack.core.campaign import Campaign
+from hatrack.core.characters import Opponent
+from hatrack.core.text import match_key
+
+
+@dataclass(frozen=True)
+class Suit:
+    """A Hat or trait that suits a scene, and everyone who has it."""
+
+    name: str
+    way: str
+    holders: Sequence[tuple[Aptitude, Fraction | None]]  # with their chances, the best first
+
+
+@dataclass(frozen=True)
+class PrintedScene:
+    """A scene, with its numbers."""
+
+    scene: Scene
+    challenge: Challenge | None
+    suits: Sequence[Suit]
+
+
+@dataclass(frozen=True)
+class AdventurePage:
+    """All that print/adventure.html is given."""
+
+    adventure: Adventure[Opponent]
+    scenes: Sequence[PrintedScene]
+    foes: Sequence[
+        tuple[Opponent, str]
+    ]  # with their numbers: its own, then any others that it names
+    odds_note: str  # empty if the page has no odds
+
+
+def adventure_page(campaign: Campaign, loaded: LoadedAdventure) -> AdventurePage:
+    """Return an adventure's page, for the party at its table as they now stand."""
+    rules, adventure = campaign.game.adventures(), loaded.adventure
+    held = [
+        aptitude
+        for each in campaign.party
+        if adventure.is_for(each.character.table)
+        for aptitude in rules.aptitudes(campaign.ruleset, each.sheet)
+    ]
+    foes, scenes = list(adventure.foes), []
+    for scene in adventure.scenes:
+        foe = adventure.foe_named(scene.foe, campaign.foes)
+        foes += [foe] if foe and foe not in foes else []
+        challenge = rules.challenge(scene, foe)
+        suits = [_suit(name, way, held, challenge) for name, way in scene.suited.items()]
+        scenes.append(PrintedScene(scene, challenge, suits))
+    has_odds = any(suit.holders for each in scenes if each.challenge for suit in each.suits)
+    return AdventurePage(
+        adventure,
+        scenes,
+        [(foe, rules.foe_numbers(foe)) for foe in foes],
+        rules.odds_note if has_odds else "",
+    )
+
+
+def _suit(name: str, way: str, held: Sequence[Aptitude], challenge: Challenge | None) -> Suit:
+    holders = [
+        (each, each.chance(challenge.number, challenge.opposed) if challenge else None)
+        for each in held
+        if match_key(name) in each.keys
+    ]
+    return Suit(name, way, sorted(holders, key=lambda holder: -(holder[1] or 0)))
