@@ -1,14 +1,14 @@
 # How the plots are fitted to a party.
 wording:
-  notes: One roll settles each of the early scenes. Any Hat may try, at up to −3 if it suits badly. Whoever fails makes a Control Check. A whisper is an offer of +2 on the roll, for a Control Check win or lose.
-  finale: Everyone rolls once, at +1 if they use the weakness. They need $wins.
+  notes: One player’s roll settles each scene but the last. Any Hat may try, at up to −3 if it suits badly. Whoever fails makes a Control Check. A whisper is an offer of +2 on the roll, at the price of a Control Check, win or lose. Put each hook’s question to that player.
+  finale: Everyone rolls once, at +1 if they use the weakness. The party needs $wins.
   finale_alone: The roll is at +1 if it uses the weakness.
   tempted: $who’s $what
   tempts_one: $tempted whispers, “$offer”
   tempts_several: $tempted whisper, “$offer”
   tempts_all: Every Hat whispers, “$offer”
   hook: "this: “$words”"
-  no_hook: something in their past. Ask them what.
+  no_hook: something in their past, which the player chooses.
   another_hook: Do the same for $who, with $hook
   stretch: $way (ask how this Hat helps)
 

@@ -1,14 +1,14 @@
 # How the plots are fitted to a party.
 wording:
-  notes: One roll settles each of the early scenes, and anyone may try. Name the temptation before the roll, so that they can Push for it. If it comes to blows, play a Contest.
-  finale: Everyone rolls once, with 1 more Advantage if they use the weakness. They need $wins.
+  notes: One player’s roll settles each scene but the last, and anyone may try. Name the temptation first, so that they can Push for it. Put each hook’s question to that player. The foes’ numbers are for a Contest, if the party starts one.
+  finale: Everyone rolls once, with 1 more Advantage if they use the weakness. The party needs $wins.
   finale_alone: Using the weakness is worth 1 more Advantage.
   tempted: $who
   tempts_one: If $tempted gets a level to spare, $offer.
   tempts_several: For $tempted, a level to spare means that $offer.
   tempts_all: If anyone gets a level to spare, $offer.
   hook: "this: “$words”"
-  no_hook: something in their past. Ask them what.
+  no_hook: something in their past, which the player chooses.
   another_hook: Do the same for $who, with $hook
   stretch: $way (ask how this trait helps)
 

@@ -80,7 +80,7 @@ scenes:
       fight: hold the aisle against her and her staff
       perform: drown her out with the first hymn
     success: “I do,” twice, on the stroke of three. $planner, to her own surprise, bursts into happy tears.
-    failure: The clock strikes at objection 212, and the licence expires. She hands round tomorrow’s menus.
+    failure: The clock strikes at objection 300, and the licence expires. She hands round tomorrow’s menus.
     temptation: Everyone is looking the wrong way. It should be our day.
     hook: Objection 9 is that $who is no fit witness, on account of $hook
 endings:

@@ -68,7 +68,7 @@ scenes:
     temptation: There is room on that page for a different winner.
     hook: The imps have a rude song about $who. Ask for its chorus, which is about $hook
   - title: The finale
-    text: Back on stage, the Demon King is twelve feet tall, and the curtain is starting down. “I am not beaten!” he roars, and waits, out of habit, for someone to answer.
+    text: Back on stage, the Demon King is twelve feet tall, and the curtain is starting down. “I am not beaten!” he roars, and waits for “Oh yes you are”. If they answer, and then switch to “Oh no you’re not”, so will he.
     obstacle: Make him say his line.
     trait: Real Sorcery
     ways:

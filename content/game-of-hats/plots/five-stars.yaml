@@ -8,7 +8,7 @@ vary:
   - bather: [a kraken, a sea serpent, a very large mermaid]
   - diners: [werewolves, ogres, trolls]
 opening: $owner has asked you to mind $hotel for one quiet night. Her note is on the desk. “The guests are all monsters, but lovely. The hotel inspector comes tonight, and mustn’t find out. One more bad report and we close.” A small woman with a notebook rings the bell.
-truth: The guest in Room 4 is $rival, a human who owns a chain of hotels, in a rubber monster suit. He is causing tonight’s disasters so that he can buy the place cheaply. The inspector, $inspector, is secretly a banshee, and would love nothing more than a hotel where she could be herself.
+truth: The guest in Room 4 is $rival, a human who owns a chain of hotels, in a rubber monster suit. He takes it for a fancy-dress hotel, and is causing tonight’s disasters so that he can buy the place cheaply. The inspector, $inspector, is secretly a banshee, and would love nothing more than a hotel where she could be herself.
 foes:
   - name: $rival
     concept: A hotel tycoon, booked in as “the Thing in Room 4”

@@ -50,12 +50,12 @@ scenes:
       notice: spot which keys have glue on them
       lore: work out the code, the year of a famous arrest
       force: take the door off its hinges
-    success: Here are the shards of the real $prize, a tub of paste, and a doctor’s note. He can’t stop correcting people.
+    success: Here are the shards of the real $prize, a tub of paste, and a doctor’s note saying that he can’t help correcting people.
     failure: He comes back and locks them in, with the real shards and the paste. He corrects their grammar. They leave by the vent.
     temptation: Read all his files while we’re here. Everyone’s.
     hook: The desk has a file on each visitor, to make the charge stick. The one on $who makes a motive out of $hook
   - title: The gallery
-    text: So theirs is a fake. Still, if it is on its plinth at dawn, there has been no theft to arrest them for. The plinth stands in the middle of $barrier.
+    text: So theirs is a fake. Still, if it is on its plinth at dawn, there has been no theft to arrest them for. The plinth stands in the middle of $barrier, and a steel shutter hangs over the door.
     obstacle: Put the fake back.
     ways:
       sneak: ease through an inch at a time
@@ -64,7 +64,7 @@ scenes:
       tinker: disconnect the alarm
       fight: deliver it on the tip of an exhibit’s lance
       endure: hold up the security shutter as it falls
-    success: It is back, and they have time to pose as an early tour party. $chief bursts in and accuses them of nothing.
+    success: It is back. At dawn $chief bursts in to seize their bag, and finds only sandwiches. The Mayor is right behind him.
     failure: It is back, but dented, and the shutter traps them beside it until dawn. Their next rolls are at −1.
     temptation: Take one small exhibit. We have earned a souvenir.
     hook: An old painting here shows someone very like $who. Ask how it explains $hook

@@ -8,7 +8,7 @@ vary:
   - runaway: [prize bull, steam roller, hay cart]
   - figures: [clockwork knights, iron blacksmiths, wooden saints]
 opening: It is a lovely Saturday at the $village fête. At noon a runaway $runaway flattens the tea tent. At four, the prize for best $entry is announced. The church clock strikes thirteen, and it is a lovely Saturday at the $village fête. It is nearly noon. Only you have noticed.
-truth: $winder, who winds the church clock, has come second for thirty years. She has found that winding it backwards repeats the day, and has done so 212 times, adjusting her recipe. It can’t work, because $judge, the judge, has no sense of taste. Hats remember, so the party does too.
+truth: $winder, who winds the church clock, has come second for thirty years. She has found that winding it backwards repeats the day, and has done so 212 times, adjusting her recipe. It can’t work, because $judge, the judge, has no sense of taste. The party’s Hats have at last woken them to it.
 foes:
   - name: $winder
     concept: Clock-winder and perpetual runner-up

@@ -9,13 +9,13 @@ vary:
   - gift: [rosettes, paper hats, sun visors]
   - hatter: [Mr Isaacs, Old Fenn, Mr Baptiste]
 opening: It is election day in $town, and $name is going to win. He is tall, he listens, and he has never said anything wrong. His only opponent, $rival, pulls you into a doorway. “I shook his hand just now,” she says, and holds up a glove. “There’s nobody in there.”
-truth: $name is a $hat that used up its wearer years ago, and now gets about on an empty overcoat. Its free $gift make people agree with it. As mayor, its first law will make hats compulsory and permanent. The party’s own Hats protect them, but are frankly tempted. The polls close after tonight’s debate.
+truth: $name is a $hat that used up its wearer years ago, and now gets about on an empty overcoat. Its free $gift make people agree with it. As mayor, its first law will make hats compulsory and permanent. The party’s own Hats protect them, but are frankly tempted. The town votes straight after tonight’s debate.
 foes:
   - name: $name
     concept: A $hat on an overcoat, far ahead in the polls
     motivation: A law that no hat may ever be taken off.
     secret: There is nobody underneath.
-    weakness: It has perfect manners, and must lift itself to a lady or a funeral.
+    weakness: It has perfect manners, and must lift itself for a funeral or the national anthem.
     traits: [Everything You Want to Hear, Empty Sleeves]
   - name: The Canvassers
     concept: Neighbours in free $gift, smiling
@@ -44,8 +44,8 @@ scenes:
       lore: look up the order in his ledgers
       command: remind him of his duty to the trade
       notice: work out the story from the old fittings
-    success: It kept its owner’s manners, he says, and must lift for a lady or a funeral. The $gift obey a steam press at the old mill.
-    failure: He faints, and they must carry him. He mumbles that it must lift for a lady or a funeral, and that its press is at the old mill.
+    success: It kept its owner’s manners, he says, and must lift for a funeral or the anthem. The $gift obey a steam press at the old mill.
+    failure: He faints, and they must carry him. He mumbles that it must lift for a funeral or the anthem, and that its press is at the old mill.
     temptation: He knows how to unmake us. Make sure that he forgets.
     hook: $hatter can read a head like a book. He measures $who, and says something wise about $hook
   - title: The old mill
@@ -63,12 +63,12 @@ scenes:
     temptation: Don’t break it. Put me in it, and make thousands.
     hook: The press hums a thought at $who, in their own voice. Ask what it urges them to do about $hook
   - title: The debate
-    text: The town hall is packed. $name stands in a dim corner of the stage with his collar up, and says “Quite so” to wild applause. $rival has begun on $cause. Have the players think of a plan.
+    text: The town hall is packed. $name stands in a dim corner of the stage with his collar up, and says “Quite so” to wild applause. $rival has begun on $cause. The voting starts when she stops.
     obstacle: Show the town that there is nobody there.
     trait: Everything You Want to Hear
     ways:
       perform: lead a funeral through the hall
-      charm: introduce him to a lady, under the lights
+      charm: get everyone on their feet for the anthem
       steer: drive a hearse past the stage
       sneak: unbutton the overcoat
       command: make him answer a straight question

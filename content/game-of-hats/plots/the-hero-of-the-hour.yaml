@@ -8,7 +8,7 @@ vary:
   - target: [the old Regal cinema, the Albion warehouse, the shut-down mill]
   - daughter: [Annie, Carys, Lucia]
 opening: This is the seventh fire in $district since spring. Nobody has died, because $captain is always there in time. Tonight it is the $first, across the road from you, and for once the engines haven’t come. There is a face at the upstairs window.
-truth: $captain sets the fires. Her station was to be closed, and her helmet showed her how to be needed. She picks empty buildings, but it keeps asking for closer calls. She has let a boy, $boy, take the blame. Tonight’s second fire is at $target, where she doesn’t know that people are sleeping.
+truth: $captain sets the fires. Her station was to be closed, and her helmet showed her how to be needed. She picks empty buildings, but it keeps asking for closer calls. She will let a homeless boy, $boy, take the blame. Tonight’s second fire is at $target, where she doesn’t know that people are sleeping.
 foes:
   - name: $captain
     concept: The district’s hero, and its fire chief

@@ -71,7 +71,7 @@ scenes:
     temptation: he names them his friends, for 1 Advantage in the last scene
     hook: The king asks who will remember $who. Ask how they answer, given $hook
   - title: Moonrise
-    text: On the hillside, before the whole village, $steward cries that these strangers have woken the king, and only $girl can pay for it. His men have hold of her. The dead stand waiting.
+    text: On the hillside, before the whole village, $steward cries that these strangers have woken the king, and only $girl can pay for it. One way or another, his men now have her. The dead stand waiting.
     obstacle: Make him tell the truth.
     ways:
       bluff: hand him the stick as a gift from the king

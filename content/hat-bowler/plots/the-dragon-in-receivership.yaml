@@ -7,7 +7,7 @@ vary:
   - kobold: [Snick, Dob, Mrs Grit]
   - trap: [a corridor of swinging axes, a stair that turns into a slide]
 opening: The bank of $town has hired you to slay the dragon $dragon, who has been sitting on its gold for a century. The pay is generous, and due afterwards. At the cave mouth you find a row of graves, all quite recent, and a small sign. “Please knock. I can explain.”
-truth: The dragon is the bank’s vault keeper, and the vault is empty. $banker, who runs the bank, has been carting the gold out by a back tunnel for years. With an audit due, he needs the dragon dead and the hoard “stolen by adventurers”. The graves are of earlier parties, who read the contract and ran. They are empty too.
+truth: The dragon is the bank’s vault keeper, and the vault is empty. $banker, who runs the bank, has been carting the gold out by a back tunnel for years. With an audit due, he needs the dragon dead and the hoard “stolen by adventurers”. The graves are for show.
 foes:
   - name: $banker
     concept: A banker with warm hands and hired crossbows

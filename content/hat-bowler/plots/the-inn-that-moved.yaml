@@ -29,7 +29,7 @@ scenes:
     success: They also pull out $guest, who came for one night in March and is a little bleached.
     failure: The beds spit them out, less 1 HP and their boots. So does the next one, with $guest, who has been here since March.
     temptation: they find a former guest’s purse under the mattress
-    hook: The bed gave $who a dream, to keep them in it. Ask how it ended $hook
+    hook: The bed gave $who a dream, to keep them in it. Ask what happy ending it gave to $hook
   - title: Breakfast
     text: Downstairs, $host is all smiles, and says that the door is being cleaned. He reeks of mustard, and the floor flinches from his apron. $short whispers that nobody has ever seen him take it off.
     obstacle: Find out what he is up to.

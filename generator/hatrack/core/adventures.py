@@ -66,6 +66,7 @@ class Scene(Model):
         default=None, description="For a Dynamic Conflict with no foe, such as a flood."
     )
     level: _Positive | None = Field(default=None, description="The levels that the task needs.")
+    notes: Text = Field(default="", description="Any rule of its own for the roll.")
     suits: Annotated[Many[Name], BeforeValidator(_split_at_commas)] = Field(
         default=(), max_length=_MOST_SUITS, description="The Hats, or in HAT the traits, that fit."
     )
@@ -131,7 +132,7 @@ class Challenge:
     opposed: bool  # the other side rolls too, or resists
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Aptitude:
     """One character's Hat or trait, as something that a scene can suit."""
 

@@ -1,8 +1,10 @@
 """Choosing whose Hat or trait each scene of a plot suits, and how hard the scene is for them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
+from itertools import takewhile, zip_longest
 
 from hatrack.core import limits
 from hatrack.core.adventures import Aptitude
@@ -15,7 +17,8 @@ LEAST, MOST = Fraction(55, 100), Fraction(90, 100)
 _FINALE = Fraction(35, 100)
 _FAIR = Fraction(40, 100)  # for anyone else whose scene it is
 _IN_FINALE = 3  # how many are named as suited
-_TRIES = 12
+_TRIES = 8
+_ROLES_WEIGHED = 5  # for each character in each scene
 _STRETCH = 40  # what it costs to give a Hat a way that it doesn't suit
 
 
@@ -56,10 +59,12 @@ class Casting:
         options = [[self._roles(held, scene) for scene in early] for held in self._party]
         tries = [self._deal(early, options) for _ in range(_TRIES)]
         dealt = min(tries, key=lambda each: each[0])[1]
+        for scene, roles in zip(early, dealt, strict=True):
+            self._second(scene, roles, dealt)
         return [*map(self._tuned, early, dealt), self._finale(finale)]
 
     def _roles(self, held: Sequence[Aptitude], scene: PlotScene) -> list[Role]:
-        """Return every role that one character could have in a scene."""
+        """Return the best few roles that one character could have in a scene."""
         strongest = max(aptitude.strength for aptitude in held)
         roles = []
         for aptitude in held:
@@ -70,7 +75,7 @@ class Casting:
                 # A Hat that we know nothing of might do anything, so it stretches best.
                 fit += 8 if suited and approach not in suited else 0
                 roles.append(Role(aptitude, approach, fit + weaker))
-        return roles
+        return sorted(self._rng.shuffled(roles), key=lambda role: role.cost)[:_ROLES_WEIGHED]
 
     def _deal(
         self, scenes: Sequence[PlotScene], options: Sequence[Sequence[Sequence[Role]]]
@@ -95,6 +100,20 @@ class Casting:
                 total += add_best([(index, role) for each in options for role in each[index]])
         return total, dealt
 
+    def _second(self, scene: PlotScene, roles: list[Role], dealt: Sequence[Sequence[Role]]) -> None:
+        """Give a scene with one role another, if someone else has one that is about as good."""
+        first = roles[0]
+        options = [
+            role
+            for held in self._party
+            for role in self._roles(held, scene)
+            if _goes_with(role, roles)
+            and 0 <= first.aptitude.strength - role.aptitude.strength <= 1
+            and len(self._holders([first, role])) == 2
+        ]
+        if len(roles) == 1 and options:
+            roles.append(min(options, key=lambda role: self._cost(role, scene, roles, dealt)))
+
     def _cost(
         self, role: Role, scene: PlotScene, others: Sequence[Role], dealt: Sequence[Sequence[Role]]
     ) -> int:
@@ -105,12 +124,11 @@ class Casting:
         cost += sum(2 + 3 * (each is aptitude) for each in earlier if each.owner == aptitude.owner)
         cost += sum(10 for other in others if other.approach == role.approach)
         holders = self._holders([*others, role])
-        strongest = max(each.strength for each in holders)
-        cost += sum(15 * max(0, strongest - r.aptitude.strength - 1) for r in (*others, role))
+        best = max(holders, key=lambda each: each.strength)
+        cost += sum(15 * max(0, best.strength - r.aptitude.strength - 1) for r in (*others, role))
         # Each further holder of the same Hat takes a line of the page.
         cost += 2 * (len(holders) - len(others))
-        in_range = any(LEAST <= chance <= MOST for _, chance in _chances(holders, scene))
-        return cost if in_range else cost + 2 * _STRETCH
+        return cost if _can_be_likely(best, scene.opposed) else cost + 2 * _STRETCH
 
     def _holders(self, roles: Sequence[Role]) -> list[Aptitude]:
         """Return all that the page will show as suited, since two may have the same Hat."""
@@ -119,7 +137,7 @@ class Casting:
 
     def _tuned(self, scene: PlotScene, roles: Sequence[Role]) -> CastScene:
         """Return a scene with a number that the best-suited will likely, but not surely, beat."""
-        chances = list(_chances(self._holders(roles), scene))
+        chances = _chances(self._holders(roles), scene)
         nearest = min(chances, key=lambda each: abs(each[1] - (LEAST + MOST) / 2))[0]
         numbers = [number for number, chance in chances if LEAST <= chance <= MOST] or [nearest]
         fair = [
@@ -141,23 +159,36 @@ class Casting:
         options = [role for role in options if can_be_hard(role)] or options
         roles = options[:1]
         for role in options:
-            is_new = all(
-                role.aptitude.owner != other.aptitude.owner
-                and role.approach != other.approach
-                and not role.aptitude.keys & other.aptitude.keys
-                for other in roles
-            )
-            if is_new and not role.is_stretch and len(self._holders([*roles, role])) <= _IN_FINALE:
+            if _goes_with(role, roles) and len(self._holders([*roles, role])) <= _IN_FINALE:
                 roles.append(role)
         chances = _chances(self._holders(roles), scene)
         number = min(chances, key=lambda each: (each[1] >= LEAST, abs(each[1] - _FINALE)))[0]
         return CastScene(roles, number)
 
 
-def _chances(holders: Sequence[Aptitude], scene: PlotScene) -> Iterator[tuple[int, Fraction]]:
-    """Yield 1, and each higher number that can be beaten, with the best chance against it."""
-    for number in range(1, limits.RANK + 1 if scene.opposed else limits.NUMBER):
-        best = max(each.chance(number, scene.opposed) for each in holders)
-        if not best and number > 1:
-            return
-        yield number, best
+def _goes_with(role: Role, others: Sequence[Role]) -> bool:
+    """Return whether a role is a true match, and offers another player another way."""
+    return not role.is_stretch and all(
+        role.aptitude.owner != other.aptitude.owner
+        and role.approach != other.approach
+        and not role.aptitude.keys & other.aptitude.keys
+        for other in others
+    )
+
+
+def _chances(holders: Sequence[Aptitude], scene: PlotScene) -> list[tuple[int, Fraction]]:
+    """Return 1, and each higher number that can be beaten, with the best chance against it."""
+    tables = (_odds(each, scene.opposed) for each in holders)
+    return list(enumerate(map(max, zip_longest(*tables, fillvalue=Fraction())), 1))
+
+
+@lru_cache(maxsize=1024)
+def _odds(aptitude: Aptitude, opposed: bool) -> tuple[Fraction, ...]:
+    numbers = range(1, limits.RANK + 1 if opposed else limits.NUMBER)
+    chances = (aptitude.chance(number, opposed) for number in numbers)
+    return tuple(takewhile(bool, chances)) or (Fraction(),)
+
+
+@lru_cache(maxsize=1024)
+def _can_be_likely(aptitude: Aptitude, opposed: bool) -> bool:
+    return any(LEAST <= chance <= MOST for chance in _odds(aptitude, opposed))

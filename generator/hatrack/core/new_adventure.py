@@ -62,26 +62,25 @@ class AdventureWriter(Generic[Ruleset, Sheet, Foe]):
 
     def _scene(self, plot: Plot, scene: PlotScene, cast: CastScene, hook: str) -> FileData:
         wording, is_finale = self.book.wording, scene is plot.scenes[-1]
-        obstacle = scene.obstacle
-        if is_finale:
-            wins = counted(-(-len(self.party) // _PLAYERS_A_WIN), "success", "successes")
-            rule = wording.finale if len(self.party) > 1 else wording.finale_alone
-            text = f"{scene.text} {_fill(rule, wins=wins)}"
-        else:
-            text = scene.text
+        wins = counted(-(-len(self.party) // _PLAYERS_A_WIN), "success", "successes")
+        rule = wording.finale if len(self.party) > 1 else wording.finale_alone
         against: FileData = {"foe": plot.foes[0].name} if is_finale else {}
         if scene.trait:
             foe = next(foe for foe in plot.foes if scene.trait in foe.traits)
             against = {"foe": foe.name, "trait": scene.trait}
         else:
             against[self.rules.number_key(scene.opposed)] = cast.number
-        ways = {role.aptitude.name: self._way(scene, role) for role in cast.roles}
+        best_first = sorted(
+            cast.roles, key=lambda r: -r.aptitude.chance(cast.number, scene.opposed)
+        )
+        ways = {role.aptitude.name: self._way(scene, role) for role in best_first}
         return _without_blanks(
             {
                 "title": scene.title,
-                "text": text,
-                "obstacle": obstacle,
+                "text": scene.text,
+                "obstacle": scene.obstacle,
                 **against,
+                "notes": _fill(rule, wins=wins) if is_finale else "",
                 "suits": list(ways),
                 "ways": ways,
                 "success": scene.success,
