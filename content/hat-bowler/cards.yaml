@@ -1,32 +1,41 @@
 - title: Rolling
   lines:
-    - lead: Roll
-      text: a d20 and add your Modifiers, usually one Attribute and one Additional.
-    - lead: "Outcome:"
-      text: one level for each full {{ facts.level }} of the total.
-    - lead: A kept die of {{ facts.low_die }} or less
-      text: earns nothing, unless you pay 1 HP for each level that it would have earned.
-    - lead: "Usurp:"
-      text: within an Aspect’s limits, settle it with the GM and don’t roll.
+    - lead: Roll a d20
+      text: and add your Modifiers, which are usually one Attribute and one Additional.
+    - lead: Each full {{ facts.level }}
+      text: of the total is one level of Outcome.
+    - lead: If the die shows {{ facts.low_die }} or less,
+      text: you get no levels, unless you pay 1 HP for each level that it would have earned.
+    - origin: "{{ facts.origin_of_rule('task_level') }}"
+      text: "{{ facts.task_levels }}"
 
 - title: Advantage
   lines:
     - lead: An Adjective
-      text: that the GM accepts is worth 1, and 1 more for each “!”.
-    - lead: For each point of your lead,
-      text: roll another d20. Keep the highest. Trailing costs nothing.
-    - lead: "Push:"
-      text: before the roll, give up 1 of your lead and 1 HP for one more level, if the total is {{ facts.level }} or more. You may Push again.
+      text: that the GM accepts gives 1 Advantage, and 1 more for each “!”.
+    - lead: To Push,
+      text: give up 1 Advantage and 1 HP. If the roll earns any levels, it gains one more.
+    - origin: ruling
+      text: Your lead is your Advantage minus your opponent’s. Roll one extra d20 for each point of it, and keep the highest. Each Push takes one of those dice away before you roll.
 
-- title: HP, AC and XP
+- title: Your turn
   lines:
-    - lead: "Discount:"
-      text: lose as much HP as an attack has levels, and ignore it.
-    - lead: "Evade:"
-      text: spend AC, at the GM’s price.
-    - lead: "Draft:"
-      text: refill AC, and regain at most {{ facts.draft_hp }} HP a round.
-    - lead: "Collapse:"
-      text: at 0 HP you forfeit any Contest, and may retire.
-    - lead: "Advancement:"
-      text: one for every {{ facts.xp_an_advancement }} XP earned, at once.
+    - lead: In a Contest,
+      text: an attack is an ordinary roll. It may be a blow, a dash or an argument.
+    - origin: stopgap
+      text: Take one standard action, such as an attack, and either a move or a minor action. Then one foe attacks you.
+    - origin: "{{ facts.origin_of_rule('hits_to_lose') }}"
+      text: A side loses when it has taken {{ facts.rules.hits_to_lose }} levels of hits for each Adventurer in the Contest.
+
+- title: When attacked
+  lines:
+    - lead: Take the hit,
+      text: and its levels count against your side.
+    - lead: Or Discount it,
+      text: by paying 1 HP for each level. At 0 HP you Collapse, and forfeit the Contest.
+    - lead: Or Evade it,
+      text: by paying AC.
+    - origin: "{{ facts.origin_of_rule('evade_cost') }}"
+      text: Evading costs {{ facts.rules.evade_cost }} AC for each level.
+    - origin: stopgap
+      text: When the scene ends, a Draft refills your AC and gives back {{ facts.draft_hp }} HP.

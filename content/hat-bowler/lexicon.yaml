@@ -1,89 +1,149 @@
 # `also` lists the other forms that link to a definition on the site.
 - term: Ability
   also: [Abilities]
-  text: A narrow trait with one or more Clauses, and never a Modifier. The GM says whether it applies.
+  text: A narrow trait, which gives Adjectives, Clauses or a special rule. It never has a Modifier, and the GM says whether it applies.
 - term: AC
-  text: The knack of shrugging off attacks of any kind. It is spent to Evade and to fire some Abilities, and a Draft refills it.
+  text: Your knack for shrugging off attacks of any kind. You spend it to Evade and on some Abilities, and a Draft refills it.
+- term: Action
+  also: [standard action, minor action]
+  text: One thing that you do in a Contest. Actions come in three sizes, which are standard, move and minor.
 - term: Acumen
-  text: One of the three Additionals that everyone has.
+  origin: stopgap
+  text: The Additional for knowing, noticing and reasoning.
 - term: Additional
   also: [Additionals]
-  text: A score, beyond your Attributes, that is added to rolls.
+  text: A score that you add to a roll along with an Attribute. Everyone has Acumen, Stunt and Trick.
 - term: Adjective
   also: [Adjectives]
-  text: A free phrase on a trait, worth 1 Advantage when the GM agrees that it helps.
+  text: A phrase that describes you. It gives 1 Advantage when the GM agrees that it helps.
 - term: Advancement
   also: [Advancements]
-  text: An improvement that comes with every {{ facts.xp_an_advancement }} XP earned.
+  text: An improvement that you take each time that you have earned another {{ facts.xp_an_advancement }} XP.
 - term: Advantage
-  text: What Adjectives give. Each point by which you lead the opposition is one more d20.
+  text: An edge on a roll, which comes from Adjectives and Clauses. If you have more than your opponent, you roll more d20s and keep the highest.
 - term: Adventurer
   also: [Adventurers]
-  text: A player’s character, made of traits.
+  text: A player’s character, who is made of traits.
+- term: Armour
+  text: Optional equipment that lets you pay AC to lower the Outcome of an attack.
 - term: Aspect
   also: [Aspects]
-  text: A trait for a History, Nature, Belief, Legend or kind of folk. It has a Usurp, and sometimes a Modifier.
+  text: A trait for a History, a Nature, a Belief, a Legend or something Unique. It has a Usurp, and sometimes a Modifier.
 - term: Assumption
   also: [Assumptions]
-  text: What fills in anything about a character that no trait settles.
+  text: What fills in anything about an Adventurer that no trait settles.
+- term: Attack
+  text: A roll against an opponent in a Contest, whether it is a blow, a burst of speed or an argument.
 - term: Attribute
   also: [Attributes]
   text: A broad trait, such as Strength. It always has a Modifier.
 - term: Clause
   also: [Clauses]
-  text: A condition, often a price in HP or AC, and the result that it earns.
+  text: A condition, which is often a price in HP or AC, and the result that you get by meeting it.
 - term: Collapse
-  text: What happens at 0 HP. Any Contest is forfeit, and the player may retire the Adventurer.
+  also: [Collapses, Collapsed]
+  text: What happens when you reach 0 HP. You forfeit any Contest that is under way, and you may retire your Adventurer.
+- term: Conflict
+  also: [Conflicts]
+  text: A serious Contest, in which the hits that you take cost you XP, whoever wins.
 - term: Contest
   also: [Contests]
-  text: A struggle, which a Collapse forfeits. We don’t know its detailed rules.
+  text: A fight, a chase, an argument or any other struggle with something at stake. A side loses when it Collapses, or has taken a set total of levels in hits.
 - term: Core
-  text: The terms that everyone needs. All of those listed here are Core.
+  text: The author’s name for the terms that every player needs.
+- term: d20
+  also: [d20s]
+  text: A die with twenty sides.
 - term: Discount
   also: [Discounts]
-  text: To ignore an attack by losing as much HP as it has levels.
+  text: To ignore an attack by spending 1 HP for each of its levels.
 - term: Draft
-  text: A recovery, which refills AC and gives at most {{ facts.draft_hp }} HP a round.
+  also: [Drafts]
+  text: A moment of recovery. It refills your AC, and gives back at most {{ facts.draft_hp }} HP in a round.
 - term: Encounter
   also: [Encounters]
-  text: A stretch of play that earns everyone 1 to 3 XP, or up to 5 for something remarkable.
+  text: One or more Contests. Everyone who took part earns 1 to 3 XP, or up to 5 for something remarkable.
+- term: Encumbrance
+  text: How heavy a suit of armour is. If it is higher than your Strength bonus, using the armour costs 1 more AC.
 - term: Evade
-  text: To spend AC against an attack. We don’t know its price.
+  also: [Evades, Evading]
+  text: To spend AC so that an attack misses.
+- term: Foe
+  origin: stopgap
+  text: An opponent whom the GM plays. It may be one creature or a whole band, and has HP, AC, one Modifier and Adjectives.
+- term: GM
+  text: The game master, who describes the world, plays everyone else in it and judges what applies to a roll.
+- term: Hit
+  text: An attack that lands, because its Outcome is above 0 and it was neither Evaded nor Discounted. Its levels count towards losing the Contest.
 - term: HP
   also: [Hunger Points]
-  text: Hunger Points, which measure how far an Adventurer is from losing all ambition.
+  text: Hunger Points, which are your drive to go on. You spend them on Clauses, Pushes, Usurps, Discounts and low dice.
 - term: Incredible
-  text: Said of an Adjective that ends in exclamation marks, each worth 1 more Advantage.
+  text: An Adjective is Incredible if it ends in exclamation marks. Each mark gives 1 more Advantage.
+- term: Injury
+  text: The further harm that a weapon does when an attack lands. It can be paid only in HP.
+- term: Lead
+  origin: ruling
+  text: Your Advantage minus your opponent’s. You roll one extra d20 for each point of it.
 - term: Level
-  text: The unit of an Outcome, or of an attack.
+  text: The unit in which an Outcome is counted. Each full {{ facts.level }} of a roll’s total is one level.
+- term: Low die
+  also: [low die, low dice]
+  text: A kept die that shows {{ facts.low_die }} or less. It earns nothing, unless you pay 1 HP for each level that it would have earned.
 - term: Modifier
   also: [Modifiers]
-  text: A number added to a roll. All that apply are summed.
+  text: A number that you add to a roll. You add all of those that apply.
 - term: Optional
-  text: The terms that a table may do without. We don’t know them.
+  text: The author’s name for the terms that a table can do without, such as weapons and armour.
 - term: Outcome
   also: [Outcomes]
-  text: How well a roll went, at one level for each full {{ facts.level }} of the total.
+  text: How well a roll went, counted in levels.
 - term: Push
   also: [Pushes]
   text: To give up 1 Advantage and 1 HP for one more level, on a roll that earns at least one.
+- term: Round
+  origin: stopgap
+  text: One turn for each Adventurer in a Contest, with a foe’s attack after each turn.
+- term: Scene
+  origin: stopgap
+  text: A stretch of play that lasts until the party has dealt with what is in front of it. Everyone takes a Draft when it ends.
 - term: Standard
-  text: The terms that matter only if your character uses them. We don’t know them.
+  text: The author’s name for the terms that matter only if your Adventurer uses them.
+- term: Stopgap
+  also: [stopgap, stopgaps]
+  text: A rule that we made up, because the game needs one and we don’t know the author’s.
 - term: Story
-  text: What a player outlines last when making an Adventurer.
+  text: The outline of who your Adventurer is and what they want. You write it last.
 - term: Story Debt
-  text: Something that an Advancement can pay off. We don’t know how one is incurred.
+  also: [Story Debts]
+  text: What you owe when a Conflict costs more XP than you have. Settling it earns its rating in XP, and an Advancement can pay it off.
+- term: Story Point
+  also: [Story Points]
+  text: A part of your Story. When one makes trouble for you, you may accept an Outcome of 0 and earn 1 XP.
 - term: Stunt
-  text: One of the three Additionals that everyone has.
+  origin: stopgap
+  text: The Additional for bodily daring, which includes fighting.
 - term: Substance
-  text: What a trait does, through a Modifier, Adjectives, Clauses or a Usurp.
+  text: What a trait does, through a Modifier, Adjectives, Clauses, a special rule or a Usurp.
+- term: Tally
+  origin: stopgap
+  text: The levels of all the hits that one side has taken in a Contest. The side loses when it reaches {{ facts.rules.hits_to_lose }} for each Adventurer.
+- term: Task
+  origin: stopgap
+  text: A single roll against no opponent. An ordinary task needs {{ facts.rules.task_level | counted('level') }}.
 - term: Trait
   also: [trait, traits]
-  text: A word or phrase that is part of an Adventurer, with a type and a substance.
+  text: A word or phrase that is part of an Adventurer. It is an Attribute, an Ability or an Aspect.
 - term: Trick
-  text: One of the three Additionals that everyone has.
+  origin: stopgap
+  text: The Additional for charm, deceit and stealth.
+- term: Turn
+  origin: stopgap
+  text: Your part of a round. You take one standard action, and either a move or a minor action.
 - term: Usurp
   also: [Usurps]
-  text: An Aspect’s power to settle what happens between player and GM, with no roll.
+  text: An Aspect’s power. Within its limits, you and the GM settle what happens without rolling.
+- term: Weapon
+  text: Optional equipment that adds injury to an attack that lands.
 - term: XP
-  text: What Encounters earn. It is never spent.
+  text: Experience points, which Encounters earn and Conflicts cost. Advancements count all that you have ever earned.

@@ -1,22 +1,22 @@
 # The author's traits, as far as we know them. The descriptions are in our words.
 - id: strength
   attribute: Strength
-  text: Lifting, shoving and hitting things hard.
+  text: Use it to lift, shove and hit things hard.
 - id: constitution
   attribute: Constitution
-  text: Lasting through cold, poison and long marches.
+  text: Use it to outlast cold, poison, long marches and your opponent.
 - id: dexterity
   attribute: Dexterity
-  text: Speed, balance and neat fingers.
+  text: Use it to be quick, keep your balance, aim and do fiddly work.
 - id: intelligence
   attribute: Intelligence
-  text: Knowing things, and working out the rest.
+  text: Use it to know things, and to work out the rest.
 - id: wisdom
   attribute: Wisdom
-  text: Noticing, judging and keeping your head.
+  text: Use it to notice things, judge people and keep your head.
 - id: charisma
   attribute: Charisma
-  text: Being listened to, followed or forgiven.
+  text: Use it to be listened to, followed or forgiven.
 
 - id: smash
   ability: Smash
@@ -27,18 +27,39 @@
 - id: blitz
   ability: Blitz
   clauses:
-    - when: You give up any action
-      earn: A move or a standard battle action in its place
+    - when: You give up an action of any size
+      earn: You take a move, or a standard battle action such as an attack, in its place
 - id: steady
   ability: Steady
   clauses:
-    - when: You take a minor action to recover
-      earn: 2 HP back
+    - when: You spend a minor action recovering
+      earn: You regain 2 HP
   grants: {Constitution: 2}
+- id: brawl
+  ability: Brawl
+  adjectives: [Unrefined]
+  rule: Unrefined counts on your moves in combat
+  grants: {Strength: 2}
+- id: hard
+  ability: Hard
+  adjectives: [Tough]
+  rule: Any injury that you suffer is 1 less, but never less than 1. Tough counts against attacks with weapons
+- id: reflexes
+  ability: Reflexes
+  rule: When you soak up an attack with HP (a Discount), it costs you 1 HP less
+  grants: {Stunt: 2}
+- id: footwork
+  ability: Footwork
+  clauses:
+    - when: You step back, which takes your standard action
+      earn: You take an extra Draft
+    - when: You defend against an attack
+      earn: You have the Adjective Cautious against that attack
+      cost: {ac: 1}
 
 - id: elf
   aspect: Elf
-  usurp: With the GM’s consent, perform a stunning physical feat, such as leaping a thirty-foot chasm, worth a level that the GM picks
+  usurp: If the GM agrees, you do something with your body that astonishes everyone, such as outrunning a horse. The GM says how many levels it is worth
   cost: {hp: 2}
 
 # Our own inventions.
@@ -47,27 +68,27 @@
   ours: true
   clauses:
     - when: You attack someone who doesn’t know that you are there
-      earn: One more level
+      earn: The attack gains one more level
       cost: {ac: 1}
 - id: bodyguard
   ability: Bodyguard
   ours: true
   clauses:
     - when: An ally within reach is attacked
-      earn: The attack comes at you instead, one level lower
+      earn: The attack comes at you instead, with one level fewer
       cost: {ac: 1}
 - id: dead-eye
   ability: Dead Eye
   ours: true
   clauses:
-    - when: You spend an action taking aim
-      earn: 2 Advantage on your next shot
+    - when: You spend any action taking aim
+      earn: You have 2 Advantage on your next shot
 - id: field-surgeon
   ability: Field Surgeon
   ours: true
   clauses:
-    - when: You spend an action patching up an ally
-      earn: They recover 1 HP
+    - when: You spend any action patching up an ally
+      earn: They regain 1 HP
       cost: {ac: 1}
 - id: firebrand
   ability: Firebrand
@@ -81,20 +102,20 @@
   ability: Last Stand
   ours: true
   clauses:
-    - when: You roll with 1 HP left
-      earn: One more level, if the roll earns any
+    - when: You roll while you have only 1 HP left
+      earn: The roll gains one more level, if it earns any
 - id: light-fingers
   ability: Light Fingers
   ours: true
   clauses:
-    - when: You work on a lock, a trap or a pocket unobserved
-      earn: 1 Advantage
+    - when: You work on a lock, a trap or a pocket while nobody is watching
+      earn: You have 1 Advantage
   grants: {Thievery: 1}
 - id: rally
   ability: Rally
   ours: true
   clauses:
-    - when: You spend an action on a rousing speech
+    - when: You spend any action on a rousing speech
       earn: Each ally who hears it has 1 Advantage on their next roll
       cost: {hp: 1}
 - id: riposte
@@ -102,60 +123,60 @@
   ours: true
   clauses:
     - when: An attack on you earns no levels
-      earn: 2 Advantage on your next attack against that foe
+      earn: You have 2 Advantage on your next attack against that foe
 - id: silver-tongue
   ability: Silver Tongue
   ours: true
   clauses:
     - when: You offer someone what they really want
-      earn: One more level on the argument
+      earn: Your roll to persuade them gains one more level
       cost: {ac: 1}
 - id: tumble
   ability: Tumble
   ours: true
   clauses:
-    - when: You move through a crowd, a window or a fight
-      earn: One more level on the move
+    - when: You roll to get through a crowd, a window or a fight
+      earn: The roll gains one more level
       cost: {ac: 1}
   grants: {Stunt: 1}
 - id: well-read
   ability: Well Read
   ours: true
   clauses:
-    - when: You name the book in which you read about this
-      earn: 1 Advantage, for you or an ally
+    - when: You name a book that you have read on the subject
+      earn: You or an ally has 1 Advantage on the roll
   grants: {Acumen: 1}
 
 - id: disgraced-noble
   aspect: Disgraced Noble
   ours: true
-  usurp: Get an audience with anyone of rank, though not a warm one
+  usurp: You get an audience with anyone of rank, though not a warm one
   cost: {hp: 1}
 - id: guild-thief
   aspect: Guild Thief
   ours: true
-  usurp: In any town, find a fence, a back door or a safe bed
+  usurp: In any town, you find a fence, a back door or a safe bed
   cost: {hp: 1}
   grants: {Thievery: 1}
 - id: old-soldier
   aspect: Old Soldier
   ours: true
-  usurp: Meet someone among the guards who served with you, and owes you
+  usurp: You meet a guard or a soldier who served with you, and who owes you a favour
   cost: {hp: 2}
 - id: pilgrim
   aspect: Pilgrim
   ours: true
-  usurp: Claim shelter and a fair hearing from anyone devout
+  usurp: You get shelter and a fair hearing from anyone devout
   cost: {hp: 1}
   grants: {Faith: 1}
 - id: raised-by-wolves
   aspect: Raised by Wolves
   ours: true
-  usurp: Come to terms with a wild animal, or follow a day-old trail
+  usurp: You come to terms with a wild animal, or follow a day-old trail
   cost: {hp: 1}
 - id: seventh-child
   aspect: Seventh Child
   ours: true
-  usurp: Ask the GM one question about what is coming, and get a true omen
+  usurp: You ask the GM one question about what is coming, and get a true omen
   cost: {hp: 2}
   grants: {Occult: 1}

@@ -4,7 +4,6 @@ concept: Former sergeant who stands in front of people
 story: Marched forty soldiers under the hill and thirty-nine out. Has come back for the drummer.
 hp: 5
 ac: 3
-xp: 8
 scores: {Stunt: 1}
 traits:
   - attribute: Strength
@@ -17,3 +16,13 @@ traits:
   - ability: Steady
   - ability: Bodyguard
   - aspect: Old Soldier
+log:
+  - session: The penny gate
+    recap: The party paid a penny each, and then argued with the Turnstile Goblins about the change.
+  - award: 3
+  - session: The gate of names
+    recap: The second gate wanted their names. They kept them, but only after a fight on the bridge.
+  - spend: 3
+  - debt: Promised the bridge that he would come back and repair it
+    rating: 2
+  - award: 5

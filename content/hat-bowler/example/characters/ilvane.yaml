@@ -4,7 +4,6 @@ concept: Elven archer, three centuries overdue
 story: Went out to return a borrowed ladle. The lender’s descendants are said to live down here.
 hp: 5
 ac: 3
-xp: 8
 scores: {Acumen: 1, Stunt: 1}
 traits:
   - attribute: Dexterity
@@ -18,3 +17,10 @@ traits:
   - ability: Dead Eye
   - ability: Blitz
   - aspect: Elf
+log:
+  - session: The penny gate
+    recap: The party paid a penny each, and then argued with the Turnstile Goblins about the change.
+  - award: 3
+  - session: The gate of names
+    recap: The second gate wanted their names. They kept them, but only after a fight on the bridge.
+  - award: 5

@@ -22,9 +22,9 @@ traits:
   - ability: Shadow Step
     clauses:
       - when: You start in darkness
-        earn: One more level on a move
+        earn: A roll to move gains one more level
         cost: {ac: 1}
     grants: {Trick: 2}
   - aspect: Hedge Witch
-    usurp: Knows what any herb is good for
+    usurp: You know what any herb is good for
     cost: {hp: 2}
