@@ -20,6 +20,7 @@ def _views() -> Views[Ruleset, Sheet, Foe]:
         tent=cards.tent,
         gm_summary=gm_summary.gm_summary,
         explorer=explorer.explorer,
+        describe_changes=report.describe_changes,
     )
 
 

@@ -21,11 +21,13 @@ from hatrack.core.fields import (
     is_empty,
     keyword,
 )
+from hatrack.core.sessions import Session, sessions_in
 from hatrack.core.text import listed
+from hatrack.games.hat_bowler.log_schema import LogEntry
 
 KEY = "hat-bowler"
 TYPES = ("attribute", "ability", "aspect")
-WAIVABLE = ("advancements", "trait-count")
+WAIVABLE = ("advance-choice", "advancements", "trait-count", "xp")
 STARTING_HP = 5
 MOST_STARTING_TRAITS = 10
 
@@ -40,20 +42,32 @@ def _filled(value: object) -> object:
 
 def _with_currency(value: object) -> object:
     if isinstance(value, str):
-        raise field_error("type", "a cost names its currency, such as {hp: 1} or {ac: 1}")
+        raise field_error("type", "say whether this cost is in HP or AC, as in {hp: 1} or {ac: 1}")
     return value
 
 
 Scores = Annotated[
     dict[Name, Number], Field(max_length=limits.HATS_OR_TRAITS), BeforeValidator(_filled)
 ]
+Small = Annotated[int, between(1, 20), WHOLE]
 
 
 class HouseRules(Model):
     """The numbers that a campaign may change."""
 
     starting_traits: Annotated[int, between(1, MOST_STARTING_TRAITS), WHOLE] = 5
-    starting_ac: Count = Field(default=3, description="For a character who states none.")
+    # The author's numbers for the rest are not known, so each default is a stopgap.
+    starting_ac: Count = Field(default=3, description="The AC of an Adventurer who states none.")
+    task_level: Small = Field(default=2, description="The levels that an ordinary task needs.")
+    evade_cost: Small = Field(default=1, description="The AC that it costs to Evade one level.")
+    hits_to_lose: Small = Field(
+        default=4, description="The levels of hits that lose a Contest, for each Adventurer in it."
+    )
+    conflict_xp: Small = Field(
+        default=1, description="The XP that each level of hits costs in a Conflict."
+    )
+    improvement: Small = Field(default=1, description="What improving a trait adds to it.")
+    weapon_die: Small = Field(default=20, description="The sides of the die for a weapon's injury.")
 
 
 class Cost(Model):
@@ -89,6 +103,7 @@ class TypedTrait(Model):
     modifier: Number | None = None
     adjectives: Many[Name] = Field(default=(), description="Each ! is worth 1 more Advantage.")
     clauses: Many[Clause] = ()
+    rule: Text = Field(default="", description="An Ability's special rule.")
     usurp: Text = Field(default="", description="What an Aspect settles with no roll.")
     cost: Price = Field(default_factory=Cost, description="The Usurp's price.")
     grants: Scores = Field(default={}, description="Added to scores or Attributes.")
@@ -97,8 +112,8 @@ class TypedTrait(Model):
     def _one_type(self) -> Self:
         types = [key for key in TYPES if getattr(self, key)]
         if len(types) != 1:
-            fix = "keep one, or start the next trait with a dash" if types else "add one"
-            message = f"a trait is named by one of `attribute`, `ability` or `aspect`; {fix}"
+            fix = "keep only one, or start the next trait with a dash" if types else "add one"
+            message = f"each trait needs one of the keys `attribute`, `ability` or `aspect`; {fix}"
             raise field_error("trait-type", message, *types[1:2])
         return self
 
@@ -130,22 +145,24 @@ class Adventurer(PlayerCharacter):
     """A player's character in HAT."""
 
     derived: ClassVar[dict[str, str]] = {
-        "advancements_owed": "this is derived from `xp` and `advancements`; remove this line",
-        "log": "a log belongs to The Game of Hats; here, keep `xp` and `advancements` up to date",
+        "advancements_owed": "this is worked out from `xp`, `advancements` and the log; remove this line",
+        "debts": "Story Debts come from the log; add `- debt: TEXT` under `log` instead",
     }
     fallbacks: ClassVar[dict[str, Fallback]] = PlayerCharacter.fallbacks | {
-        "xp": Fallback(None, ("advancements",)),
+        "xp": Fallback(None, ("advancements", "xp")),
+        "log.award": Fallback(0, ("advancements", "xp")),
         "allow": Fallback(None, WAIVABLE),
         "traits.modifier": Fallback(0),
         **dict.fromkeys(("hp", "ac", "scores"), Fallback(None)),
     }
+    in_order: ClassVar[tuple[str, ...]] = ("log",)
 
     game: Annotated[Literal["hat-bowler"], keyword(KEY)] = "hat-bowler"
     story: LongText = ""
-    hp: Count = Field(default=STARTING_HP, description="Hunger Points, when full.")
-    ac: Count | None = Field(default=None, description="When full. Left out: `starting_ac`.")
-    xp: Count = Field(default=0, description="Earned in all.")
-    advancements: Many[Text] = Field(default=(), description="Those taken.")
+    hp: Count = Field(default=STARTING_HP, description="Their Hunger Points, when full.")
+    ac: Count | None = Field(default=None, description="Their full AC, if not `starting_ac`.")
+    xp: Count = Field(default=0, description="All the XP that they earned before the log.")
+    advancements: Many[Text] = Field(default=(), description="Those taken before the log.")
     scores: Scores = Field(default={}, description="Additionals, such as Acumen.")
     traits: Many[Annotated[TypedTrait, BeforeValidator(_with_type)]] = Field(
         min_length=1, max_length=limits.HATS_OR_TRAITS
@@ -153,6 +170,12 @@ class Adventurer(PlayerCharacter):
     allow: Many[Annotated[str, keyword(*WAIVABLE)]] = Field(
         default=(), description="Rule codes that the GM has waived."
     )
+    log: Many[LogEntry] = Field(default=(), max_length=limits.LOG_ENTRIES)
+
+    @property
+    def sessions(self) -> tuple[Session, ...]:
+        """The game sessions in their log."""
+        return sessions_in(self.log)
 
 
 class Foe(Opponent):

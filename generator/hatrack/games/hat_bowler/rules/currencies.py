@@ -1,6 +1,7 @@
 """HP, AC and XP."""
 
 XP_AN_ADVANCEMENT = 10
+ADVANCEMENT_HP = 4
 DRAFT_HP = 2  # a round, at most
 
 
@@ -9,16 +10,6 @@ def advancements_earned(xp: int) -> int:
     return xp // XP_AN_ADVANCEMENT
 
 
-def after_discount(hp: int, attack_levels: int) -> int:
-    """Return the HP left after Discounting an attack."""
-    return max(0, hp - attack_levels)
-
-
 def after_draft(hp: int, full_hp: int, full_ac: int) -> tuple[int, int]:
     """Return HP and AC after a round's best Draft."""
     return min(full_hp, hp + DRAFT_HP), full_ac
-
-
-def collapses(hp: int) -> bool:
-    """Return whether someone with this much HP Collapses."""
-    return hp <= 0

@@ -8,6 +8,7 @@ from functools import lru_cache
 SIDES = 20
 LEVEL = 5
 LOW_DIE = 4
+_TASK_STEPS = {"easy": -1, "ordinary": 0, "hard": 1, "heroic": 2}
 
 
 def dice_for(lead: int, pushes: int = 0) -> int:
@@ -61,3 +62,8 @@ def mean(modifier: int, lead: int = 0, pushes: int = 0) -> Fraction:
 def best(modifier: int) -> int:
     """Return the highest Outcome that a Modifier can reach without a Push."""
     return outcome(SIDES, modifier)
+
+
+def task_levels(ordinary: int) -> dict[str, int]:
+    """Return the levels that each grade of task needs. A grade that would need none is left out."""
+    return {grade: ordinary + step for grade, step in _TASK_STEPS.items() if ordinary + step > 0}

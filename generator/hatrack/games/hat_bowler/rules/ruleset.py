@@ -5,10 +5,14 @@ from dataclasses import dataclass
 
 from hatrack.core.diagnostics import Problem
 from hatrack.core.game import Catalogue, RulesSource
+from hatrack.core.origins import Origin
 from hatrack.core.text import match_key
 from hatrack.games.hat_bowler.rules.traits import forbidden, lacking
-from hatrack.games.hat_bowler.schema import TYPES, HouseRules, ListedTrait
+from hatrack.games.hat_bowler.schema import TYPES, HouseRules, ListedTrait, TypedTrait
 
+# Saved campaigns may have used these names for traits of their own, which must take nothing
+# from ours.
+_LATER_IDS = ("brawl", "footwork", "hard", "reflexes")
 TRAITS = Catalogue("traits", ListedTrait, TYPES, suppressed_codes=("substance",))
 
 
@@ -25,12 +29,21 @@ class Ruleset:
         """Return the catalogue's Attributes, Abilities or Aspects."""
         return [trait for trait in self.traits.values() if trait.type == type_]
 
-    def origin(self, name: str) -> str:
-        """Return whose a trait is, in words: empty for the author's, or an unlisted one."""
-        if match_key(name) in self.own:
-            return "This campaign’s own"
+    def origin(self, name: str) -> Origin | None:
+        """Return whose the trait of this name is, or None if it is the author's."""
         listed = self.traits.get(match_key(name))
-        return "Ours, not the author’s" if listed and listed.ours else ""
+        if listed is None or match_key(name) in self.own:
+            return "homebrew"
+        return "ideas" if listed.ours else None
+
+    def entry_for(self, typed: TypedTrait) -> ListedTrait | None:
+        """Return the catalogue's entry that supplies what a character's trait leaves out."""
+        key = match_key(typed.name)
+        listed = self.traits.get(key)
+        if listed is None or listed.type != typed.type:
+            return None
+        namesake = typed.clauses and self.ids.get(key) in _LATER_IDS and key not in self.own
+        return None if namesake else listed
 
 
 def make_ruleset(source: RulesSource) -> tuple[Ruleset, list[Problem]]:

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from hatrack.core.characters import Profile
+from hatrack.core.origins import Origin
+from hatrack.core.sessions import Session
+from hatrack.core.text import match_key
 from hatrack.games.hat_bowler.rules import rolling
 from hatrack.games.hat_bowler.rules.currencies import XP_AN_ADVANCEMENT, advancements_earned
 from hatrack.games.hat_bowler.schema import TypedTrait
@@ -16,7 +19,7 @@ _LEVELS_SHOWN = 5
 
 @dataclass(frozen=True)
 class AdventurerProfile(Profile):
-    """An Adventurer's public words and numbers, as typed."""
+    """An Adventurer's public words, as typed."""
 
     story: str
     hp: int
@@ -25,14 +28,51 @@ class AdventurerProfile(Profile):
 
 
 @dataclass(frozen=True)
+class StoryDebt:
+    """What an Adventurer still owes from a Conflict."""
+
+    text: str  # empty if only its rating was logged
+    rating: int
+
+    @property
+    def name(self) -> str:
+        """Its words or, if it has none, what it is."""
+        return self.text or "Story Debt"
+
+
+def debts_named(typed: str, debts: Sequence[StoryDebt]) -> list[StoryDebt]:
+    """Return the different Story Debts that a text is all of, else the rating of, else part of."""
+    key, distinct = match_key(typed), list(dict.fromkeys(debts))
+    return (
+        [debt for debt in distinct if key == match_key(debt.text)][:1]
+        or [debt for debt in distinct if key == str(debt.rating)]
+        or [debt for debt in distinct if key in match_key(debt.name)]
+    )
+
+
+@dataclass(frozen=True)
 class Sheet:
-    """An Adventurer as they now stand."""
+    """An Adventurer as they now stand, with their log replayed."""
 
     character: AdventurerProfile
+    hp: int
     ac: int
-    scores: Mapping[str, int]  # with grants
+    xp: int  # earned in all
+    xp_in_hand: int
+    advancements: tuple[str, ...]
+    debts: tuple[StoryDebt, ...]
     traits: tuple[TypedTrait, ...]  # with the catalogue's substance, and grants in each Modifier
+    origins: Mapping[str, Origin | None]  # whose each trait is, by name; None is the author's
+    # Every score that is no trait's Modifier, with grants: the Additionals and `bare_attributes`.
+    all_scores: Mapping[str, int]
+    bare_attributes: tuple[str, ...]  # those that they have a score in, but not as a trait
+    session: Session | None = None  # the last in their log
     waived: tuple[str, ...] = ()
+
+    @property
+    def scores(self) -> dict[str, int]:
+        """Each Additional's score, by name."""
+        return {name: n for name, n in self.all_scores.items() if name not in self.bare_attributes}
 
     def of_type(self, type_: str) -> list[TypedTrait]:
         """Return their Attributes, Abilities or Aspects."""
@@ -41,17 +81,18 @@ class Sheet:
     @property
     def advancements_owed(self) -> int:
         """How many Advancements they have earned and not yet taken."""
-        return max(0, advancements_earned(self.character.xp) - len(self.character.advancements))
+        return max(0, advancements_earned(self.xp) - len(self.advancements))
 
     @property
     def xp_toward_next(self) -> int:
         """The XP earned since their last Advancement."""
-        return self.character.xp % XP_AN_ADVANCEMENT
+        return self.xp % XP_AN_ADVANCEMENT
 
     @property
     def modifiers(self) -> dict[str, int]:
         """Each Attribute's Modifier, by name."""
-        return {trait.name: trait.modifier or 0 for trait in self.of_type("attribute")}
+        held = {trait.name: trait.modifier or 0 for trait in self.of_type("attribute")}
+        return held | {name: self.all_scores[name] for name in self.bare_attributes}
 
     @property
     def best_modifier(self) -> int:

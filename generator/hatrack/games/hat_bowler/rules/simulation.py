@@ -25,6 +25,11 @@ class Forecast:
     wins: Fraction
     rounds: Fraction
 
+    @property
+    def about_percent(self) -> int:
+        """The party's wins, to the nearest 5%, which is as near as the trials can tell."""
+        return 5 * round(20 * self.wins)
+
 
 def forecast(party: Sequence[Fighter], foes: Sequence[Fighter], rules: HouseRules) -> Forecast:
     """Return an estimate, the same every time, of how this party does against these foes."""

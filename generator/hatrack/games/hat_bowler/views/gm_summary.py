@@ -1,22 +1,65 @@
-"""What the GM's sheet adds to the players' own: how their rolls compare with each foe's."""
+"""What the GM's sheet adds to the players' own: how the party does against each foe."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 
 from hatrack.games.hat_bowler.rules import rolling
+from hatrack.games.hat_bowler.rules.contest import Fighter, losing_total
+from hatrack.games.hat_bowler.rules.fighters import adventurer_fighter, foe_fighter
 from hatrack.games.hat_bowler.rules.ruleset import Ruleset
 from hatrack.games.hat_bowler.rules.sheet import Sheet
+from hatrack.games.hat_bowler.rules.simulation import Forecast, forecast
 from hatrack.games.hat_bowler.schema import Foe
 
-
-def gm_summary(
-    ruleset: Ruleset, party: Sequence[Sheet], foes: Sequence[Foe]
-) -> list[tuple[Foe, list[Fraction]]]:
-    """Return each foe, with each Adventurer's chance to outroll them."""
-    return [(foe, [outrolls(s.best_modifier, foe.modifier) for s in party]) for foe in foes]
+HEAVY = 3  # the levels of the attack whose odds are printed
 
 
-def outrolls(modifier: int, foe_modifier: int) -> Fraction:
-    """Return the chance of a higher Outcome than the foe's, on one die each."""
-    theirs = rolling.outcomes(foe_modifier).items()
-    return sum((p * rolling.chance(level + 1, modifier) for level, p in theirs), Fraction())
+@dataclass(frozen=True)
+class Attack:
+    """How many dice one fighter rolls against another, and the chance of a heavy attack."""
+
+    dice: int
+    heavy: Fraction
+
+
+@dataclass(frozen=True)
+class Matchup:
+    """One foe against the party."""
+
+    foe: Foe
+    advantage: int
+    by_party: list[Attack]  # one for each Adventurer
+    by_foe: list[Attack]
+    forecast: Forecast | None  # None if there is no party
+
+
+@dataclass(frozen=True)
+class GmSummary:
+    """The numbers for a Contest of the whole party."""
+
+    losing_total: int
+    matchups: list[Matchup]
+    heavy: int = HEAVY
+
+
+def gm_summary(ruleset: Ruleset, party: Sequence[Sheet], foes: Sequence[Foe]) -> GmSummary:
+    """Return the total of hits that loses a Contest, and the odds against each foe."""
+    fighters = list(map(adventurer_fighter, party))
+
+    def matchup(foe: Foe) -> Matchup:
+        opponent = foe_fighter(foe)
+        return Matchup(
+            foe,
+            opponent.advantage,
+            [_attack(fighter, opponent) for fighter in fighters],
+            [_attack(opponent, fighter) for fighter in fighters],
+            forecast(fighters, [opponent], ruleset.rules) if fighters else None,
+        )
+
+    return GmSummary(losing_total(len(party), ruleset.rules), list(map(matchup, foes)))
+
+
+def _attack(attacker: Fighter, defender: Fighter) -> Attack:
+    lead = attacker.lead_over(defender)
+    return Attack(rolling.dice_for(lead), rolling.chance(HEAVY, attacker.modifier, lead))

@@ -1,28 +1,34 @@
 """A sheet for the terminal and for scripts."""
 
+from collections.abc import Iterator, Mapping
+
 from hatrack.core.dice import percent
-from hatrack.core.text import columns, counted, signed
+from hatrack.core.text import columns, counted, quoted, signed
 from hatrack.games.hat_bowler.rules import rolling
+from hatrack.games.hat_bowler.rules.currencies import XP_AN_ADVANCEMENT
 from hatrack.games.hat_bowler.rules.sheet import Sheet
 from hatrack.games.hat_bowler.rules.traits import advantage
 from hatrack.games.hat_bowler.schema import KEY, TypedTrait
-from hatrack.games.hat_bowler.views.trait_text import rules_of, worth
+from hatrack.games.hat_bowler.views.trait_text import rules_of, titled, worth
 
 _LEADS = range(4)
 
 
 def to_json(sheet: Sheet) -> dict[str, object]:
     """Return what `show --json` prints."""
-    character = sheet.character
     return {
         "game": KEY,
-        "name": character.name,
-        "hp": character.hp,
+        "name": sheet.character.name,
+        "hp": sheet.hp,
         "ac": sheet.ac,
-        "xp": character.xp,
+        "xp": sheet.xp,
         "advancements_owed": sheet.advancements_owed,
-        "scores": dict(sheet.scores),
+        "scores": dict(sheet.all_scores),
         "traits": list(map(_trait_json, sheet.traits)),
+        "xp_in_hand": sheet.xp_in_hand,
+        "debts": [{"text": debt.text, "rating": debt.rating} for debt in sheet.debts],
+        "attributes": sheet.modifiers,
+        "additionals": sheet.scores,
     }
 
 
@@ -48,24 +54,43 @@ def describe(sheet: Sheet) -> list[str]:
     character = sheet.character
     lines = [character.name + (" (retired)" if character.retired else "")]
     lines += [character.concept] if character.concept else []
-    owed = sheet.advancements_owed
-    lines.append(
-        f"HP {character.hp}, AC {sheet.ac}, XP {character.xp}"
-        + (f"; {counted(owed, 'Advancement')} to take" if owed else "")
-    )
-    lines.append(", ".join(f"{name} {signed(score)}" for name, score in sheet.scores.items()))
+    lines += [f"HP {sheet.hp}, AC {sheet.ac}, XP {sheet.xp}", *_owed(sheet)]
+    lines += [f"Attributes: {_scores(sheet.modifiers)}"] if sheet.modifiers else []
+    lines.append(f"Additionals: {_scores(sheet.scores)}")
     for trait in sheet.traits:
-        modifier = "" if trait.modifier is None else f" {signed(trait.modifier)}"
-        lines += ["", f"{trait.name}{modifier} ({trait.type.capitalize()})"]
+        lines += ["", f"{titled(trait)} ({trait.type.capitalize()})"]
         lines += (f"  {text}: {worth(text)}" for text in trait.adjectives)
         lines += (f"  {line.lead} {line.text}" for line in rules_of(trait))
         if trait.type == "attribute":
-            rows = [
-                [
-                    f"Lead of {lead}, %",
-                    *map(percent, sheet.odds(trait.modifier or 0, lead).values()),
-                ]
-                for lead in _LEADS
-            ]
-            lines += columns([["Outcome at least", *map(str, sheet.levels_shown)], *rows])
+            odds = (sheet.odds(trait.modifier or 0, lead).values() for lead in _LEADS)
+            rows = [[f"With a lead of {n}", *map(percent, row)] for n, row in enumerate(odds)]
+            lines += columns([["% chance of these levels", *map(str, sheet.levels_shown)], *rows])
     return lines
+
+
+def describe_changes(before: Sheet, after: Sheet) -> list[str]:
+    """Return the lines that say what followed from new log entries."""
+    lines = [f"HP is now {after.hp} (it was {before.hp})."] if after.hp != before.hp else []
+    earlier = {trait.name: trait for trait in before.traits}
+    for trait in after.traits:
+        if trait != earlier.get(trait.name):
+            adjectives = f" ({', '.join(trait.adjectives)})" if trait.adjectives else ""
+            verb = "improved to" if trait.name in earlier else "gained"
+            lines.append(f"They have {verb} {titled(trait)}{adjectives}.")
+    lines += (f"{quoted(d.name)} is settled." for d in before.debts if d not in after.debts)
+    wait = XP_AN_ADVANCEMENT - after.xp_toward_next
+    lines.append(f"They have earned {after.xp:,} XP, and {wait} more will bring an Advancement.")
+    return [*lines, *_owed(after)]
+
+
+def _owed(sheet: Sheet) -> Iterator[str]:
+    if sheet.xp_in_hand != sheet.xp:
+        yield f"They have {sheet.xp_in_hand:,} XP left in hand."
+    if sheet.advancements_owed:
+        yield f"They have {counted(sheet.advancements_owed, 'Advancement')} to take."
+    for debt in sheet.debts:
+        yield f"They owe a Story Debt of {debt.rating:,}{': ' + debt.text if debt.text else '.'}"
+
+
+def _scores(scores: Mapping[str, int]) -> str:
+    return ", ".join(f"{name} {signed(score)}" for name, score in scores.items())

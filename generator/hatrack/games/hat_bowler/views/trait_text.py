@@ -8,16 +8,23 @@ from hatrack.games.hat_bowler.rules.traits import advantage
 from hatrack.games.hat_bowler.schema import Cost, TypedTrait
 
 
-def rules_of(trait: TypedTrait) -> Iterator[Line]:
-    """Yield a trait's Clauses, Usurp and grants, in words."""
+def rules_of(trait: TypedTrait, *, counted: bool = True) -> Iterator[Line]:
+    """Yield a trait's rules in words. `counted` says that its grants are already in the scores."""
     for clause in trait.clauses:
         yield Line(_sentence(clause.when), lead="When:")
-        yield Line(_sentence(clause.earn), lead=_priced("Earn", clause.cost))
+        yield Line(_sentence(clause.earn), lead=_priced("Then", clause.cost))
+    if trait.rule:
+        yield Line(_sentence(trait.rule), lead="Always:")
     if trait.usurp:
         yield Line(_sentence(trait.usurp), lead=_priced("Usurp", trait.cost))
     if trait.grants:
         grants = listed(f"{signed(number)} {name}" for name, number in trait.grants.items())
-        yield Line(f"{grants}.", lead="Grants:")
+        yield Line(f"{grants}{', which is already added in' if counted else ''}.", lead="Grants:")
+
+
+def titled(trait: TypedTrait) -> str:
+    """Return a trait's name, followed by its Modifier if it has one."""
+    return trait.name if trait.modifier is None else f"{trait.name} {signed(trait.modifier)}"
 
 
 def worth(adjective: str) -> str:
@@ -26,7 +33,7 @@ def worth(adjective: str) -> str:
 
 
 def _priced(lead: str, cost: Cost) -> str:
-    return f"{lead}, for {cost.price}:" if cost.price else f"{lead}:"
+    return f"{lead}, if you pay {cost.price}:" if cost.price else f"{lead}:"
 
 
 def _sentence(text: str) -> str:
