@@ -53,4 +53,5 @@ GAME: Game[Adventurer, Ruleset, Sheet, Foe] = Game(
     views=_views,
     adventures=_adventures,
     pregen=_pregen,
+    pregen_options=("--earned",),
 )

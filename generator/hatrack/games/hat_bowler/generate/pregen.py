@@ -1,92 +1,93 @@
-"""Pre-made Adventurers."""
+"""Pre-made Adventurers, who differ from the others at their table and have ties to them."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from itertools import cycle, islice
 
-from hatrack.core.pregen import FileData, PregenRequest, Pregens
+from hatrack.core.pregen import FileData, PregenRequest, Pregens, parties
 from hatrack.core.seeded_random import NameGenerator, NoRepeatPicker, SeededRandom, UniqueTexts
-from hatrack.core.text import match_key, shortened
+from hatrack.games.hat_bowler.generate.veteran_log import veteran_log
+from hatrack.games.hat_bowler.generate.words import TableWords, nth
 from hatrack.games.hat_bowler.rules.ruleset import Ruleset
 from hatrack.games.hat_bowler.rules.sheet import ADDITIONALS, Sheet
 from hatrack.games.hat_bowler.rules.traits import MOST_TO_A_TRAIT, POINTS
 from hatrack.games.hat_bowler.schema import STARTING_HP, TYPES, ListedTrait
 
-_PATTERN = ("attribute", "ability", "aspect", "attribute", "ability")
+# Everyone starts with one trait of each type. These are the ways to go on.
+_SHAPES = (
+    ("attribute", "ability"),
+    ("attribute", "attribute"),
+    ("ability", "ability"),
+    ("attribute", "aspect"),
+    ("ability", "aspect"),
+)
 
 
 def pregen(request: PregenRequest[Ruleset, Sheet]) -> Pregens:
     """Return new Adventurers, as their files should read."""
-    rules, rng = request.ruleset.rules, SeededRandom(request.seed)
-    writer = _CharacterText(request, rng)
-    pickers = {type_: NoRepeatPicker(rng, request.ruleset.of_type(type_)) for type_ in TYPES}
-    names = NameGenerator(
-        rng, request.tables.given_names, request.tables.family_names, request.taken_names
-    )
-    named = [names.draw() for _ in range(request.count)]
-    friends = [*named[1:], request.party[0].character.name if request.party else named[0]]
-    characters: list[FileData] = []
-    for name, friend in zip(named, friends, strict=True):
-        hand: list[ListedTrait] = []
-        for type_ in islice(cycle(_PATTERN), rules.starting_traits * len(_PATTERN)):
-            if len(hand) < rules.starting_traits and (
-                trait := pickers[type_].draw_other_than(hand)
-            ):
-                hand.append(trait)
-        traits, scores = _spend_points(hand, rng, writer)
-        words = writer.write(hand, "an old friend" if friend == name else friend)
-        numbers = {"hp": STARTING_HP, "ac": rules.starting_ac, "xp": 0, "scores": scores}
-        characters.append({"name": name, **words, **numbers, "traits": traits})
-    return Pregens(characters)
+    ruleset, tables, rng = request.ruleset, request.tables, SeededRandom(request.seed)
+    generator = NameGenerator(rng, tables.given_names, tables.family_names, request.taken_names)
+    concepts = UniqueTexts(sheet.character.concept for sheet in request.party)
+    old_hands = {sheet.character.table: sheet.character.name for sheet in request.party}
+    seats, made = request.seats, dict[int, FileData]()
+    for party in parties(seats):
+        words = TableWords(tables.words, ruleset, rng)
+        supply = _TraitSupply(ruleset, words, rng)
+        names = [generator.draw() for _ in party]
+        ties = words.ties(names, old_hands.pop(seats[party[0]].table, None))
+        for seat, name, own_ties in zip(party, names, ties, strict=True):
+            traits = supply.choose()
+            made[seat] = {
+                "name": name,
+                "concept": concepts.first(words.concepts(traits)),
+                "story": " ".join([words.draw(nth(traits, "aspect"), "stories"), *own_ties]),
+                "hp": STARTING_HP,
+                "ac": ruleset.rules.starting_ac,
+                "xp": 0,
+                **_spend_points(traits, words, rng),
+            }
+            if request.earned:
+                made[seat]["log"] = veteran_log(traits, request.earned, ruleset, rng)
+    return Pregens([made[seat] for seat in sorted(made)])
 
 
-def _spend_points(
-    hand: Sequence[ListedTrait], rng: SeededRandom, writer: "_CharacterText"
-) -> tuple[list[dict[str, object]], dict[str, int]]:
-    """The first Attribute gets most, and at least one point is kept for an Additional."""
+class _TraitSupply:
+    """The catalogue as one table draws from it: whatever has been taken least comes first."""
+
+    def __init__(self, ruleset: Ruleset, words: TableWords, rng: SeededRandom) -> None:
+        self._ruleset, self._words, self._rng = ruleset, words, rng
+        self._shapes = NoRepeatPicker(rng, _SHAPES)
+        self._specialities = NoRepeatPicker(rng, ruleset.of_type("attribute"))
+        self._taken = Counter[str]()
+
+    def choose(self) -> list[ListedTrait]:
+        """Return one Adventurer's traits, by type. The first Ability suits the first Attribute."""
+        count, pattern = self._ruleset.rules.starting_traits, (*TYPES, *self._shapes.draw())
+        held = [self._specialities.draw()] if self._ruleset.of_type("attribute") else []
+        for type_ in islice(cycle(pattern), 1, count * len(pattern)):
+            free = [trait for trait in self._ruleset.of_type(type_) if trait not in held]
+            if free and len(held) < count:
+                held.append(min(self._rng.shuffled(free), key=lambda t: self._rank(t, held)))
+        self._taken.update(trait.name for trait in held)
+        return sorted(held, key=lambda trait: TYPES.index(trait.type))
+
+    def _rank(self, trait: ListedTrait, held: Sequence[ListedTrait]) -> tuple[int, bool]:
+        suited = self._words.listed(nth(held, "attribute"), "abilities")
+        wanted = nth(held, "ability") is None and self._words.id_of(trait) in suited
+        return self._taken[trait.name], not wanted
+
+
+def _spend_points(traits: Sequence[ListedTrait], words: TableWords, rng: SeededRandom) -> FileData:
+    """Return `scores` and `traits`. The first Attribute gets most, and one Adjective gets a mark."""
+    attributes = [trait for trait in traits if trait.type == "attribute"]
+    incredible = rng.pick([*attributes, *attributes[:1]]) if attributes else None
     left, wish = POINTS, MOST_TO_A_TRAIT - rng.below(2)
-    traits = []
-    for trait in sorted(hand, key=lambda trait: TYPES.index(trait.type)):
-        typed: dict[str, object] = {trait.type: trait.name}
-        if trait.type == "attribute":
-            modifier = typed["modifier"] = min(wish, left - 1)
-            left, wish = left - modifier, 1
-            typed["adjectives"] = [*trait.adjectives, writer.draw(trait, "adjectives")]
-        traits.append(typed)
-    picks = [rng.pick(ADDITIONALS) for _ in range(left)]
-    return traits, {name: picks.count(name) for name in ADDITIONALS}
-
-
-class _CharacterText:
-    """A writer of concepts, stories and Adjectives."""
-
-    def __init__(self, request: PregenRequest[Ruleset, Sheet], rng: SeededRandom) -> None:
-        self._pickers = {
-            (id_, part): NoRepeatPicker(rng, texts)
-            for id_, parts in request.tables.words.items()
-            for part, texts in parts.items()
-        }
-        self._ids = request.ruleset.ids
-        self._concepts = UniqueTexts(sheet.character.concept for sheet in request.party)
-
-    def draw(self, trait: ListedTrait | None, part: str, **names: str) -> str:
-        id_ = self._ids.get(match_key(trait.name), "") if trait else ""
-        picker = self._pickers.get((id_, part), self._pickers["general", part])
-        return str(picker.draw()).format(**names)
-
-    def write(self, hand: Sequence[ListedTrait], friend: str) -> dict[str, str]:
-        attribute, ability, aspect = (next((t for t in hand if t.type == k), None) for k in TYPES)
-
-        def concepts() -> Iterator[str]:
-            for fitting in (True, False):
-                for _ in range(200):
-                    epithet, calling = (
-                        self.draw(attribute, "epithets"),
-                        self.draw(aspect, "callings"),
-                    )
-                    yield f"{epithet} {calling} {self.draw(ability if fitting else None, 'habits')}"
-
-        tie = self.draw(None, "ties", friend=shortened(friend, 80))
-        return {
-            "concept": self._concepts.first(concepts()),
-            "story": f"{self.draw(aspect, 'stories')} {tie}",
-        }
+    typed: list[FileData] = [{trait.type: trait.name} for trait in traits]
+    for trait, entry in zip(attributes, typed, strict=False):
+        modifier = entry["modifier"] = min(wish, left)
+        left, wish = left - modifier, 1
+        adjective = words.draw(trait, "adjectives") + ("!" if trait is incredible else "")
+        entry["adjectives"] = [*trait.adjectives, adjective]
+    suited = words.draw(nth(traits, "attribute"), "additionals")
+    picks = [suited, *rng.shuffled(ADDITIONALS), *ADDITIONALS][:left]
+    return {"scores": {name: picks.count(name) for name in ADDITIONALS}, "traits": typed}

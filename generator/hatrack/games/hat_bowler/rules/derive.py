@@ -43,10 +43,21 @@ def derive(character: Adventurer, ruleset: Ruleset) -> tuple[Sheet, list[Problem
         },
         all_scores=scores,
         bare_attributes=tuple(name for name in scores if match_key(name) in attributes),
+        tallies=_tallies(character, state),
         session=next(reversed(character.sessions), None),
         waived=tuple(waived),
     )
     return sheet, problems
+
+
+def _tallies(character: Adventurer, state: AdventurerState) -> dict[str, int]:
+    debts = sum(entry.verb == "debt" for entry in character.log)
+    return {
+        "award": character.xp + sum(entry.award or 0 for entry in character.log),
+        "spend": sum(entry.spend or 0 for entry in character.log),
+        "debt": debts,
+        "pay": debts - len(state.debts),
+    }
 
 
 def _add_trait(state: AdventurerState, typed: TypedTrait, at: KeyPath) -> None:

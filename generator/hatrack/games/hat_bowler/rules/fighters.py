@@ -9,7 +9,7 @@ from hatrack.games.hat_bowler.schema import Foe
 
 def adventurer_fighter(sheet: Sheet) -> Fighter:
     """Return them at their best: one Attribute with its Adjectives, and their best Additional."""
-    additional = max(sheet.scores[name] for name in ADDITIONALS)
+    additional = max(sheet.scores.get(name, 0) for name in ADDITIONALS)
     adjectives = {trait.name: trait.adjectives for trait in sheet.of_type("attribute")}
     rolls = [
         (modifier + additional, total_advantage(adjectives.get(name, ())))

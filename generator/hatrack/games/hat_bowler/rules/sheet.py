@@ -22,9 +22,6 @@ class AdventurerProfile(Profile):
     """An Adventurer's public words, as typed."""
 
     story: str
-    hp: int
-    xp: int
-    advancements: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -66,6 +63,8 @@ class Sheet:
     # Every score that is no trait's Modifier, with grants: the Additionals and `bare_attributes`.
     all_scores: Mapping[str, int]
     bare_attributes: tuple[str, ...]  # those that they have a score in, but not as a trait
+    # Running counts of each verb, against which a report from a phone is matched.
+    tallies: Mapping[str, int]
     session: Session | None = None  # the last in their log
     waived: tuple[str, ...] = ()
 

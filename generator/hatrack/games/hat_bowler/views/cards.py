@@ -1,6 +1,7 @@
 """What the cards and the name tents say."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from hatrack.core.cards import Block, Card, Grid, Line
 from hatrack.core.dice import percent
@@ -8,7 +9,7 @@ from hatrack.core.text import signed
 from hatrack.games.hat_bowler.rules.ruleset import Ruleset
 from hatrack.games.hat_bowler.rules.sheet import Sheet
 from hatrack.games.hat_bowler.schema import TYPES, TypedTrait
-from hatrack.games.hat_bowler.views.trait_text import rules_of, worth
+from hatrack.games.hat_bowler.views.trait_text import rules_of, titled, worth
 
 _PLURALS = dict(zip(TYPES, ("Attributes", "Abilities", "Aspects"), strict=True))
 
@@ -22,34 +23,34 @@ def cards(ruleset: Ruleset, party: Sequence[Sheet]) -> list[Card]:
 
 
 def tent(sheet: Sheet) -> list[Card]:
-    """Return a name tent's panels: one for each type of trait."""
-
-    def lines(trait: TypedTrait) -> list[Line]:
-        modifier = "" if trait.modifier is None else f" {signed(trait.modifier)}"
-        adjectives = (
-            [Line(" · ".join(trait.adjectives), style="flavour")] if trait.adjectives else []
-        )
-        usurp = [Line(trait.usurp, style="flavour")] if trait.usurp else []
-        return [Line(trait.name + modifier, style="heading"), *adjectives, *usurp]
-
+    """Return a name tent's panels: the names of each type of trait that the Adventurer has."""
     return [
-        Card("", title, tuple(line for t in sheet.of_type(type_) for line in lines(t)), ruled=True)
+        Card("", title, tuple(Line(titled(trait)) for trait in sheet.of_type(type_)))
         for type_, title in _PLURALS.items()
+        if sheet.of_type(type_)
     ]
 
 
 def _card(trait: TypedTrait, sheet: Sheet | None, ruleset: Ruleset) -> Card:
     blocks: list[Block] = [Line(trait.text, style="flavour")] if trait.text else []
-    blocks += rules_of(trait)
-    blocks += (Line(text, lead=f"{worth(text)}:") for text in trait.adjectives)
+    blocks += (Line(f"gives {worth(text)}.", lead=text) for text in trait.adjectives)
+    blocks += rules_of(trait, counted=sheet is not None)
     if sheet and trait.type == "attribute":
-        odds = (
-            (str(n), *map(percent, sheet.odds(trait.modifier or 0, n).values())) for n in range(3)
-        )
-        blocks.append(Line("Outcome at least, in %", style="heading"))
-        blocks.append(Grid((("Lead", *map(str, sheet.levels_shown)), *odds)))
-    if origin := ruleset.origin(trait.name):
-        blocks.append(Line(f"{origin}.", style="flavour"))
-    kicker = trait.type.capitalize() + (f" · {sheet.character.name}" if sheet else "")
-    badge = None if trait.modifier is None else ("Modifier", signed(trait.modifier))
-    return Card(kicker, trait.name, tuple(blocks), badge=badge, ruled=True)
+        blocks += _odds(sheet, trait.modifier or 0)
+    card = Card(trait.type.capitalize(), trait.name, tuple(blocks), ruled=True)
+    if trait.modifier is not None:
+        card = replace(card, badge=("Modifier", signed(trait.modifier)))
+    if sheet is None:
+        return replace(card, origin=ruleset.origin(trait.name))
+    return replace(
+        card,
+        kicker=f"{card.kicker} · {sheet.character.name}",
+        origin=sheet.origins[trait.name],
+        spare=trait.type == "attribute",
+    )
+
+
+def _odds(sheet: Sheet, modifier: int) -> Iterator[Block]:
+    rows = ((str(lead), *map(percent, sheet.odds(modifier, lead).values())) for lead in range(3))
+    yield Line("Your % chance of at least each number of levels:")
+    yield Grid((("Lead", *map(str, sheet.levels_shown)), *rows))

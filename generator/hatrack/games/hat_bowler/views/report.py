@@ -16,7 +16,7 @@ _LEADS = range(4)
 
 def to_json(sheet: Sheet) -> dict[str, object]:
     """Return what `show --json` prints."""
-    return {
+    data: dict[str, object] = {
         "game": KEY,
         "name": sheet.character.name,
         "hp": sheet.hp,
@@ -25,11 +25,11 @@ def to_json(sheet: Sheet) -> dict[str, object]:
         "advancements_owed": sheet.advancements_owed,
         "scores": dict(sheet.all_scores),
         "traits": list(map(_trait_json, sheet.traits)),
-        "xp_in_hand": sheet.xp_in_hand,
-        "debts": [{"text": debt.text, "rating": debt.rating} for debt in sheet.debts],
-        "attributes": sheet.modifiers,
-        "additionals": sheet.scores,
     }
+    if sheet.debts or sheet.xp_in_hand != sheet.xp:
+        data["xp_in_hand"] = sheet.xp_in_hand
+        data["debts"] = [{"text": debt.text, "rating": debt.rating} for debt in sheet.debts]
+    return data
 
 
 def _trait_json(trait: TypedTrait) -> dict[str, object]:
