@@ -25,9 +25,9 @@ def explorer(ruleset: Ruleset) -> tuple[ExplorerPanel, ...]:
         ExplorerInput("level", "Levels needed", numbered(_LEVELS), 3, 1),
     )
     note = "These odds assume that you don’t pay for a low die."
-    no_table = "Each Push takes a point of your lead, and you haven’t that many."
+    no_table = "Each Push takes a point of your lead, and your lead is too small for that many."
     return (
         ExplorerPanel(
-            "Outcomes", note, inputs, "level", ("At least that Outcome",), tables, no_table
+            "Outcomes", note, inputs, "level", ("At least that many levels",), tables, no_table
         ),
     )

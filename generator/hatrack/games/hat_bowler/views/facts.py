@@ -9,14 +9,21 @@ from hatrack.core.origins import Origin, house_rules
 from hatrack.core.text import counted, listed, signed
 from hatrack.games.hat_bowler.rules import currencies, rolling
 from hatrack.games.hat_bowler.rules.contest import Fighter
-from hatrack.games.hat_bowler.rules.simulation import forecast
 from hatrack.games.hat_bowler.rules.ruleset import Ruleset
 from hatrack.games.hat_bowler.rules.sheet import ADDITIONALS, ADDITIONALS_BY_ID
-from hatrack.games.hat_bowler.rules.traits import FIRST_IMPROVEMENT, MOST_TO_A_TRAIT, POINTS, advantage
+from hatrack.games.hat_bowler.rules.simulation import forecast
+from hatrack.games.hat_bowler.rules.traits import (
+    FIRST_IMPROVEMENT,
+    MOST_TO_A_TRAIT,
+    POINTS,
+    advantage,
+)
 from hatrack.games.hat_bowler.schema import MOST_STARTING_TRAITS, STARTING_HP
+from hatrack.games.hat_bowler.views.gm_summary import outlook
 from hatrack.games.hat_bowler.views.trait_text import rules_of, worth
 
 _LEVELS = range(1, 6)
+_HIT_BOXES = 10
 # Foes for the rulebook to suggest, with HP, AC, Modifier and Advantage.
 _SAMPLE_FOES = (
     Fighter("A nuisance", 3, 1, 1, 1),
@@ -58,6 +65,8 @@ def facts(ruleset: Ruleset) -> Mapping[str, object]:
         "task_levels": _task_sentence(rules.task_level),
         "advancement_hp": currencies.ADVANCEMENT_HP,
         "first_improvement": FIRST_IMPROVEMENT + "!" * (rules.improvement - 1),
+        "hit_boxes": _HIT_BOXES,
+        "outlook": outlook,
         "newcomer": newcomer,
         "sample_foes": _SAMPLE_FOES,
         "forecast": lambda size, foe: forecast([newcomer] * size, [foe], rules),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from hatrack.core.text import counted
 from hatrack.games.hat_bowler.rules import rolling
 from hatrack.games.hat_bowler.rules.contest import Fighter, losing_total
 from hatrack.games.hat_bowler.rules.fighters import adventurer_fighter, foe_fighter
@@ -58,6 +59,13 @@ def gm_summary(ruleset: Ruleset, party: Sequence[Sheet], foes: Sequence[Foe]) ->
         )
 
     return GmSummary(losing_total(len(party), ruleset.rules), list(map(matchup, foes)))
+
+
+def outlook(result: Forecast) -> str:
+    """Return a simulated Contest's result, as a sentence."""
+    words = {0: "hardly ever wins", 100: "nearly always wins"}
+    wins = words.get(result.about_percent, f"wins about {result.about_percent}% of the time")
+    return f"The whole party {wins}, and it takes about {counted(round(result.rounds), 'round')}."
 
 
 def _attack(attacker: Fighter, defender: Fighter) -> Attack:
