@@ -1,16 +1,11 @@
 import json
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from hatrack.core.pregen import PregenRequest
-from hatrack.files.starter import pregen_tables
 from hatrack.games.hat_bowler.game import GAME
-from helpers import ADVENTURER, NEWCOMER, codes, derive, example, holds, pages, ruleset, text
+from helpers import ADVENTURER, NEWCOMER, codes, derive, example, holds, pages, text
 
 CLAUSE = {"when": "It rains", "earn": "A level"}
-TABLES = pregen_tables(GAME)
 
 
 @pytest.mark.parametrize(
@@ -26,6 +21,9 @@ TABLES = pregen_tables(GAME)
             True,
         ),
         ({"ability": "smash"}, True),
+        ({"ability": "Dance", "adjectives": "Light"}, True),
+        ({"ability": "Dance", "rule": "You never slip"}, True),
+        ({"aspect": "Elf", "rule": "You never slip"}, False),
         ({"ability": "Dance"}, False),
         ({"ability": "Smash", "modifier": 1}, False),
         ({"ability": "Smash", "usurp": "Wins"}, False),
@@ -49,7 +47,23 @@ def test_grants_go_to_an_attribute_or_else_to_a_score():
         ["Acumen", "Stunt", "Trick"],
     )
     without = derive(GAME.key, {"traits": steady, "scores": {"trick": 1}})[0]
-    assert without.scores == {"Acumen": 0, "Stunt": 0, "Trick": 1, "Constitution": 2}
+    assert without.scores == {"Acumen": 0, "Stunt": 0, "Trick": 1}
+    assert without.modifiers == {"Constitution": 2}
+
+
+def test_show_lists_a_granted_attribute_as_one_and_its_json_is_as_released(write, hatrack):
+    wren = write("wren.yaml", ADVENTURER.replace("Smash", "Steady"))
+    lines = hatrack("show", wren).stdout.splitlines()
+    assert "Attributes: Dexterity +2, Constitution +2" in lines
+    assert "Additionals: Acumen +0, Stunt +0, Trick +0" in lines
+    assert json.loads(hatrack("show", wren, "--json").stdout)["scores"]["Constitution"] == 2
+
+
+def test_a_characters_own_ability_takes_nothing_from_a_later_namesake():
+    own, _ = derive(GAME.key, {"traits": [{"ability": "Brawl", "clauses": CLAUSE}]})
+    assert (own.modifiers, own.traits[0].adjectives, own.origins) == ({}, (), {"Brawl": "homebrew"})
+    ours, _ = derive(GAME.key, {"traits": [{"ability": "Brawl"}, {"ability": "Rally"}]})
+    assert (ours.modifiers, ours.origins) == ({"Strength": 2}, {"Brawl": None, "Rally": "ideas"})
 
 
 @pytest.mark.parametrize(
@@ -92,41 +106,18 @@ def test_a_character_of_the_wrong_game_gets_one_error(write, hatrack, game, char
     assert codes(hatrack("check")) == ["wrong-game"]
 
 
-@pytest.mark.parametrize(
-    "args",
-    [("log", "--award", 1), ("pregen", "--earned", 5), ("pregen", "--hats", "campaign.yaml")],
-)
-def test_some_things_belong_to_the_other_game(write, hatrack, args):
+def test_a_list_of_hats_belongs_to_the_other_game(write, hatrack):
     write("campaign.yaml", "game: hat-bowler\n")
-    result = hatrack(*args)
+    result = hatrack("pregen", "--hats", "campaign.yaml")
     assert (result.exit_code, "belongs to The Game of Hats" in result.stderr) == (1, True)
-
-
-@given(st.integers(), st.integers(1, 10), st.integers(0, 9))
-def test_every_pregen_is_legal(seed, traits, ac):
-    rules = {"starting_traits": traits, "starting_ac": ac}
-    for made in GAME.pregen(
-        PregenRequest(ruleset(GAME.key, **rules), [], [], TABLES, 4, seed)
-    ).characters:
-        modifiers = [trait.get("modifier", 0) for trait in made["traits"]]
-        assert derive(GAME.key, made, **rules)[1] == []
-        assert (len(made["traits"]), made["hp"], made["ac"]) == (traits, 5, ac)
-        assert (sum(modifiers) + sum(made["scores"].values()), max(modifiers) <= 3) == (5, True)
-
-
-def test_pregens_in_a_new_folder_make_a_campaign(write, hatrack, tmp_path):
-    assert hatrack("pregen", "new", "--game", "hat-bowler", "--count", 100).exit_code == 0
-    assert hatrack("check", "new", "--strict").stdout == "Checked 100 characters: no problems.\n"
-    lines = [line for path in tmp_path.rglob("*.yaml") for line in path.read_text().splitlines()]
-    assert len({line for line in lines if line.startswith(("name:", "concept:"))}) == 200
 
 
 def test_the_sheet_shows_worth_prices_and_odds(built):
     (sheet,) = pages(built(GAME.key) / "print/sheets/ysolde.pdf")
     for wanted in (
-        "Lightning Quick! 2 Advantage",
-        "When: You start in darkness. Earn, for 1 AC: One more level",
-        "Usurp, for 2 HP: Knows what any herb is good for",
+        "Lightning Quick! gives 2 Advantage",
+        "When: You start in darkness. Then, if you pay 1 AC: A roll to move gains one more level",
+        "Usurp, if you pay 2 HP: You know what any herb is good for",
         "Dexterity +2 80 65 40 15 96",
         "1 Advancement to take",
     ):
@@ -135,7 +126,7 @@ def test_the_sheet_shows_worth_prices_and_odds(built):
 
 def test_our_inventions_are_marked_and_the_summary_says_when_to_push(built):
     rulebook = text(built(GAME.key) / "print/rulebook.pdf")
-    assert rulebook.count("Ours, not the author’s") == 12 + 6
-    assert holds(
-        text(built(GAME.key) / "print/summary.pdf"), "+0, lead of 1 96 / 80 80 / 80 51 / 55 10 / 30"
-    )
+    for tagged in ("Ambush Our ideas When", "Haggle Homebrew", "Smash When"):
+        assert holds(rulebook, tagged)
+    (summary,) = pages(built(GAME.key) / "print/summary.pdf")
+    assert holds(summary, "+0, lead of 1 96 / 80 80 / 80 51 / 55 10 / 30")

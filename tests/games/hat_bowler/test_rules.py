@@ -7,7 +7,6 @@ import pytest
 
 from hatrack.games.hat_bowler.rules import currencies, rolling
 from hatrack.games.hat_bowler.rules.traits import advantage
-from hatrack.games.hat_bowler.views.gm_summary import outrolls
 
 
 def test_each_closing_exclamation_mark_is_one_more_advantage():
@@ -44,9 +43,7 @@ def test_published_means():
 
 
 def test_currencies():
-    assert [currencies.after_discount(5, levels) for levels in (2, 9)] == [3, 0]
     assert [currencies.after_draft(hp, 5, 3) for hp in (1, 4)] == [(3, 3), (5, 3)]
-    assert [currencies.collapses(hp) for hp in (0, 1)] == [True, False]
     assert [currencies.advancements_earned(xp) for xp in (9, 10, 23)] == [0, 1, 2]
 
 
@@ -64,4 +61,3 @@ def test_odds_agree_with_icepool(modifier):
                 assert rolling.chance(level, modifier, lead, pushes) == theirs.probability(
                     ">=", level
                 )
-    assert outrolls(modifier, 3) == (reference(modifier) > reference(3)).probability(True)

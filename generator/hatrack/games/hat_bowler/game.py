@@ -3,6 +3,7 @@
 from hatrack.core.adventures import AdventureRules
 from hatrack.core.game import Game, Views
 from hatrack.core.pregen import PregenRequest, Pregens
+from hatrack.games.hat_bowler.log_schema import VERBS
 from hatrack.games.hat_bowler.rules.derive import derive
 from hatrack.games.hat_bowler.rules.ruleset import TRAITS, Ruleset, make_ruleset
 from hatrack.games.hat_bowler.rules.sheet import Sheet
@@ -20,6 +21,8 @@ def _views() -> Views[Ruleset, Sheet, Foe]:
         tent=cards.tent,
         gm_summary=gm_summary.gm_summary,
         explorer=explorer.explorer,
+        party_row=report.party_row,
+        after_award=report.after_award,
         describe_changes=report.describe_changes,
     )
 
@@ -50,6 +53,7 @@ GAME: Game[Adventurer, Ruleset, Sheet, Foe] = Game(
     catalogues=(TRAITS,),
     make_ruleset=make_ruleset,
     derive=derive,
+    log_verbs=VERBS,
     views=_views,
     adventures=_adventures,
     pregen=_pregen,

@@ -145,7 +145,7 @@ class Adventurer(PlayerCharacter):
     """A player's character in HAT."""
 
     derived: ClassVar[dict[str, str]] = {
-        "advancements_owed": "this is worked out from `xp`, `advancements` and the log; remove this line",
+        "advancements_owed": "this is worked out from their XP; remove this line",
         "debts": "Story Debts come from the log; add `- debt: TEXT` under `log` instead",
     }
     fallbacks: ClassVar[dict[str, Fallback]] = PlayerCharacter.fallbacks | {

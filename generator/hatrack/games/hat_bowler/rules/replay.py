@@ -47,7 +47,7 @@ def _debt(state: AdventurerState, entry: LogEntry, at: KeyPath) -> None:
         state.debts.append(StoryDebt(text, entry.rating or 1))
     elif text[0] in "-−" or not int(text):
         message = "a Story Debt's rating is 1 or more; to settle one, use `pay`"
-        state.problems.append(Problem("range", message, at))
+        state.problems.append(Problem("log-entry", message, at))
     else:
         state.debts.append(StoryDebt("", int(text)))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from hatrack.core.dice import percent
-from hatrack.core.text import columns, counted, quoted, signed
+from hatrack.core.text import columns, counted, listed, quoted, signed
 from hatrack.games.hat_bowler.rules import rolling
 from hatrack.games.hat_bowler.rules.currencies import XP_AN_ADVANCEMENT
 from hatrack.games.hat_bowler.rules.sheet import Sheet
@@ -81,6 +81,31 @@ def describe_changes(before: Sheet, after: Sheet) -> list[str]:
     wait = XP_AN_ADVANCEMENT - after.xp_toward_next
     lines.append(f"They have earned {after.xp:,} XP, and {wait} more will bring an Advancement.")
     return [*lines, *_owed(after)]
+
+
+def party_row(sheet: Sheet) -> dict[str, str]:
+    """Return an Adventurer's line in the table of the party."""
+    return {
+        "HP": str(sheet.hp),
+        "AC": str(sheet.ac),
+        "XP": str(sheet.xp),
+        "Traits": ", ".join(map(titled, sheet.traits)),
+        "Has": _outstanding(sheet),
+    }
+
+
+def after_award(sheet: Sheet) -> list[str]:
+    """Return an Adventurer's XP and what they have still to do, as cells of a table."""
+    in_hand = f"{sheet.xp_in_hand:,} in hand" if sheet.xp_in_hand != sheet.xp else ""
+    return [f"{sheet.xp:,} XP earned", in_hand, _outstanding(sheet)]
+
+
+def _outstanding(sheet: Sheet) -> str:
+    counts = (
+        (sheet.advancements_owed, "Advancement", "take"),
+        (len(sheet.debts), "Story Debt", "settle"),
+    )
+    return listed(f"{counted(count, noun)} to {verb}" for count, noun, verb in counts if count)
 
 
 def _owed(sheet: Sheet) -> Iterator[str]:
