@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hatrack.core.pregen import PregenRequest
+from hatrack.core.pregen import PregenRequest, Seat
 from hatrack.files.starter import pregen_tables
 from hatrack.games.hat_bowler.game import GAME
 from helpers import derive, ruleset
@@ -42,6 +42,16 @@ def test_a_party_varies_and_is_tied_together(seed):
         friends = [other for other in party if other["name"] in made["story"]]
         assert friends
         assert all(friend is not made and made["name"] in friend["story"] for friend in friends)
+
+
+def test_ties_stay_within_a_table():
+    tables = "ABABCBA"
+    party = pregens([Seat(table=table) for table in tables])
+    for made, table in zip(party, tables, strict=True):
+        tied = {
+            at for other, at in zip(party, tables, strict=True) if other["name"] in made["story"]
+        }
+        assert tied == {table} - {"C"}
 
 
 @pytest.mark.parametrize(("earned", "traits"), [(7, 5), (35, 5), (60, 1), (60, 10), (9999, 5)])

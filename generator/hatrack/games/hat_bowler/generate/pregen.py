@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import cycle, islice
 
-from hatrack.core.pregen import FileData, PregenRequest, Pregens
+from hatrack.core.pregen import FileData, PregenRequest, Pregens, parties
 from hatrack.core.seeded_random import NameGenerator, NoRepeatPicker, SeededRandom, UniqueTexts
 from hatrack.games.hat_bowler.generate.veteran_log import veteran_log
 from hatrack.games.hat_bowler.generate.words import TableWords, nth
@@ -29,12 +29,12 @@ def pregen(request: PregenRequest[Ruleset, Sheet]) -> Pregens:
     generator = NameGenerator(rng, tables.given_names, tables.family_names, request.taken_names)
     concepts = UniqueTexts(sheet.character.concept for sheet in request.party)
     old_hands = {sheet.character.table: sheet.character.name for sheet in request.party}
-    made = dict[int, FileData]()
-    for party in (range(request.count)[start : start + 5] for start in range(0, request.count, 5)):
+    seats, made = request.seats, dict[int, FileData]()
+    for party in parties(seats):
         words = TableWords(tables.words, ruleset, rng)
         supply = _TraitSupply(ruleset, words, rng)
         names = [generator.draw() for _ in party]
-        ties = words.ties(names, old_hands.pop("", None))
+        ties = words.ties(names, old_hands.pop(seats[party[0]].table, None))
         for seat, name, own_ties in zip(party, names, ties, strict=True):
             traits = supply.choose()
             made[seat] = {
