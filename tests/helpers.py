@@ -79,7 +79,10 @@ def derive(key, character, **rules):
 def problems(result):
     """Each line of standard error as (file, line, column, severity, code)."""
     line = re.compile(r"(.+?):(\d+):(\d+): (error|warning): .+ \[([\w-]+)\]")
-    found = [line.fullmatch(text) for text in result.stderr.splitlines() if text[:8] != "hatrack:"]
+    said = [
+        text for text in result.stderr.splitlines() if not re.match(r"hatrack:| +\d+ \| ", text)
+    ]
+    found = list(map(line.fullmatch, said))
     assert all(found), result.stderr
     return [(m[1], int(m[2]), int(m[3]), m[4], m[5]) for m in found]
 

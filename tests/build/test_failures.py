@@ -86,6 +86,29 @@ def test_ctrl_c_just_as_a_worker_starts(fixed):
     fixed()
 
 
+CTRL_C_IN_AN_IMPORT = """
+import signal, sys
+class Interrupting:
+    def __set_name__(self, *_): signal.raise_signal(signal.SIGINT)
+class Finder:
+    def find_spec(self, name, *_):
+        if name == "MODULE": type("Wraps", (), {"the_interrupt": Interrupting()})
+sys.meta_path.insert(0, Finder())
+from hatrack.__main__ import run
+run()
+"""
+
+
+@pytest.mark.parametrize("module", ["hatrack.cli", "pydantic"])
+def test_ctrl_c_during_an_import(write, module):
+    script = CTRL_C_IN_AN_IMPORT.replace("MODULE", module)
+    result = subprocess.run([sys.executable, "-c", script, "check"], capture_output=True, text=True)
+    assert (result.stderr, result.returncode) == (
+        "\nhatrack: interrupted; every file is whole.\n",
+        130,
+    )
+
+
 def test_a_killed_worker(fixed):
     process = start()
     os.kill(workers_of(process)[0], signal.SIGKILL)

@@ -118,7 +118,7 @@ def test_damaged_records_are_never_trusted(campaign, hatrack, tmp_path):
     assert (hatrack("build", *FLAGS).exit_code, tree(tmp_path / "output")) == (0, expected)
 
 
-def test_only_a_full_build_removes_what_is_stale_and_never_the_users_files(
+def test_only_a_full_build_removes_stale_printouts_and_never_the_users_files(
     campaign, write, hatrack, tmp_path
 ):
     html = ("--format", "html", "--jobs", 1)
@@ -127,7 +127,8 @@ def test_only_a_full_build_removes_what_is_stale_and_never_the_users_files(
         write(f"output/{name}", content)
     hatrack("build", *html)
     (tmp_path / "characters/omar.yaml").unlink()
-    assert codes(hatrack("build", *html, "--only", "sheets,site")) == ["stale"]
+    assert codes(hatrack("build", *html, "--only", "sheets,site")) == []
+    assert not (tmp_path / "output/site/characters/omar.html").exists()
     assert (tmp_path / "output/print/sheets/omar.html").exists()
     assert "Sheets removed: omar" in hatrack("build", *html).stdout
     left = tree(tmp_path / "output")
@@ -150,8 +151,7 @@ def test_a_site_rebuilt_as_html_keeps_no_download_that_is_out_of_date(
     assert (codes(hatrack("build", *html)), set(tree(downloads))) == ([], before)
     page = tmp_path / "pages/the-road.md"
     page.write_text("<GM>\n" + page.read_text())
-    assert "downloads/rulebook.pdf:1:1" in hatrack("build", *html, "--only", "site").stderr
-    assert codes(hatrack("build", *html)) == []
+    assert codes(hatrack("build", *html, "--only", "site")) == []
     assert set(tree(downloads)) == {"blank.pdf", "summary.pdf"}
 
 
@@ -170,3 +170,32 @@ def test_a_strict_build_stops_for_a_file_in_its_way(write, hatrack, tmp_path):
     result = hatrack("build", "--only", "blank", "--format", "html", "--strict")
     assert (result.exit_code, codes(result)) == (1, ["kept"])
     assert tree(tmp_path / "output") == {"print/blank.html": b"mine"}
+
+
+@pytest.mark.parametrize("forgotten", [False, True], ids=["with records", "without"])
+def test_any_build_of_the_site_removes_unpublished_characters(
+    campaign, write, hatrack, tmp_path, forgotten
+):
+    flags = ("--only", "site", "--format", "html", "--jobs", 1)
+    write("characters/nell.yaml", NELL.replace("Nell", "Zanzibar"))
+    hatrack("build", *flags)
+    write("output/site/characters/omar.html", "Zanzibar, changed by hand")
+    if forgotten:
+        shutil.rmtree(tmp_path / "output/.hatrack")
+    write("campaign.yaml", "publish_characters: false")
+    assert hatrack("build", *flags).exit_code == 0
+    site = tree(tmp_path / "output/site")
+    assert [
+        n for n, data in site.items() if b"Zanzibar" in data or "own/" in n or "characters" in n
+    ] == []
+    assert (tmp_path / "output/unpublished/characters/omar.html").exists()
+
+
+def test_only_sheets_with_news_are_named_to_print(campaign, write, hatrack):
+    flags = ("--only", "sheets", "--format", "html")
+    write("characters/old.yaml", NEWCOMER + "retired: true")
+    assert "Sheets to print: nell, omar\n" in hatrack("build", *flags).stdout
+    hatrack("log", ".", "--session", "One")
+    assert "Sheets to print" not in hatrack("build", *flags).stdout
+    hatrack("log", "Omar", "--mark", "Fez")
+    assert "Sheets to print: omar\n" in hatrack("build", *flags).stdout

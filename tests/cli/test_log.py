@@ -1,8 +1,10 @@
+import json
 from pathlib import Path
 
 import pytest
 
-from helpers import NEWCOMER, codes, problems, tree
+from hatrack.files.campaign import load_campaign
+from helpers import NEWCOMER, codes, problems, ruleset, tree
 
 
 @pytest.fixture
@@ -29,7 +31,7 @@ def test_it_says_what_followed(party, hatrack):
         "Control is now 7 (was 6) and Self 5",
         "Top Hat owes 1 Control Check",
         "Top Hat owes 1 Drawback",
-        "- Announces every action to an unseen audience",
+        f"- {ruleset('game-of-hats').kind('Top Hat').drawbacks[0]}",
         "6 points to spend",
     ):
         assert expected in said
@@ -44,7 +46,7 @@ def test_an_entry_that_is_illegal_for_anyone_changes_nothing(party, hatrack, tmp
 
 @pytest.mark.parametrize(
     "args",
-    [[], ["--mark", "Fez"], ["--date", "May"], ["--award", 1, "--award", 2], ["--session", " "]],
+    [[], ["--mark", "Fez"], ["--date", "May"], ["--undo", "--award", 2], ["--session", " "]],
 )
 def test_wrong_usage(party, hatrack, tmp_path, args):
     before = tree(tmp_path)
@@ -55,7 +57,8 @@ def test_wrong_usage(party, hatrack, tmp_path, args):
     ("args", "words"),
     [
         (["--drawback", "Hums"], "add --hat NAME"),
-        (["--mark", "Fez", "--raise", "Fez"], "--raise and --mark"),
+        (["--mark", "Fez", "--mark", "Fez", "--cost", 1], "--cost goes with no entry"),
+        (["--give", "Fez"], "add --to NAME"),
         (["--award", 1, "--hat", "Fez"], "--hat goes with"),
         (["--raise", "Fez", "--check", "pased"], 'did you mean "passed"?'),
         (["--session", "\x1b[1m"], "not text"),
@@ -102,3 +105,122 @@ def test_permissions_are_kept(party, hatrack, tmp_path):
     file.chmod(0o600)
     hatrack("log", file, "--mark", "Fez")
     assert (file.stat().st_mode & 0o777, "mark: Fez" in file.read_text()) == (0o600, True)
+
+
+def shown(hatrack, stem):
+    return json.loads(hatrack("show", f"characters/{stem}.yaml", "--json").stdout)
+
+
+def log_text(tmp_path, stem="nell"):
+    return (tmp_path / f"characters/{stem}.yaml").read_text().partition("log:\n")[2]
+
+
+def test_several_entries_go_in_as_typed_by_name_and_by_part_of_a_hat(party, hatrack, tmp_path):
+    args = "--award 7 --new-hat Lid --check passed --mark li --hat top --drawback Hums --mark cro"
+    assert hatrack("log", "nell", *args.split()).exit_code == 0
+    assert log_text(tmp_path) == (
+        "  - award: 7\n  - new_hat: Lid\n    check: passed\n  - mark: Lid\n"
+        "  - drawback: Hums\n    hat: Top Hat\n  - mark: Crown\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("args", "words"),
+    [
+        (["Reyes", "--mark", "o"], 'say "Top Hat" or "Crown"'),
+        (["Nel", "--mark", "Fez"], 'did you mean "Nell"?'),
+        (["Nell", "--drawback", "7", "--hat", "Fez"], "has no row 7"),
+        (["Nell", "--give", "Fez", "--to", "Omar"], "already a Hat called"),
+        (["Nell", "--give", "Fez", "--to", "Nell"], "theirs already"),
+        (["Nell", "--rename", "Fez", "--to", "crown"], "already a Hat called"),
+        (["Nell", "--mark", "Fez", "--raise", "Fez"], "costs 4 points"),
+        (["Nell", "--recap", "We won."], "no session"),
+        (["Nell", "--undo"], "nothing to undo"),
+    ],
+)
+def test_a_refused_command_says_why_and_changes_no_file(party, hatrack, tmp_path, args, words):
+    before = sorted(tmp_path.rglob("*")), tree(tmp_path)
+    result = hatrack("log", *args)
+    assert result.exit_code and words in result.stderr
+    assert (sorted(tmp_path.rglob("*")), tree(tmp_path)) == before
+
+
+def test_a_number_takes_that_row_of_the_hats_table(party, hatrack):
+    hatrack("log", "Nell", "--drawback", 3, "--hat", "Fez")
+    third = ruleset("game-of-hats").kind("Fez").drawbacks[2]
+    assert shown(hatrack, "nell")["hats"][1]["drawbacks"] == [third]
+
+
+def test_a_hat_changes_hands_with_all_that_it_has(party, hatrack, tmp_path):
+    career = "--award 9 --extra lucky --hat fez --drawback Hums --hat fez --rename fez --to Lid"
+    hatrack("log", "Nell", *career.split(), *["--mark", "Lid"] * 4)
+    lid, before = shown(hatrack, "nell")["hats"][1], tree(tmp_path)
+    assert hatrack("log", "Nell", "--give", "lid", "--to", "omar").exit_code == 0
+    assert (lid["marks"], lid["drawbacks_owed"], lid["extras"]) == (1, 1, {"Lucky Hat": 1})
+    assert "kind: Fez" in log_text(tmp_path, "omar")
+    assert [hat["name"] for hat in shown(hatrack, "nell")["hats"]] == ["Top Hat", "Crown"]
+    assert shown(hatrack, "omar")["hats"][-1] == lid
+    hatrack("log", "Omar", "--undo")
+    assert tree(tmp_path) == before
+
+
+@pytest.mark.parametrize("ending", ["", "log: []  # none\n", "log: ~", "log: {award: 1}\n"])
+def test_undo_shows_what_it_removes_and_restores_every_byte(
+    party, write, hatrack, tmp_path, ending
+):
+    write("characters/nell.yaml", (NEWCOMER + ending).replace("\n", "\r\n").encode("utf-8-sig"))
+    states = []
+    for args in (
+        [".", "--session", "One", "--award", 4],
+        [".", "--recap", "Fun"],
+        ["Nell", "--mark", "Fez"],
+    ):
+        states.append(tree(tmp_path))
+        assert hatrack("log", *args).exit_code == 0
+    for removed in ("- mark: Fez", "recap: Fun", "- session: One\n  - award: 4"):
+        assert removed in hatrack("log", ".", "--undo").stdout
+        assert tree(tmp_path) == states.pop()
+
+
+def test_undo_keeps_a_later_edit_and_takes_back_an_entry_typed_by_hand(party, hatrack, tmp_path):
+    file = tmp_path / "characters/omar.yaml"
+    before = file.read_text()
+    hatrack("log", "Omar", "--mark", "Fez", "--mark", "Crown")
+    file.write_text("# Mine\n" + file.read_text())
+    hatrack("log", "Omar", "--undo")
+    assert file.read_text() == "# Mine\n" + before
+    assert "award: 2" in hatrack("log", "Omar", "--undo").stdout
+    assert file.read_text() == "# Mine\n" + before.partition("log:")[0]
+
+
+def test_whoever_was_away_gets_the_partys_session_number(party, write, hatrack, tmp_path):
+    hatrack("log", ".", "--session", "One")
+    hatrack("log", ".", "--session", "Two", "--except", "Nell")
+    write(
+        "characters/late.yaml", NEWCOMER.replace("Nell", "Late") + "log: [{session: X, number: 9}]"
+    )
+    hatrack("log", "Omar", "--session", "Three")
+    hatrack("log", "Nell", "--session", "Three")
+    hatrack("log", ".", "--session", "Four", "--except", "Late")
+    numbers = [[s.number for s in c.character.sessions] for c in load_campaign(tmp_path)[0].party]
+    assert numbers == [[9], [1, 3, 4], [1, 2, 3, 4]]
+
+
+def test_a_session_that_is_logged_twice_is_warned_of(party, hatrack):
+    assert codes(hatrack("log", ".", "--session", "Friday", "--date", "1 May")) == []
+    assert codes(hatrack("log", ".", "--session", "Friday", "--date", "8 May")) == []
+    assert codes(hatrack("log", "Nell", "--session", "friday")) == ["session-twice"]
+
+
+def test_a_partys_award_is_one_line_each_and_show_lists_the_party(party, hatrack):
+    assert hatrack("log", ".", "--award", 30).stdout.splitlines() == [
+        "Logged for Nell:        30 points to spend  30 earned",
+        "Logged for Omar Reyes:  32 points to spend  32 earned",
+    ]
+    assert hatrack("show", ".").stdout.splitlines() == [
+        "Name        Control  Self  To spend  Hats and Ranks",
+        "Nell        6        6     30        Top Hat 3, Fez 3, Crown 1",
+        "Omar Reyes  6        6     32        Top Hat 3, Fez 3, Crown 1",
+    ]
+    listed = json.loads(hatrack("show", ".", "--json").stdout)
+    assert listed == [shown(hatrack, "nell"), shown(hatrack, "omar")]

@@ -1,4 +1,4 @@
-"""Each mistake, beside where it is reported and the mend that it is given."""
+"""Each mistake, beside where it is reported and the fix that it is given."""
 
 import pytest
 
@@ -28,7 +28,29 @@ MISTAKES = [
     (CHARACTER, NEWCOMER.replace(": Nell", ":Nell"), 1, 1, "syntax", "needs a space"),
     (CHARACTER, NEWCOMER + "      marks: 1", 9, 7, "syntax", "indented too far"),
     (CHARACTER, NEWCOMER + "hooks:\n  * One", 10, 3, "syntax", "starts with a dash"),
-    (CHARACTER, NEWCOMER + "hooks: [One,\n\n", 9, 1, "syntax", "still open"),
+    (CHARACTER, NEWCOMER + "hooks: [One,\n\n", 9, 8, "syntax", "still open"),
+    (
+        CHARACTER,
+        NEWCOMER.replace("hats:", "hats"),
+        2,
+        1,
+        "syntax",
+        "`hats:`\x20[syntax]\n     2 | hats",
+    ),
+    (CHARACTER, "hats\n  - Fez 3\n  - Cap 2\nname: A", 1, 1, "syntax", "needs a colon"),
+    (CHARACTER, "name: A\nhats Fez 3, Cap 2\nconcept: x", 2, 1, "syntax", "needs a colon"),
+    (CHARACTER, NEWCOMER + "    drawbacks\n      - Hums", 9, 5, "syntax", "`drawbacks:`"),
+    (CHARACTER, NEWCOMER.replace("rank: 1", "rank 1"), 8, 5, "syntax", "`rank:`"),
+    (CHARACTER, "hats:\n- {name: A, rank: 3\n- {name: B, rank: 2}\n", 2, 3, "syntax", "with a }"),
+    (CHARACTER, "hats:\n  - {name: A, rank: 3\nname: B\n", 2, 5, "syntax", "2 |   - {name"),
+    (CHARACTER, "hats: [{name: A, rank: 3]\nname: B\n", 1, 8, "syntax", "with a }"),
+    (CHARACTER, 'concept: "Spy\n' + NEWCOMER, 1, 10, "syntax", "never closed"),
+    (CHARACTER, 'concept: "Spy\n' + NEWCOMER + 'notes: "a"', 1, 10, "syntax", "never closed"),
+    (CHARACTER, "concept: 'Spy\n" + NEWCOMER + "notes: it's", 1, 10, "syntax", "never closed"),
+    (CHARACTER, 'hats:\n- {name: "A, rank: 3}\n- {name: "B"}', 2, 10, "syntax", "never closed"),
+    (CHARACTER, "name: A\nhats: Fez: 3, Cap: 2", 2, 10, "syntax", "without colons"),
+    (CHARACTER, "name: A\nhats:\n  - Fez 3\n  - Cap", 4, 5, "type", '"Cap" needs a Rank'),
+    (CHARACTER, "name: A\nhats:\n  Fez: 3\n  Cap: two\n  Lid: 2", 4, 8, "number", "plain digits"),
     (CHARACTER, NEWCOMER + "hooks:\n\t- x", 10, 1, "syntax", "tab"),
     (CHARACTER, NEWCOMER + "hooks:\n  - Motto: never", 10, 5, "type", "quotes"),
     (CHARACTER, NEWCOMER + "concept: The #1 detective", 9, 14, "cut-at-hash", "comment"),
@@ -160,3 +182,24 @@ def test_a_build_with_errors_writes_nothing(write, hatrack, tmp_path):
 )
 def test_wrong_usage_is_status_2(write, hatrack, args):
     assert hatrack(*args).exit_code == 2
+
+
+@pytest.mark.parametrize("rules", ["{pool: lots}", "{pool: 99}", "[1]", "{starting_hats: 0}"])
+def test_faulty_house_rules_hide_none_of_a_characters_own_errors(write, hatrack, rules):
+    write("campaign.yaml", f"rules: {rules}")
+    write(CHARACTER, NEWCOMER + "log:\n  - mark: Lid\n  - raise: Crown")
+    found = [code for file, *_, code in problems(hatrack("check")) if file == CHARACTER]
+    assert found == ["unknown-hat", "points"]
+
+
+def test_a_faulty_house_rule_invents_no_error(write, hatrack):
+    write("campaign.yaml", "rules: {pool: eight}")
+    write(CHARACTER, NEWCOMER.replace("1", "2"))
+    assert codes(hatrack("check")) == ["number"]
+
+
+@pytest.mark.parametrize("name", ["x.pdf", "hats.pdf", "characters/nell.docx", "me.JPG"])
+def test_a_document_is_not_taken_for_a_character(write, hatrack, name):
+    write(name, b"%PDF-1.7\n\xe2\xe3")
+    result = hatrack("check", name)
+    assert (codes(result), "UTF-8" in result.stderr) == (["not-a-character"], False)

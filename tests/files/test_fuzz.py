@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from hatrack.core.diagnostics import InputError
 from hatrack.files.campaign import load_campaign
 from hatrack.files.markdown.page import read_page
-from hatrack.files.yaml.log_edit import append_to_log
+from hatrack.files.yaml.log_edit import append_to_log, log_of, remove_from_log
 from hatrack.files.yaml.reader import read_yaml
 from helpers import NEWCOMER, example
 
@@ -101,6 +101,7 @@ LAYOUTS = [
     NEWCOMER,
     NEWCOMER.rstrip(),
     NEWCOMER + "log:\n",
+    NEWCOMER + "log: ~  # none\n",
     NEWCOMER + "log: []   # none yet\nnotes: x\n",
     NEWCOMER + "Log:\n- award: 1   # one\n\n# The end\nnotes: x\n",
     NEWCOMER + "log:\n    - session: |\n        Two\n        lines\n",
@@ -132,7 +133,7 @@ def test_a_log_in_any_layout_keeps_every_character(layout, newline, encoding):
     old = layout.replace("\n", newline)
     new = append_to_log(old.encode(encoding), "a.yaml", [{"session": 'It: "#1"'}, {"award": -2}])
     assert read_yaml(new, "a.yaml").get("log")[-2:] == [{"session": 'It: "#1"'}, {"award": "-2"}]
-    assert is_within(old.replace(" []", ""), new.decode(encoding))
+    assert is_within(old.replace(" []", "").replace(" ~", ""), new.decode(encoding))
     assert newline == "\n" or not re.search("(?<!\r)\n", new.decode(encoding))
 
 
@@ -150,3 +151,11 @@ def test_a_log_in_a_mangled_file(text):
         assert_located(error.problems)
     else:
         assert read_yaml(new, "a.yaml").get("log")[-1] == {"award": "1"}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_entries_can_be_taken_out_of_any_layout_again(layout):
+    longer = append_to_log(layout.encode(), "a.yaml", [{"session": "A", "date": "B"}, {"award": 1}])
+    assert log_of(remove_from_log(longer, "a.yaml", 2), "a.yaml") == log_of(
+        layout.encode(), "a.yaml"
+    )

@@ -57,6 +57,7 @@ class Manifest:
     # By path, the digests that are ours: two, while a build is between the old and the new.
     files: dict[str, list[str]] = field(default_factory=dict)
     steps: dict[str, list[str]] = field(default_factory=dict)  # the cached ones behind each file
+    sheets: dict[str, str] = field(default_factory=dict)  # see sheets_to_print.py
     # The last finished build: what it was asked, read, wrote and warned of.
     request: str = ""
     inputs: InputDigests = field(default_factory=dict)
@@ -77,6 +78,7 @@ class Manifest:
                 if _OURS.fullmatch(path.replace(os.sep, "/"))
             }
             manifest.steps = {path: list(map(str, keys)) for path, keys in manifest.steps.items()}
+            manifest.sheets = dict(manifest.sheets)
         except (InputError, ValueError, TypeError, AttributeError, RecursionError):
             return cls()
         return manifest

@@ -81,7 +81,27 @@ class OutputFolder:
                 self.warnings.append(self._left(path))
             del self.manifest.files[path]
             self.manifest.steps.pop(path, None)
+            self.manifest.sheets.pop(path, None)
         return removed
+
+    def unpublish(self, paths: Iterable[str]) -> None:
+        """Move files that are not ours to delete out of the site, to a folder beside it."""
+        for path in paths:
+            source, target = (
+                self.root / path,
+                self.root / "unpublished" / path.removeprefix("site/"),
+            )
+            self._make_folder(target.parent)
+            self._keep_aside(target)
+            source.rename(target)
+            with suppress(OSError):
+                source.parent.rmdir()
+            location = Location(display_path(source))
+            self.warnings = [each for each in self.warnings if each.location != location]
+            message = (
+                f"this may show a character, so it is moved off the site, to {display_path(target)}"
+            )
+            self.warnings.append(location.warning("kept", message))
 
     def write(self, files: Mapping[str, Callable[[], bytes]]) -> list[str]:
         """Write files, and return those that changed."""

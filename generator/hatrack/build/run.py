@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 
 from hatrack.build.manifest import STATE, Manifest, digest, own_version
 from hatrack.core.diagnostics import CommandError, Diagnostic, InputError, has_errors
-from hatrack.core.documents import Kind
 from hatrack.core.options import Options
 from hatrack.files.read_tracker import tracking_reads
 from hatrack.files.reading import campaign_root
@@ -38,6 +37,7 @@ class BuildResult:
     outputs: list[str]
     changed: list[str] = field(default_factory=list)
     removed: list[str] = field(default_factory=list)
+    sheets_to_print: list[str] = field(default_factory=list)  # those with news, of the party
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,8 @@ def _rebuild(
 ) -> tuple[BuildResult, list[Diagnostic]]:
     # Imported here, as they take longer than a whole build that finds nothing changed.
     from hatrack.build.output_folder import STEPS, OutputFolder
-    from hatrack.build.stale_files import stale_files, still_published
+    from hatrack.build.sheets_to_print import sheet_digests
+    from hatrack.build.stale_files import character_traces, stale_files
     from hatrack.build.step_cache import StepCache
     from hatrack.build.workers import run_steps, usual_jobs
     from hatrack.files.campaign import load_campaign
@@ -94,8 +95,6 @@ def _rebuild(
         names = {path: step_cache.names(step) for path, step in steps.items()}
         files = {o.path: partial(_content, o, step_cache) for o in planned.outputs}
         stale = stale_files(manifest, files, campaign, request.options, step_cache)
-        full = set(request.options.kinds) == set(Kind) and not campaign.single
-        published = [] if full else still_published(request.output, stale)
         try:
             jobs = request.jobs or usual_jobs()
             layout_warnings = run_steps(
@@ -109,24 +108,28 @@ def _rebuild(
                 (o, [layout_warnings[name] for name in names.get(o.path, ())])
                 for o in planned.outputs
             ]
-            problems += locate_layout_warnings(campaign, found) + published
-            problems += folder.obstacles(files, stale if full else ()) if request.strict else []
+            problems += locate_layout_warnings(campaign, found)
+            problems += folder.obstacles(files, stale) if request.strict else []
             _stop_for(problems, request)
         except (InputError, CommandError):
             if not manifest.files:
                 _remove_new_output(request.output, *existed)
             raise
 
-        removed = folder.remove(stale if full else ())
+        removed = folder.remove(stale)
         changed = folder.write(files)
+        folder.unpublish(character_traces(request.output, files, campaign))
+        sheets = sheet_digests(campaign, planned.outputs)
+        to_print = [p for p in sheets if p in changed and sheets[p] != manifest.sheets.get(p)]
 
         manifest.steps |= names
+        manifest.sheets |= sheets
         manifest.inputs, manifest.outputs = inputs, list(files)
-        manifest.request = "" if published else request_digest  # they may be removed by hand
+        manifest.request = request_digest
         manifest.remember(problems)
         manifest.write(request.output)
         step_cache.keep_only({name for used in manifest.steps.values() for name in used})
-    return BuildResult(list(files), changed, removed), problems + folder.warnings
+    return BuildResult(list(files), changed, removed, to_print), problems + folder.warnings
 
 
 def _content(output: "Output", step_cache: "StepCache") -> bytes:

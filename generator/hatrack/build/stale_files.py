@@ -7,11 +7,13 @@ from pathlib import Path
 from hatrack.build.manifest import Manifest
 from hatrack.build.step_cache import StepCache
 from hatrack.core.campaign import Campaign
-from hatrack.core.diagnostics import Diagnostic, Location
+from hatrack.core.documents import Kind
 from hatrack.core.options import Options
-from hatrack.files.reading import display_path
 from hatrack.render.plan import DOWNLOADS_FOLDER, downloads
 from hatrack.render.print.printouts import Printouts
+
+# Where characters' pages and portraits go, and old copies of pages that may have named them.
+_CHARACTER_TRACES = ("characters.html", "characters/**/*", "assets/own/*", "**/*.kept-*")
 
 
 def stale_files(
@@ -21,15 +23,18 @@ def stale_files(
     options: Options,
     step_cache: StepCache,
 ) -> list[str]:
-    """Return the paths that earlier builds wrote and this one would not.
+    """Return the paths that earlier builds wrote, and that this one should remove.
 
-    In print/, one format leaves the other alone. The site is one thing, in any format.
+    In print/, only a build of every kind removes any, and only those of its own formats. Every
+    build of the site clears out the site, so that nothing made private since stays published.
     """
     others = sorted(manifest.files.keys() - paths)
+    every_kind = set(options.kinds) == set(Kind) and not campaign.single
     printed = [
         path
         for path in others
-        if path.startswith("print/")
+        if every_kind
+        and path.startswith("print/")
         and ("pdf" if path.endswith(".pdf") else "html") in options.formats
     ]
     site = [path for path in others if path.startswith("site/") and "site/index.html" in paths]
@@ -43,12 +48,14 @@ def stale_files(
     return printed + site
 
 
-def still_published(output: Path, paths: Collection[str]) -> list[Diagnostic]:
-    """Return a warning for each stale file that is left on the site."""
-    message = "this is no longer part of the site; before you publish, build without --only"
-    return [
-        Location(display_path(output / path)).warning("stale", message)
-        for path in paths
-        if path.startswith(("site/characters/", "site/pages/", DOWNLOADS_FOLDER))
-        and (output / path).exists()
-    ]
+def character_traces(output: Path, paths: Collection[str], campaign: Campaign) -> list[str]:
+    """Return whatever else on the site may show characters who are to be kept off it."""
+    if campaign.publish_characters or "site/index.html" not in paths:
+        return []
+    site = output / "site"
+    found = (path for pattern in _CHARACTER_TRACES for path in site.glob(pattern))
+    # Through a link, a stranger's campaign could have us move files from anywhere.
+    inside = (
+        p for p in found if p.parent.resolve() == output.resolve() / p.parent.relative_to(output)
+    )
+    return sorted({p.relative_to(output).as_posix() for p in inside if not p.is_dir()} - set(paths))

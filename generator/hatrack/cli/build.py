@@ -148,7 +148,10 @@ def _summary(built: api.BuildResult, output: Path) -> Iterator[str]:
         yield f"Nothing has changed: {output} is up to date."
         return
     yield f"Wrote {len(built.changed):,} of {counted(len(built.outputs), 'file')} in {output}."
-    for verb, paths in (("Sheets to print", built.changed), ("Sheets removed", built.removed)):
+    for verb, paths in (
+        ("Sheets to print", built.sheets_to_print),
+        ("Sheets removed", built.removed),
+    ):
         sheets = (PurePosixPath(path).stem for path in paths if path.startswith("print/sheets/"))
         if stems := list(dict.fromkeys(sheets)):
             everyone = len(stems) > _MOST_NAMED and built.changed == built.outputs

@@ -13,7 +13,12 @@ from hatrack.core.text import counted
 @click.argument("path", default=".", type=click.Path(exists=True, path_type=Path))
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 def check(path: Path, strict: bool) -> None:
-    """Report every problem in a campaign, or in one character file."""
+    """Report every problem in a campaign, or in one character file.
+
+    \b
+    Example:
+      hatrack check my-game
+    """
     result = api.check(path, strict=strict)
     campaign, warnings = value_of(result), len(result.diagnostics)
     verdict = f"no errors, {counted(warnings, 'warning')}" if warnings else "no problems"

@@ -35,6 +35,8 @@ class PlayerCharacter(Person):
         **dict.fromkeys(("format", "game", "retired"), Fallback(None)),
     }
 
+    names_something: ClassVar[tuple[str, ...]] = ("portrait",)
+
     format: Format = Field(default=FORMAT, description="The version of this file format.")
     player: Name = Field(default="", description="Who plays them. Never on the site.")
     portrait: Text = Field(default="", description="A picture's file name, from this file.")

@@ -1,8 +1,10 @@
 """What is wrong with a user's input, and where."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Literal
+
+from hatrack.core.text import shortened
 
 Severity = Literal["error", "warning"]
 KeyPath = tuple[str | int, ...]
@@ -47,6 +49,12 @@ class Diagnostic:
     severity: Severity
     code: str
     message: str
+    excerpt: str = ""  # the faulty line, where seeing it helps
+
+    def showing(self, lines: Sequence[str]) -> "Diagnostic":
+        """Return it with its line, out of all the lines of its file, as the excerpt."""
+        line = "".join(lines[self.location.line - 1 : self.location.line]).rstrip()
+        return replace(self, excerpt=shortened(line, 160))
 
     @property
     def path(self) -> KeyPath:
@@ -54,7 +62,8 @@ class Diagnostic:
         return self.location.path
 
     def __str__(self) -> str:
-        return f"{self.location}: {self.severity}: {' '.join(self.message.split())} [{self.code}]"
+        line = f"{self.location}: {self.severity}: {' '.join(self.message.split())} [{self.code}]"
+        return f"{line}\n{self.location.line:6} | {self.excerpt}" if self.excerpt else line
 
 
 class InputError(Exception):

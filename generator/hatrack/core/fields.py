@@ -7,7 +7,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, ClassVar, TypeVar
+from typing import Annotated, ClassVar, TypeVar, Union, get_args, get_origin
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
 from pydantic_core import PydanticCustomError
@@ -18,6 +18,7 @@ from hatrack.core.text import did_you_mean, match_key, nearest, quoted
 T = TypeVar("T")
 
 FORMAT = 1
+_NULLS = ("~", "null", "Null", "NULL")  # how YAML spells "nothing"
 
 
 def field_error(code: str, message: str, *path: str | int) -> PydanticCustomError:
@@ -40,7 +41,8 @@ class Fallback:
     """What a faulty value is read as, so that one run can go on to check the rules."""
 
     value: object  # None: as if left out
-    suppressed_codes: tuple[str, ...] = ()  # the rule codes that it might wrongly earn
+    # The rule codes that it might wrongly earn. "earned: points" is that code at that key alone.
+    suppressed_codes: tuple[str, ...] = ()
 
 
 class Model(BaseModel):
@@ -58,6 +60,16 @@ class Model(BaseModel):
     fallbacks: ClassVar[dict[str, Fallback]] = {}
     # Lists in which nothing after a faulty item can be judged.
     in_order: ClassVar[tuple[str, ...]] = ()
+
+    # Keys whose text names something, such as a file, and is not printed as it is typed.
+    names_something: ClassVar[tuple[str, ...]] = ()
+
+    @classmethod
+    @cache
+    def _printed_keys(cls) -> set[str]:
+        """Return the keys whose value is a text to print, where `~` and `null` are only words."""
+        texts = (name for name, field in cls.model_fields.items() if _is_text(field.annotation))
+        return {name.rstrip("_") for name in texts} - set(cls.names_something)
 
     @classmethod
     @cache
@@ -86,7 +98,21 @@ class Model(BaseModel):
             else:
                 fix = did_you_mean(typed, keys.values())
                 matched[typed] = UnknownKey("unknown-key", f"unknown key {quoted(typed)}; {fix}")
-        return {key: value for key, value in matched.items() if not is_empty(value)}
+        return {
+            key: value
+            for key, value in matched.items()
+            if not is_empty(value) and (key in cls._printed_keys() or not is_null(value))
+        }
+
+
+def _is_text(annotation: object) -> bool:
+    inner = get_args(annotation) if get_origin(annotation) in (Union, Annotated) else ()
+    return annotation is str or any(map(_is_text, inner))
+
+
+def is_null(value: object) -> bool:
+    """Return whether a typed value is one of YAML's words for nothing."""
+    return isinstance(value, str) and value in _NULLS
 
 
 def is_empty(value: object) -> bool:

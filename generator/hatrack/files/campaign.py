@@ -15,7 +15,7 @@ from hatrack.core.game import AnyGame
 from hatrack.core.pages import Page
 from hatrack.files.adventures import read_adventure
 from hatrack.files.catalogues import items_of
-from hatrack.files.characters import read_character
+from hatrack.files.characters import read_character, refuse_other_format
 from hatrack.files.folder import CampaignFolder
 from hatrack.files.media.pictures import Pictures
 from hatrack.files.misplaced_files import misplaced_files, top_files
@@ -56,6 +56,7 @@ class _Loader:
         self.suppressed_codes: set[str] = (
             set()
         )  # codes that a faulty catalogue may be the real cause of
+        self.house_rules_faulty = False
 
     def all_problems(self) -> list[Diagnostic]:
         return sorted({*self.problems, *self.folder.problems, *self.pictures.problems})
@@ -74,6 +75,8 @@ class _Loader:
         settings = self.settings(source) or Settings()
         game = game_named((source and stated_game(source)) or DEFAULT_GAME)
         single = path.is_file() and not self.is_campaign_file(path, game)
+        if single:
+            refuse_other_format(path)
         paths = [path.absolute()] if single else self.folder.characters()
         sources_by_path = {path: read for path in paths if (read := self.yaml(path))}
         if settings_path is None:
@@ -105,13 +108,15 @@ class _Loader:
             campaign = replace(campaign, adventures=self.adventures(campaign))
             self.problems += misplaced_files(self.root, game, self.read)
         campaign = self.styled(campaign)
-        if ruleset is None:
-            raise InputError
+        if self.house_rules_faulty:
+            raise InputError  # not even the rules text could be made from them
         return replace(campaign, assets=self.pictures.assets, source_texts=tuple(self.source_texts))
 
     def is_campaign_file(self, path: Path, game: AnyGame) -> bool:
         at_top = path.absolute().parent.resolve() == self.root.resolve()
-        return path.suffix.lower() == ".md" or (at_top and path.stem.lower() in top_files(game))
+        suffix, endings = path.suffix.lower(), top_files(game).get(path.stem.lower(), ())
+        in_adventures = not at_top and path.absolute().parent.name.lower() == "adventures"
+        return suffix == ".md" or in_adventures or (at_top and bool(endings) and suffix != ".pdf")
 
     def read(self, path: Path) -> bytes:
         confine(path, self.root, Location(display_path(path)))
@@ -137,13 +142,13 @@ class _Loader:
         return settings
 
     def ruleset(self, game: AnyGame, source: YamlFile | None) -> object:
-        """Return None where the house rules can't be read, since any verdict might be wrong."""
         settings = source or YamlFile("campaign.yaml")
         reader = RulesetReader(game, settings, self.folder, self.pictures, self.yaml)
         ruleset = reader.read()
         self.problems += reader.problems
         self.suppressed_codes = reader.suppressed_codes
-        return None if reader.house_rules_faulty else ruleset
+        self.house_rules_faulty = reader.house_rules_faulty
+        return ruleset
 
     def foes(self, game: AnyGame) -> tuple[Opponent, ...]:
         source = self.yaml(self.folder.named("foes"))

@@ -4,14 +4,21 @@ from collections.abc import Set
 from pathlib import Path
 
 from hatrack.core.campaign import LoadedCharacter
-from hatrack.core.diagnostics import Diagnostic, InputError
+from hatrack.core.diagnostics import Diagnostic, InputError, Location
 from hatrack.core.game import AnyGame
 from hatrack.files.catalogues import SMALL_PICTURE
 from hatrack.files.media.pictures import Pictures
+from hatrack.files.reading import display_path
 from hatrack.files.settings import refuse_newer, stated_game
 from hatrack.files.validation import validate_with_fallbacks
 from hatrack.files.yaml.reader import YamlFile
 from hatrack.games import GAMES, game_named
+
+_OTHER_FORMATS = (
+    *(".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages", ".html", ".htm", ".zip"),
+    *(".csv", ".xls", ".xlsx", ".ods", ".numbers"),
+    *(".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".svg"),
+)
 
 
 def read_character(
@@ -23,8 +30,6 @@ def read_character(
     pictures: Pictures,
 ) -> tuple[LoadedCharacter | None, list[Diagnostic]]:
     """Return a character, or None if the file is too faulty, and its problems.
-
-    With no ruleset, because the house rules are faulty, only the shape is checked.
 
     A broken rule whose code is in `suppressed_codes` may follow from another problem, so it is
     not reported.
@@ -40,10 +45,13 @@ def read_character(
         location = source.locate(("portrait",))
         portrait = pictures.add(character.portrait, path.parent, location, SMALL_PICTURE)
         character = character.model_copy(update={"portrait": portrait})
-    if ruleset is None:
-        return None, problems
     sheet, broken_rules = game.derive(character, ruleset)
-    broken_rules = [p for p in broken_rules if p.code not in suppressed_codes | own_suppressed]
+    suppressed = suppressed_codes | own_suppressed
+    broken_rules = [
+        p
+        for p in broken_rules
+        if not {p.code, f"{p.path[0] if p.path else ''}: {p.code}"} & suppressed
+    ]
     if problems:
         # The character is a best guess, so what it seems to owe may not be so.
         return None, problems + [
@@ -51,6 +59,16 @@ def read_character(
         ]
     loaded = LoadedCharacter(path.stem, path, source.file, character, sheet)
     return loaded, [source.diagnostic(problem) for problem in broken_rules]
+
+
+def refuse_other_format(path: Path) -> None:
+    """Raise an error for a file whose ending says that it is a document or a picture."""
+    if path.suffix.lower() in _OTHER_FORMATS:
+        fix = "name a character's .yaml file, or the campaign's folder"
+        if path.suffix.lower() == ".pdf":
+            fix += "; to read a filled-in form, use `hatrack import`"
+        message = f"this is a {path.suffix[1:].upper()} file, not a character; {fix}"
+        raise InputError(Location(display_path(path)).error("not-a-character", message))
 
 
 def game_meant(source: YamlFile, game: AnyGame) -> tuple[str, str]:

@@ -26,6 +26,10 @@ def campaign_root(path: Path) -> Path:
     whole = Path(os.path.abspath(path))  # noqa: PTH100
     folder = whole.parent if whole.exists() and not whole.is_dir() else whole
     part = folder.name.lower() == "characters" or whole.suffix.lower() == ".md"
+    if (
+        folder != whole and folder.name.lower() == "adventures"
+    ):  # unless that is the campaign's name
+        part |= any((folder.parent / name).exists() for name in ("characters", "campaign.yaml"))
     is_root = any(child.stem.lower() == "campaign" for child in children(folder, YAML_SUFFIXES))
     return folder.parent if part and not is_root else folder
 

@@ -9,7 +9,7 @@ from hatrack.core.game import AnyGame, Catalogue, Entries, M
 from hatrack.files.catalogues import items_of, read_catalogue
 from hatrack.files.folder import CampaignFolder
 from hatrack.files.media.pictures import Pictures
-from hatrack.files.validation import validate
+from hatrack.files.validation import validate_with_fallbacks
 from hatrack.files.yaml.reader import YamlFile
 
 
@@ -23,7 +23,7 @@ class RulesetReader:
     pictures: Pictures
     read_yaml: Callable[[Path | None], YamlFile | None]
     problems: list[Diagnostic] = field(default_factory=list)
-    # The rule codes that a faulty catalogue may be the real cause of.
+    # The rule codes that a faulty catalogue or house rule may be the real cause of.
     suppressed_codes: set[str] = field(default_factory=set)
     house_rules_faulty: bool = False
     # By stem: the file, and where in it each entry that could be read is.
@@ -38,9 +38,13 @@ class RulesetReader:
     def house_rules(self, model: type[M]) -> M:
         """Return the `rules` of campaign.yaml, or the defaults if they can't be read."""
         typed = self.settings.get("rules") or {}
-        rules, problems = validate(model, typed, self.settings, ("rules",))
+        rules, problems, suppressed = validate_with_fallbacks(
+            model, typed, self.settings, ("rules",)
+        )
+        self.suppressed_codes |= suppressed
         self.problems += problems if isinstance(typed, dict) else []  # else Settings reports it
-        self.house_rules_faulty = rules is None
+        if rules is None:
+            self._distrust_house_rules()
         return rules or model()
 
     def entries(self, catalogue: Catalogue[M]) -> Entries[M]:
@@ -55,10 +59,17 @@ class RulesetReader:
             self.suppressed_codes.update(catalogue.suppressed_codes)
         return read.entries
 
+    def _distrust_house_rules(self) -> None:
+        """Go on checking the characters, but not by any rule that the house rules decide."""
+        self.house_rules_faulty = True
+        for fallback in self.game.rules_model.fallbacks.values():
+            self.suppressed_codes.update(fallback.suppressed_codes)
+
     def _locate(self, problem: Problem) -> Diagnostic:
         stem, first, *rest = problem.path
         if isinstance(first, int):
             source, indices = self._catalogues[str(stem)]
             return source.diagnostic(replace(problem, path=(indices[first], *rest)))
-        self.house_rules_faulty |= problem.severity == "error"
+        if problem.severity == "error":
+            self._distrust_house_rules()
         return self.settings.diagnostic(replace(problem, path=(first, *rest)))

@@ -1,7 +1,7 @@
 """campaign.yaml, and the two keys that it shares with a character: `format` and `game`."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
@@ -41,6 +41,8 @@ def _choice(choices: tuple[str, ...], description: str) -> Any:
 
 class Settings(Model):
     """A campaign's settings."""
+
+    names_something: ClassVar[tuple[str, ...]] = ("game", "paper", "style", "language", "site_url")
 
     format: Format = Field(default=FORMAT, description="The version of this file format.")
     title: Name = Field(default="", description="Printed on every page, and the site's name.")

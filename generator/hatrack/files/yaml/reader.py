@@ -12,15 +12,17 @@ import yaml
 
 from hatrack.core import limits
 from hatrack.core.diagnostics import Diagnostic, InputError, KeyPath, Location, Problem
+from hatrack.core.fields import is_null
 from hatrack.core.text import CONTROL_CHARACTER, match_key, quoted
 from hatrack.files.reading import decode
+from hatrack.files.yaml.slips import find_slip, first_error
 from hatrack.files.yaml.syntax_errors import explain, needs_quotes
 
 _LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 # Text pasted from a web page has no-break spaces where YAML needs plain ones.
 _LAYOUT = re.compile(r"^[ \xa0-]*(?:\w[\w ]{0,40}:[ \xa0]+)?", re.MULTILINE)
 # Lists of names, where lower case after a comma is no sign of a sentence cut in two.
-_NAME_LISTS = ("allow", "aliases", "extras", "suits")
+_NAME_LISTS = ("allow", "aliases", "extras", "suits", "hats", "traits", "packet", "shared_with")
 
 
 @dataclass(frozen=True)
@@ -49,10 +51,18 @@ class YamlFile:
             step = (*found, match_key(part) if isinstance(part, str) else part)
             if step in self.nodes:
                 found = step
+            elif isinstance(part, int) and (keys := self._keys_for_items(found)[part : part + 1]):
+                found = keys[0]
             elif part != 0:  # a lone item stands for a list of one
                 break
         node = self.nodes.get(found) or NodeLocation(Location(self.file), Location(self.file))
         return replace(node, key=replace(node.key, path=path), value=replace(node.value, path=path))
+
+    def _keys_for_items(self, path: KeyPath) -> list[KeyPath]:
+        """Return the keys of a list of Hats or traits that is typed as `NAME: RANK` lines."""
+        if path[-1:] not in (("hats",), ("traits",)) or (*path, "name") in self.nodes:
+            return []
+        return [each for each in self.nodes if each[:-1] == path]
 
     def locate(self, path: KeyPath) -> Location:
         """Return where the value at a path is."""
@@ -67,7 +77,8 @@ class YamlFile:
     def get(self, key: str) -> Any:
         """Return a top-level value, before any model has read the file."""
         items = self.data.items() if isinstance(self.data, dict) else ()
-        return next((value for typed, value in items if match_key(typed) == match_key(key)), None)
+        found = next((value for typed, value in items if match_key(typed) == match_key(key)), None)
+        return None if is_null(found) else found
 
 
 def read_yaml(data: bytes, file: str) -> YamlFile:
@@ -76,8 +87,16 @@ def read_yaml(data: bytes, file: str) -> YamlFile:
     reader = _Reader(plain_layout(text), file)
     try:
         return reader.read()
+    except InputError:
+        # After an unclosed bracket, what follows can look like a different mistake.
+        if (error := first_error(reader.lines)) and (slip := find_slip(error, reader.lines, file)):
+            raise InputError(slip.showing(reader.lines)) from None
+        raise
     except yaml.MarkedYAMLError as error:
-        raise InputError(*reader.result.problems, explain(error, reader.lines, file)) from None
+        slip = find_slip(error, reader.lines, file) or explain(error, reader.lines, file)
+        # What was read after the slip was misread, so its problems are not real.
+        earlier = (each for each in reader.result.problems if each.location < slip.location)
+        raise InputError(*earlier, slip.showing(reader.lines)) from None
 
 
 def plain_layout(text: str) -> str:
@@ -105,6 +124,8 @@ class _Reader:
                     self.result.data = self.value(event, (), self.location(event), False)
                 elif getattr(event, "value", None) != "":
                     self.stop(event, "a second document starts here; move it to a file of its own")
+        if is_null(self.result.data):
+            self.result.data = None
         return self.result
 
     def location(self, event: yaml.Event) -> Location:
@@ -112,7 +133,10 @@ class _Reader:
         return Location(self.result.file, event.start_mark.line + 1, event.start_mark.column + 1)
 
     def stop(self, event: yaml.Event, message: str, code: str = "syntax") -> NoReturn:
-        raise InputError(*self.result.problems, self.location(event).error(code, message))
+        error = self.location(event).error(code, message)
+        if code == "syntax":
+            error = error.showing(self.lines)
+        raise InputError(*self.result.problems, error)
 
     def refuse_extensions(self, event: yaml.Event) -> None:
         if isinstance(event, yaml.AliasEvent):
@@ -165,9 +189,9 @@ class _Reader:
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
             location = self.location(event)
             item = self.value(event, (*path, len(items)), location, flow)
-            if item is None:
-                continue
             bare = isinstance(event, yaml.ScalarEvent) and not event.style
+            if item is None or (bare and item in ("~", "null")):
+                continue
             prose = flow and bare and not (path and path[-1] in _NAME_LISTS)
             if prose and items and _goes_on(items[-1], item):
                 message = (

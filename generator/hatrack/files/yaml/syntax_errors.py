@@ -81,6 +81,8 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Diagnos
         message = f"the text goes on after its closing mark; put all of it in {other}"
     elif character == ":" and match.start("value") and ":" in line[: match.start("value")]:
         message = 'text with a colon in it needs quotes around all of it: "like: this"'
+        if re.match(r"(?i)\s*hats:", line):
+            message = "on one line, list the Hats without colons: `hats: Fez 3, Beanie 2, Crown 2`"
     elif character == "-" and ":" in line[: location.column]:
         message = "start a list on the next line, or put text that starts with - in quotes"
     elif isinstance(error, yaml.scanner.ScannerError) and error.context_mark and start != location:

@@ -65,6 +65,8 @@ class HouseRules(Model):
 class HatKind(Model):
     """A sort of Hat in the catalogue."""
 
+    names_something: ClassVar[tuple[str, ...]] = ("art",)
+
     name: Name
     aliases: Many[Name] = Field(default=(), description="Other names that people type for it.")
     powers: Text = ""

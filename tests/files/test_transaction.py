@@ -1,0 +1,45 @@
+"""Nothing that is logged is lost, and nothing is logged by halves."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from helpers import COMMAND, NEWCOMER, codes, tree
+
+KILLED_AT_OMAR = """
+import os, pathlib
+replace = pathlib.Path.replace
+pathlib.Path.replace = lambda old, new: os._exit(9) if new.stem == "omar" else replace(old, new)
+from hatrack.cli import main
+main()
+"""
+
+
+def earned(hatrack):
+    return [each["points"]["earned"] for each in json.loads(hatrack("show", ".", "--json").stdout)]
+
+
+def test_commands_at_the_same_moment_all_count(write, hatrack):
+    file = write("characters/nell.yaml", NEWCOMER)
+    command = [*COMMAND, "log", file, "--award", "1"]
+    running = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(6)]
+    assert ([process.wait() for process in running], earned(hatrack)) == ([0] * 6, [6])
+
+
+@pytest.mark.parametrize(("then", "points"), [(["check"], 0), (["log", ".", "--award", 4], 4)])
+def test_the_next_command_undoes_a_killed_award(write, hatrack, tmp_path, then, points):
+    for name in ("nell", "omar", "pia"):
+        write(f"characters/{name}.yaml", NEWCOMER)
+    before = tree(tmp_path)
+    subprocess.run([sys.executable, "-c", KILLED_AT_OMAR, "log", ".", "--award", "4"], check=False)
+    assert "award" in (tmp_path / "characters/nell.yaml").read_text()
+    result = hatrack(*then)
+    assert (result.exit_code, codes(result), earned(hatrack)) == (0, ["interrupted"], [points] * 3)
+    assert tree(tmp_path).keys() == before.keys()
+
+
+def test_a_strangers_journal_reaches_nothing_outside_the_campaign(write, hatrack, tmp_path):
+    write("game/.hatrack-journal", json.dumps([{"file": "../a.yaml", "old": "41", "new": None}]))
+    assert (hatrack("check", "game").exit_code, tree(tmp_path)) == (0, {})
