@@ -9,6 +9,7 @@ from hatrack.core.characters import CharacterSheet, Opponent, PlayerCharacter
 from hatrack.core.diagnostics import Location
 from hatrack.core.documents import DEFAULT_PACKET, Kind
 from hatrack.core.game import AnyGame
+from hatrack.core.hidden_names import without_names
 from hatrack.core.pages import Page
 from hatrack.core.sessions import Session, chronicle
 
@@ -94,6 +95,8 @@ class Campaign:
     def public(self) -> PublicCampaign:
         """The part that players may see."""
         published = self.characters if self.publish_characters else ()
+        hidden = () if self.publish_characters else self.characters
+        sessions = chronicle(loaded.character.sessions for loaded in self.characters)
         return PublicCampaign(
             game=self.game,
             ruleset=self.ruleset,
@@ -104,5 +107,5 @@ class Campaign:
             party=tuple(loaded.sheet for loaded in self.party),
             published={loaded.stem: loaded.sheet for loaded in published},
             site_url=self.site_url,
-            chronicle=chronicle(loaded.character.sessions for loaded in self.characters),
+            chronicle=without_names(sessions, (loaded.character.name for loaded in hidden)),
         )

@@ -43,6 +43,8 @@ class Catalogue(Generic[Entry_co]):
     name_keys: tuple[str, ...] = ("name",)
     # The rule codes that a character may earn just because an entry can't be read.
     suppressed_codes: tuple[str, ...] = ()
+    # The ids of bundled entries that a campaign's entry of the same name takes nothing from.
+    never_inherited: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

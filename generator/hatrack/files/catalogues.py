@@ -37,7 +37,11 @@ def read_catalogue(
     bundled = dict(zip(ids, map(catalogue.model.model_validate, items), strict=True))
     if source is None:
         return CatalogueRead(Entries(bundled), [], [])
-    by_name = {match_key(_name(item, catalogue)): item for item in items}
+    by_name = {
+        match_key(_name(item, catalogue)): item
+        for id_, item in zip(ids, items, strict=True)
+        if id_ not in catalogue.never_inherited
+    }
     own: dict[int, M] = {}
     problems: list[Diagnostic] = []
     first_lines: dict[str, int] = {}
