@@ -73,16 +73,20 @@ def test_the_printed_fight_follows_the_rules(built):
     for given in ("has 5 HP and 3 AC", "Bram adds +4", "troll adds +3", "Bram leads by 1"):
         assert given in words
     bram = Contestant(Fighter("Bram", 5, 3, 4, 2), RULES)
-    troll = Contestant(Fighter("Troll", 5, 3, 3, 1), RULES)
+    troll = Contestant(Fighter("The troll", 5, 3, 3, 1), RULES)
     total = losing_total(1, RULES)
-    rows = [[cell.text() for cell in row.css("td")] for row in page.css("main tbody tr")]
-    for index, (round_, name, dice, rolled, levels, story) in enumerate(rows):
+    roll = (
+        r"(?:Bram Pushes, and is down to (\d) HP\. )?(Bram|The troll) rolls ([\d and]+), "
+        r"for a total of (\d+) and (\d) levels(.*?)(?=The troll rolls|Round \d|The scene ends)"
+    )
+    attacks = re.findall(roll, words)
+    assert len(attacks) == 7
+    for index, (hp_after_push, name, dice, rolled, levels, story) in enumerate(attacks):
         assert not (has_lost([bram], total) or has_lost([troll], total))
         attacker, defender = (troll, bram) if index % 2 else (bram, troll)
-        assert (int(round_), name) == (index // 2 + 1, attacker.fighter.name)
-        pushes, faces = story.count("Pushes"), list(map(int, dice.split(",")))
+        pushes, faces = int(bool(hp_after_push)), list(map(int, dice.split(" and ")))
         attacker.hp -= pushes
-        assert not pushes or f"down to {attacker.hp} HP" in story
+        assert (name, int(hp_after_push or attacker.hp)) == (attacker.fighter.name, attacker.hp)
         assert len(faces) == rolling.dice_for(attacker.fighter.lead_over(defender.fighter), pushes)
         die, modifier = rolling.kept(faces), attacker.fighter.modifier
         outcome = rolling.outcome(die, modifier, pushes)

@@ -30,6 +30,15 @@ TYPES = ("attribute", "ability", "aspect")
 WAIVABLE = ("advance-choice", "advancements", "trait-count", "xp")
 STARTING_HP = 5
 MOST_STARTING_TRAITS = 10
+_STOPGAPS = (
+    "starting_ac",
+    "task_level",
+    "evade_cost",
+    "hits_to_lose",
+    "conflict_xp",
+    "improvement",
+    "weapon_die",
+)
 
 
 def _filled(value: object) -> object:
@@ -54,6 +63,11 @@ Small = Annotated[int, between(1, 20), WHOLE]
 
 class HouseRules(Model):
     """The numbers that a campaign may change."""
+
+    fallbacks: ClassVar[dict[str, Fallback]] = {
+        "starting_traits": Fallback(None, ("trait-count",)),
+        **dict.fromkeys(_STOPGAPS, Fallback(None)),
+    }
 
     starting_traits: Annotated[int, between(1, MOST_STARTING_TRAITS), WHOLE] = 5
     # The author's numbers for the rest are not known, so each default is a stopgap.
