@@ -82,11 +82,11 @@ class Views(Generic[Ruleset, Sheet, Foe]):
     # The tables behind the site's odds explorer.
     explorer: Callable[[Ruleset], tuple[ExplorerPanel, ...]]
     # A character's line in the table of `show DIR`, by column heading.
-    party_row: Callable[[Sheet], Mapping[str, str]] = lambda sheet: {}
+    party_row: Callable[[Sheet], Mapping[str, str]]
     # How a character stands after an award to the whole party, in a few short phrases.
-    after_award: Callable[[Sheet], list[str]] = lambda sheet: []
-    # What followed from new log entries, given the sheet before and after. None: it has no log.
-    describe_changes: Callable[[Sheet, Sheet], list[str]] | None = None
+    after_award: Callable[[Sheet], list[str]]
+    # What followed from new log entries, given the sheet before and after.
+    describe_changes: Callable[[Sheet, Sheet], list[str]]
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,7 @@ class Game(Generic[Character, Ruleset, Sheet, Foe]):
     derive: Callable[[Character, Ruleset], tuple[Sheet, list[Problem]]]
 
     # Each verb of its log, with the keys that may go with it.
-    log_verbs: Mapping[str, tuple[str, ...]] = field(default_factory=dict, kw_only=True)
+    log_verbs: Mapping[str, tuple[str, ...]]
     # Writes out in full the entries that were typed short in a command.
     full_entries: Callable[[Character, Ruleset, Sequence[EntryData]], FullEntries] = field(
         default=lambda character, ruleset, typed: FullEntries(list(typed), []), kw_only=True

@@ -1,20 +1,25 @@
 """Game sessions, as every game's log records them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Annotated
+from functools import cached_property
+from typing import Annotated, ClassVar, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
+from pydantic_core import PydanticCustomError
 
 from hatrack.core import limits
-from hatrack.core.fields import WHOLE, LongText, Model, Name, Text, between
-from hatrack.core.text import match_key
+from hatrack.core.fields import WHOLE, LongText, Model, Name, Text, between, field_error
+from hatrack.core.text import listed, match_key
 
 SESSION_DETAILS = ("date", "number", "recap")  # the keys that go with the verb `session`
 
 
 class SharedLogEntry(Model):
     """The keys that every game's log entries have."""
+
+    # Each of the game's verbs, with the keys that may go with it.
+    verbs: ClassVar[Mapping[str, tuple[str, ...]]] = {}
 
     session: Name | None = Field(default=None, description="Starts a game session, by its title.")
     date: Name | None = Field(default=None, description="The session's; printed as typed.")
@@ -25,6 +30,42 @@ class SharedLogEntry(Model):
         default=None, description="What happened, for the site's chronicle."
     )
     note: Text | None = Field(default=None, description="For your own record. Never on the site.")
+
+    @cached_property
+    def given(self) -> list[str]:
+        """The keys that were typed."""
+        return [
+            name.rstrip("_") for name in type(self).model_fields if name in self.model_fields_set
+        ]
+
+    @cached_property
+    def verb(self) -> str:
+        """The key that says what happened."""
+        return next(verb for verb in self.verbs if verb in self.given)
+
+    @model_validator(mode="after")
+    def _one_verb(self) -> Self:
+        verbs = self.verbs
+        if not verbs.keys() & self.given:
+            message = f"this entry doesn't say what happened; give it one of {listed(verbs, 'or')}"
+            raise field_error("log-entry", message)
+        # A key that is also a detail of some verb is a verb itself only where no other is.
+        details = {key for keys in verbs.values() for key in keys}
+        if len(typed := [key for key in self.given if key in verbs and key not in details]) > 1:
+            both = listed(f"`{verb}`" for verb in typed)
+            message = f"one entry can't hold {both}; give each its own, starting with a dash"
+            raise field_error("log-entry", message, typed[1])
+        for key in self.given:
+            if key not in (self.verb, "note", *verbs[self.verb]):
+                raise self.misplaced(key)
+        return self
+
+    def misplaced(self, key: str) -> PydanticCustomError:
+        """Return the error for a key that doesn't go with this entry's verb."""
+        homes = listed((f"`{verb}`" for verb, keys in self.verbs.items() if key in keys), "or")
+        return field_error(
+            "log-entry", f"`{key}` goes with {homes}, not `{self.verb}`; remove it", key
+        )
 
 
 @dataclass(frozen=True)

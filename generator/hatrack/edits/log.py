@@ -65,7 +65,6 @@ class LogEdit:
     def outcomes(self, after: Campaign) -> list[Logged]:
         """Return what changed for each character, given the campaign with the edit made."""
         views, sheets = after.game.views(), {c.file: c.sheet for c in after.characters}
-        assert views.describe_changes
         return [
             Logged(
                 c.character.name,

@@ -1,9 +1,10 @@
 """What users type: house rules, Hats, Extras, a Hatmancer with their log, and a foe."""
 
-from functools import cached_property
+from collections.abc import Mapping
 from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
+from pydantic_core import PydanticCustomError
 
 from hatrack.core import limits
 from hatrack.core.characters import Opponent, PlayerCharacter
@@ -21,7 +22,6 @@ from hatrack.core.fields import (
     keyword,
 )
 from hatrack.core.sessions import SESSION_DETAILS, Session, SharedLogEntry, sessions_in
-from hatrack.core.text import listed
 from hatrack.games.game_of_hats.rules.control import MARKS
 from hatrack.games.game_of_hats.rules.roll_tables import D66
 from hatrack.games.game_of_hats.shorthand import ranked
@@ -160,6 +160,8 @@ NO_CHECK = (
 class LogEntry(SharedLogEntry):
     """One thing that happened to a Hatmancer."""
 
+    verbs: ClassVar[Mapping[str, tuple[str, ...]]] = VERBS
+
     award: Number | None = Field(default=None, description="Advancement Points given.")
     raise_: Name | None = Field(default=None, alias="raise", description="A Hat gains a Rank.")
     new_hat: Name | None = Field(default=None, description="A Hat is bought, at Rank 1.")
@@ -189,42 +191,18 @@ class LogEntry(SharedLogEntry):
     )
     cost: Count | None = Field(default=None, description="A price that the Milliner set.")
 
-    @cached_property
-    def given(self) -> list[str]:
-        """The keys that were typed."""
-        return [name.rstrip("_") for name in _FIELDS if name in self.model_fields_set]
-
-    @cached_property
-    def verb(self) -> str:
-        """The key that says what happened."""
-        return next(verb for verb in VERBS if verb in self.given)
+    def misplaced(self, key: str) -> PydanticCustomError:
+        """Return the error for a key that doesn't go with this entry's verb."""
+        return field_error("no-check", NO_CHECK, key) if key == "check" else super().misplaced(key)
 
     @model_validator(mode="after")
-    def _one_verb(self) -> Self:
-        verbs = [key for key in self.given if key in VERBS]
-        if not verbs:
-            message = f"this entry doesn't say what happened; give it one of {listed(VERBS, 'or')}"
-            raise field_error("log-entry", message)
-        if len(others := [verb for verb in verbs if verb != "check"]) > 1:
-            both = listed(f"`{verb}`" for verb in others)
-            message = f"one entry can't hold {both}; give each its own, starting with a dash"
-            raise field_error("log-entry", message, others[1])
-        for key in self.given:
-            if key not in (self.verb, "note", *VERBS[self.verb]):
-                if key == "check":
-                    raise field_error("no-check", NO_CHECK, key)
-                homes = listed((f"`{verb}`" for verb in VERBS if key in VERBS[verb]), "or")
-                message = f"`{key}` goes with {homes}, not `{self.verb}`; remove it"
-                raise field_error("log-entry", message, key)
+    def _has_what_it_needs(self) -> Self:
         if self.verb in _NEEDS:
             key, what, sample = _NEEDS[self.verb]
             if key not in self.given:
                 message = f"`{self.verb}` needs to know {what}; add `{key}: {sample}` to this entry"
                 raise field_error("log-entry", message, self.verb)
         return self
-
-
-_FIELDS = tuple(LogEntry.model_fields)
 
 
 class TypedHat(Model):
