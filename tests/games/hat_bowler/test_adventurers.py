@@ -59,6 +59,17 @@ def test_show_lists_a_granted_attribute_as_one_and_its_json_is_as_released(write
     assert json.loads(hatrack("show", wren, "--json").stdout)["scores"]["Constitution"] == 2
 
 
+def test_a_campaigns_own_ability_takes_nothing_from_a_later_namesake(write, hatrack):
+    write("campaign.yaml", "game: hat-bowler\n")
+    write("traits.yaml", "- {ability: Brawl, clauses: {when: It rains, earn: A level}}\n")
+    wren = write("characters/wren.yaml", ADVENTURER.replace("Smash", "Brawl"))
+    shown = json.loads(hatrack("show", wren, "--json").stdout)
+    assert (list(shown["scores"]), shown["traits"][1]["adjectives"]) == (
+        ["Acumen", "Stunt", "Trick"],
+        [],
+    )
+
+
 def test_a_characters_own_ability_takes_nothing_from_a_later_namesake():
     own, _ = derive(GAME.key, {"traits": [{"ability": "Brawl", "clauses": CLAUSE}]})
     assert (own.modifiers, own.traits[0].adjectives, own.origins) == ({}, (), {"Brawl": "homebrew"})

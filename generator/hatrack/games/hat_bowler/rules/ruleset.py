@@ -13,7 +13,9 @@ from hatrack.games.hat_bowler.schema import TYPES, HouseRules, ListedTrait, Type
 # Saved campaigns may have used these names for traits of their own, which must take nothing
 # from ours.
 _LATER_IDS = ("brawl", "footwork", "hard", "reflexes")
-TRAITS = Catalogue("traits", ListedTrait, TYPES, suppressed_codes=("substance",))
+TRAITS = Catalogue(
+    "traits", ListedTrait, TYPES, suppressed_codes=("substance",), never_inherited=_LATER_IDS
+)
 
 
 @dataclass(frozen=True)
