@@ -7,6 +7,7 @@ from typing import Any
 
 from hatrack.core.campaign import Campaign
 from hatrack.core.diagnostics import Diagnostic
+from hatrack.core.origins import Origin
 from hatrack.core.pages import Page, Section
 from hatrack.core.resources import CONTENT
 from hatrack.core.text import slug
@@ -14,6 +15,7 @@ from hatrack.files.markdown.page import read_page
 from hatrack.files.yaml.reader import read_yaml
 from hatrack.render import html_tree
 from hatrack.render.book.links import follow_links
+from hatrack.render.book.origins import tag_origins
 from hatrack.render.templating import Templates
 
 _INSERT = re.compile(r"<INSERT ([\w-]+)>")  # as the whole text of a paragraph
@@ -27,6 +29,8 @@ class Term:
     also: tuple[str, ...]
     text: str
     anchor: str  # in rules/lexicon.html
+    rule: str  # the section that states it, as a link from one chapter to another
+    origin: Origin | None
 
 
 @dataclass(frozen=True)
@@ -103,6 +107,7 @@ class _Reader:
 
     def _with_inserts(self, section: Section) -> Section:
         tree = html_tree.parse_fragment(section.html)
+        tag_origins(tree, self._templates)
         # A quotation that is all bold is a rule to be shown in a box.
         for bold in tree.css("blockquote > p:only-child > strong:only-child"):
             _, quotation, *_ = html_tree.ancestors(bold)
@@ -121,7 +126,8 @@ class _Reader:
 def _term(entry: dict[str, Any]) -> Term:
     also = entry.get("also") or ()
     also = (also,) if isinstance(also, str) else tuple(also)
-    return Term(entry["term"], also, entry["text"].strip(), slug(entry["term"]))
+    name, text = entry["term"], entry["text"].strip()
+    return Term(name, also, text, slug(name), entry.get("rule", ""), entry.get("origin"))
 
 
 @lru_cache(maxsize=64)
