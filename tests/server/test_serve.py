@@ -1,85 +1,119 @@
-import http.client
 import io
-import os
-import re
+import shutil
 import socket
-import subprocess
+import time
+from urllib.request import urlopen
 
 import pypdf
 import pytest
 from playwright.sync_api import expect
 
-from helpers import COMMAND, NEWCOMER, run
+from hatrack import api
+from hatrack.core.diagnostics import CommandError
+from hatrack.server import listener
+from helpers import NEWCOMER
 
 pytestmark = pytest.mark.xdist_group("serve")
+expect.set_options(timeout=20_000)
 
 
-@pytest.fixture
-def port(write, tmp_path):
-    """Serves a campaign, and sees that nothing is left behind."""
-    write("game/characters/nell.yaml", NEWCOMER)
-    (temporary := tmp_path / "temporary").mkdir()
-    command, environment = (
-        [*COMMAND, "serve", "game", "--port", "0"],
-        os.environ | {"TMPDIR": str(temporary)},
-    )
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
-        yield int(re.search(r"http://127\.0\.0\.1:(\d+)/", process.stdout.readline())[1])
-        process.terminate()
-    assert (process.returncode, list(temporary.iterdir()), (tmp_path / "game/output").exists()) == (
-        0,
-        [],
-        False,
-    )
+def title(pdf):
+    return pypdf.PdfReader(io.BytesIO(pdf)).metadata.title
 
 
-def get(port, path, **headers):
-    connection = http.client.HTTPConnection("127.0.0.1", port)
-    connection.request("GET", path, headers=headers)
-    reply = connection.getresponse()
-    return reply.status, reply.read()
-
-
-def test_the_browser_follows_every_kind_of_file_through_an_error_and_back(port, browser, write):
-    page = browser.new_page()
-    page.goto(f"http://127.0.0.1:{port}/")
+def test_the_browser_follows_saves_through_an_error_and_says_when_the_server_has_gone(
+    command, page, write
+):
+    page.set_viewport_size({"width": 900, "height": 300})
+    page.goto(command.address)
     page.get_by_role("link", name="Open the site").click()
     write("game/pages/new.md", "# Fresh Page")
     expect(page.get_by_role("main").get_by_text("Fresh Page")).to_be_visible()
-    page.goto(f"http://127.0.0.1:{port}/print/sheets/nell.html")
+    page.get_by_role("link", name="Back to the preview").click()
+    page.get_by_role("link", name="Nell, HTML").click()
     write("game/hats.yaml", "- {name: Fez, powers: Saved just now}")
     expect(page.get_by_text("Saved just now")).to_be_visible()
+    page.wait_for_load_state()
+    page.evaluate("document.fonts.ready.then(() => scrollTo(0, 500))")
     write("game/characters/nell.yaml", NEWCOMER + "concpet: x")
     expect(page.get_by_text("characters/nell.yaml:9:1: error")).to_be_visible()
-    write("game/characters/nell.yaml", NEWCOMER + "concept: Mended")
-    expect(page.get_by_text("Mended")).to_be_visible()
+    write("game/characters/nell.yaml", NEWCOMER + "concept: Put right")
+    expect(page.get_by_text("Put right")).to_be_visible()
+    page.wait_for_function("scrollY === 500")
     write("game/style.css", "h1 { color: rgb(1, 2, 3) }")
     expect(page.locator("h1")).to_have_css("color", "rgb(1, 2, 3)")
-    page.close()
+    command.process.terminate()
+    expect(page.get_by_role("alert")).to_contain_text("The preview has stopped")
+    assert command.process.stderr.read().count("nell.yaml:9:1: error") == 1
 
 
-def test_it_makes_a_pdf_when_asked_and_serves_nothing_else(port, write, tmp_path):
-    status, pdf = get(port, "/print/sheets/nell.pdf")
-    assert (status, "Nell" in pypdf.PdfReader(io.BytesIO(pdf)).pages[0].extract_text()) == (
-        200,
-        True,
-    )
+def test_it_carries_on_when_the_folder_that_it_runs_in_is_replaced(command, write):
+    shutil.rmtree("game")
+    assert "folder is gone" in urlopen(command.address).read().decode()
+    write("game/characters/nell.yaml", NEWCOMER.replace("Nell", "Nora"))
+    assert "Nora" in urlopen(command.address).read().decode()
+
+
+def test_a_pdf_has_a_save_made_just_before_it_or_while_it_was_printing(client, write, monkeypatch):
+    write("game/characters/nell.yaml", NEWCOMER.replace("Nell", "Nora"))
+    assert "Nora" in title(client.get("/print/sheets/nell.pdf").data)
+    make_output = api.make_output
+
+    def overtaken(*args):
+        monkeypatch.setattr(api, "make_output", make_output)
+        write("game/characters/nell.yaml", NEWCOMER.replace("Nell", "Nina"))
+        return make_output(*args)
+
+    monkeypatch.setattr(api, "make_output", overtaken)
+    assert "Nina" in title(client.get("/print/sheets/nell.pdf").data)
+
+
+def test_a_reload_does_not_cancel_a_pdf(address, page, write, monkeypatch):
+    def slow(*_):
+        write("game/campaign.yaml", "title: Saved meanwhile")
+        urlopen(address)  # the server now has a new version for the open page
+        time.sleep(1.5)
+        raise CommandError("The slow answer")  # a page is easier to see than a PDF
+
+    monkeypatch.setattr(api, "make_output", slow)
+    page.goto(address)
+    page.get_by_role("link", name="Nell, PDF").click()
+    expect(page.get_by_text("The slow answer")).to_be_visible()
+
+
+def test_a_layout_warning_appears_on_the_open_page_and_can_be_dismissed(address, page, write):
+    write("game/style.css", "p { aspect-ratio: 1 }")
+    page.goto(f"{address}/print/sheets/nell.html")
+    warning = page.get_by_text("style.css:1:")
+    expect(warning).to_be_visible()
+    page.get_by_role("button", name="Dismiss").click()
+    expect(warning).to_be_hidden()
+    page.reload()
+    expect(warning).to_be_hidden()
+    page.get_by_role("link", name="Back to the preview").click()
+    expect(warning).to_be_visible()
+
+
+def test_it_serves_nothing_but_what_a_build_makes_and_only_by_its_own_name(client, write):
     outside = write("outside.txt", "private")
-    for path in (
-        "/../../outside.txt",
-        "/%2e%2e/%2e%2e/outside.txt",
-        f"/{outside}",
-        "/characters/nell.yaml",
-        "/steps/",
-    ):
-        assert get(port, path)[0] == 404, path
-    assert get(port, "/print/gm.html", Host="elsewhere.example")[0] == 403
+    paths = ["/../outside.txt", "/%2e%2e/outside.txt", f"/{outside}", "/characters/nell.yaml"]
+    for path in (*paths, "/steps/", "/.preview/live.html", "/.preview/../../outside.txt"):
+        assert client.get(path).status_code == 404, path
+    assert client.get("/print/gm.html").status_code == 200
+    assert client.get("/print/gm.html", headers={"Host": "elsewhere.example"}).status_code == 403
 
 
-def test_a_port_in_use_is_explained(write):
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        result = run("serve", "--port", taken.getsockname()[1])
-    assert (result.returncode, "is in use; choose another with --port" in result.stderr) == (
-        1,
-        True,
-    )
+def test_a_port_in_use_is_explained(address, hatrack):
+    result = hatrack("serve", "game", "--port", address.rpartition(":")[2])
+    assert result.exit_code == 1
+    assert "is in use; choose another with --port" in result.stderr
+
+
+def test_on_windows_the_port_is_asked_for_exclusively(app, monkeypatch):
+    asked = []
+    monkeypatch.setattr(listener, "sys", type("sys", (), {"platform": "win32"}))
+    monkeypatch.setattr(socket, "SO_EXCLUSIVEADDRUSE", -5, raising=False)
+    monkeypatch.setattr(socket.socket, "setsockopt", lambda _, *option: asked.append(option))
+    server = listener.listen(app, 0)
+    server.server_close()
+    assert (asked, server.server_address[0]) == ([(socket.SOL_SOCKET, -5, 1)], "127.0.0.1")
