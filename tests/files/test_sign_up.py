@@ -1,5 +1,6 @@
 import csv
 import io
+from collections import Counter
 
 import pytest
 from hypothesis import given
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 
 from hatrack.core.diagnostics import InputError, LineError
 from hatrack.core.pregen import Seat, parties
+from hatrack.edits.pregens import PregenOptions, new_pregens
 from hatrack.files.campaign import load_campaign
 from hatrack.files.hat_box import read_hat_box
 from hatrack.files.sign_up import read_sign_up
@@ -67,7 +69,7 @@ def test_a_list_has_a_name_on_each_line(tmp_path, name, content):
         ("a.csv", "name,table\nAl,1\nBo,any\nCy,1\nDi,2\n", ["1", "2", "1", "2"]),
     ],
 )
-def test_everyone_gets_a_table_if_anyone_has_one(tmp_path, name, content, tables):
+def test_everyone_gets_a_table_if_most_have_one(tmp_path, name, content, tables):
     assert [table for _, table, _ in read(tmp_path, content, name)] == tables
 
 
@@ -106,6 +108,21 @@ def test_only_the_player_and_table_are_stored(write, hatrack, tmp_path, game):
     assert (seated, found) == ([("Bo Ng", "2"), ("Zoë Wu", "1")], [])
     stored = b"".join(tree(tmp_path / "new").values())
     assert not [word for word in (b"PRIVATE", b"example.org", b"2026") if word in stored]
+
+
+@pytest.mark.parametrize(
+    ("players", "sizes"),
+    [
+        (8, {None: 8}),
+        (9, {"1": 5, "2": 4}),
+        (16, {"1": 5, "2": 5, "3": 6}),
+        ("name,table\nAl,Table 1\nBo,1\nCy\nDi\nEd\n", {"Table 1": 2, "2": 3}),
+    ],
+)
+def test_too_many_for_one_table_can_be_seated_at_several(write, tmp_path, players, sizes):
+    players = players if isinstance(players, int) else write("players.csv", players)
+    made = new_pregens(tmp_path / "new", PregenOptions(players, make_tables=True))
+    assert Counter(each.get("table") for each in made.characters.values()) == sizes
 
 
 def test_players_and_a_count_exclude_each_other(write, hatrack):

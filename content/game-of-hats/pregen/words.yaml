@@ -238,7 +238,7 @@ hard-hat:
 
 theater-mask:
   roles: [master of disguise, tragic actor]
-  jobs: [lifelong understudy, drama teacher, railway-station announcer]
+  jobs: [understudy, drama teacher, railway-station announcer]
   quirks:
     - who has not been out of character for years
     - who can cry from either eye
@@ -851,7 +851,7 @@ colander:
     - “Something important slipped my mind, and I want it back.”
     - There is one true thing in all the gossip, and it needs sifting out.
   awesome:
-    - Insults, curses and rain all go straight through.
+    - Insults, curses and rain all go straight through them.
     - Gets eleven radio stations, two of them from the future.
     - Once sieved a beach and returned every earring.
   ties:

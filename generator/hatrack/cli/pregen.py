@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from hatrack import api
+from hatrack.cli.arguments import choice
 from hatrack.cli.report import value_of
 from hatrack.core import limits
 from hatrack.core.text import counted
@@ -43,7 +44,7 @@ _MOST_LISTED = 20
 )
 @click.option(
     "--game",
-    type=click.Choice(list(GAMES), case_sensitive=False),
+    type=choice(GAMES),
     help="The game, where DIR is not a campaign yet.",
 )
 def pregen(
@@ -56,7 +57,13 @@ def pregen(
     earned: int | None,
     game: str | None,
 ) -> None:
-    """Write ready-to-play characters into DIR/characters/."""
+    """Write ready-to-play characters into DIR/characters/.
+
+    \b
+    Examples:
+      hatrack pregen my-game --count 4 --hats cupboard.txt --share
+      hatrack pregen my-game --players sign-up.csv
+    """
     from hatrack.edits.pregens import PregenOptions
 
     if count and players:

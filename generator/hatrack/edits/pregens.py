@@ -1,14 +1,17 @@
 """The files of new pre-made characters."""
 
+import re
 import secrets
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import count
 from pathlib import Path
 
 from hatrack.core import limits
 from hatrack.core.diagnostics import CommandError, InputError, LineError, Location, has_errors
 from hatrack.core.game import AnyGame
-from hatrack.core.pregen import FileData, PregenOption, PregenRequest, Seat
+from hatrack.core.pregen import FileData, PregenOption, PregenRequest, Seat, parties
+from hatrack.core.text import counted
 from hatrack.edits.file_names import free_paths
 from hatrack.files.campaign import load_campaign
 from hatrack.files.folder import CampaignFolder
@@ -18,6 +21,8 @@ from hatrack.files.sign_up import read_sign_up
 from hatrack.files.starter import pregen_tables
 from hatrack.files.yaml.writer import to_yaml
 from hatrack.games import DEFAULT_GAME, not_for
+
+_MOST_AT_ONE_TABLE = 8
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,7 @@ class PregenOptions:
     earned: int | None = None
     game: str | None = None  # where the folder is not a campaign yet
     share: bool = False  # makes too few real hats go round
+    make_tables: bool = False  # seats players who have no table, if they are too many for one
 
 
 @dataclass(frozen=True)
@@ -63,6 +69,10 @@ def new_pregens(folder: Path, options: PregenOptions) -> NewPregens:
         seats, remarks = [Seat()] * options.players, []
     if len(campaign.characters) + len(seats) > limits.CHARACTER_FILES:
         raise CommandError(f"that would be over the limit of {limits.CHARACTER_FILES:,} characters")
+    if options.make_tables and (tables := _new_tables(seats)):
+        seats = [replace(seat, table=tables.get(i, seat.table)) for i, seat in enumerate(seats)]
+        made_up = counted(len(set(tables.values())), "new table")
+        remarks.append(f"Seated {counted(len(tables), 'player')} with no table at {made_up}.")
     request = PregenRequest(
         campaign.ruleset,
         [loaded.sheet for loaded in campaign.party],
@@ -93,6 +103,18 @@ def new_pregens(folder: Path, options: PregenOptions) -> NewPregens:
         request.seed,
         [*remarks, *made.remarks],
     )
+
+
+def _new_tables(seats: Sequence[Seat]) -> dict[int, str]:
+    """A numbered table for each seat that needs one, by the seat's index."""
+    groups = [party for party in parties(seats) if not seats[party[0]].table]
+    if len(groups) == 1 and len(groups[0]) == len(seats):
+        if len(seats) <= _MOST_AT_ONE_TABLE:
+            return {}
+        groups = [groups[0][::2], groups[0][1::2]]
+    taken = {re.sub(r"\D", "", seat.table) for seat in seats}
+    numbers = (str(number) for number in count(1) if str(number) not in taken)
+    return {index: name for group, name in zip(groups, numbers, strict=False) for index in group}
 
 
 def _seated(character: FileData, seat: Seat) -> FileData:

@@ -157,12 +157,14 @@ def _same_spelling(seats: Sequence[Seat]) -> list[Seat]:
 
 
 def _seat_everyone(seats: list[Seat]) -> tuple[list[Seat], list[str]]:
-    """Where some players have a table, the others need one too."""
+    """Where most players have a table, the others need one too."""
     sizes = Counter(seat.table for seat in seats if seat.table)
     if sizes.total() in (0, len(seats)):
         return seats, []
     # Merged cells are saved like this: each table is named once, on its first row.
-    merged = bool(seats[0].table) and max(sizes.values()) == 1
+    merged = bool(seats[0].table) and len(sizes) == sizes.total() > 1
+    if not merged and sizes.total() * 2 < len(seats):
+        return seats, []
     seated: list[Seat] = []
     for seat in seats:
         table = seat.table or (seated[-1].table if merged else min(sizes, key=sizes.__getitem__))

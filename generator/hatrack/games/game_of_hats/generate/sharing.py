@@ -41,5 +41,5 @@ def make_up_shortage(
             else:
                 improvise(hand)
     for hand in party:
-        hand.sort(key=lambda hat: sharers[hat] > 1)  # a shared hat gets a low Rank
+        hand.sort(key=lambda hat: max(1, sharers[hat]))  # a shared hat gets a low Rank
     return improvised
