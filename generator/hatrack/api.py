@@ -15,7 +15,8 @@ from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec, TypeVar
 
-from hatrack.build.run import BuildRequest, BuildResult, Listener
+from hatrack.build.listener import Listener
+from hatrack.build.run import BuildRequest, BuildResult
 from hatrack.core.diagnostics import Diagnostic, InputError, has_errors
 from hatrack.core.options import Options
 from hatrack.files.reading import campaign_root, display_path

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from hatrack.build.run import Listener
+from hatrack.build.listener import Listener
 from hatrack.build.step_cache import StepCache
 from hatrack.build.workers import run_steps
 from hatrack.core.campaign import Campaign
@@ -18,6 +18,6 @@ def make_output(campaign: Campaign, output: Output, folder: Path) -> tuple[bytes
         return step, []
     folder.mkdir(exist_ok=True)
     cache = StepCache(folder, "")
-    found = run_steps([step], cache, jobs=1, force=False, progress=Listener().progress)
+    found = run_steps([step], cache, jobs=1, force=False, engine="auto", listener=Listener())
     warnings = locate_layout_warnings(campaign, [(output, [found[n] for n in cache.names(step)])])
     return cache.pdf(cache.name(step)), warnings

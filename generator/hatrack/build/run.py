@@ -1,13 +1,13 @@
 """One build, from start to finish."""
 
 import shutil
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from hatrack.build.listener import Listener
 from hatrack.build.manifest import STATE, Manifest, digest, own_version
 from hatrack.core.diagnostics import CommandError, Diagnostic, InputError, has_errors
 from hatrack.core.options import Options
@@ -38,17 +38,6 @@ class BuildResult:
     changed: list[str] = field(default_factory=list)
     removed: list[str] = field(default_factory=list)
     sheets_to_print: list[str] = field(default_factory=list)  # those with news, of the party
-
-
-@dataclass(frozen=True)
-class Listener:
-    """What a build tells its caller while it runs."""
-
-    # Given how many PDF steps there are, it yields what to call as each one ends.
-    progress: Callable[[int], AbstractContextManager[Callable[[], None]]] = lambda _: nullcontext(
-        lambda: None
-    )
-    on_waiting: Callable[[], None] = lambda: None  # for another build into the same folder
 
 
 def build(
@@ -102,7 +91,8 @@ def _rebuild(
                 step_cache,
                 jobs=jobs,
                 force=request.force,
-                progress=listener.progress,
+                engine=request.options.engine,
+                listener=listener,
             )
             found = [
                 (o, [layout_warnings[name] for name in names.get(o.path, ())])

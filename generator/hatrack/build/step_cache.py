@@ -11,7 +11,7 @@ from hatrack.core.outputs import LayoutWarning, Step, StepResult
 from hatrack.files.writing import write_whole
 
 
-@dataclass(frozen=True)
+@dataclass
 class StepCache:
     """A folder of finished steps.
 
@@ -20,6 +20,7 @@ class StepCache:
 
     folder: Path
     version: str
+    browser: str = ""  # the one that is printing, if any; another printer's steps are not reused
 
     def name(self, step: Step) -> str:
         """Return the name of a step's file."""
@@ -33,13 +34,13 @@ class StepCache:
         """Return a finished step, or None if it is missing or damaged."""
         try:
             head, _, pdf = (self.folder / name).read_bytes().partition(b"\n")
-            expected, layout_warnings = json.loads(head)
+            expected, browser, layout_warnings = json.loads(head)
             result = StepResult(
                 pdf, tuple(LayoutWarning(*layout_warning) for layout_warning in layout_warnings)
             )
         except (OSError, ValueError, TypeError):
             return None
-        return result if digest(pdf) == expected else None
+        return result if (digest(pdf), self.browser) == (expected, browser) else None
 
     def pdf(self, name: str) -> bytes:
         """Return the bytes of a step that is known to be finished."""
@@ -47,7 +48,9 @@ class StepCache:
 
     def put(self, name: str, result: StepResult) -> None:
         """Save a finished step."""
-        head = json.dumps([digest(result.pdf), list(map(astuple, result.layout_warnings))])
+        head = json.dumps(
+            [digest(result.pdf), self.browser, list(map(astuple, result.layout_warnings))]
+        )
         write_whole(self.folder / name, head.encode() + b"\n" + result.pdf)
 
     def keep_only(self, names: Collection[str]) -> None:

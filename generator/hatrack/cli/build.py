@@ -12,7 +12,7 @@ from hatrack import api
 from hatrack.cli.arguments import choice
 from hatrack.cli.report import value_of
 from hatrack.core.documents import PACKET_PARTS, Kind
-from hatrack.core.options import DUPLEXES, FORMATS, PAPERS, STYLES, Options
+from hatrack.core.options import DUPLEXES, ENGINES, FORMATS, PAPERS, STYLES, Options
 from hatrack.core.text import counted, did_you_mean, listed, match_key, quoted
 
 _KINDS = {kind.value.id: kind for kind in Kind}
@@ -36,6 +36,12 @@ def _kinds(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) 
     return tuple(kind for kind in Kind if kind in wanted or not wanted)
 
 
+engine_option = click.option(
+    "--engine",
+    type=choice(ENGINES),
+    default=ENGINES[0],
+    help="What prints the PDFs. The default is WeasyPrint if it loads, and otherwise a browser.",
+)
 open_option = click.option(
     "--open", "open_packet", is_flag=True, help="Open the packet when it is done."
 )
@@ -84,6 +90,7 @@ open_option = click.option(
     help="Worker processes. The default is one a core, up to 8.",
 )
 @click.option("--force", is_flag=True, help="Make everything again, changed or not.")
+@engine_option
 @open_option
 def build(
     path: Path,
@@ -122,7 +129,11 @@ def build(
 def listener(output: Path) -> api.Listener:
     """Return what tells the terminal how a build into this folder is going."""
     waiting = f"Another build is writing to {output}; waiting for it to finish."
-    return api.Listener(_progress, lambda: click.echo(waiting, err=True))
+    return api.Listener(
+        _progress,
+        on_waiting=lambda: click.echo(waiting, err=True),
+        on_notice=lambda notice: click.echo(f"hatrack: note: {notice}", err=True),
+    )
 
 
 def open_in_viewer(path: Path) -> None:

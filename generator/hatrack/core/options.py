@@ -7,6 +7,7 @@ from hatrack.core.documents import Kind
 FORMATS = ("html", "pdf")
 PAPERS = ("a4", "letter")
 STYLES = ("color", "ink-saver", "large-print")
+ENGINES = ("auto", "weasyprint", "browser")
 DUPLEXES = ("long", "short", "fold")
 
 
@@ -20,4 +21,5 @@ class Options:
     style: str | None = None
     fillable: bool = False
     duplex: str | None = None
+    engine: str = "auto"
     packet: tuple[Kind, ...] | None = None  # its parts, in order. None: the campaign's

@@ -1,26 +1,87 @@
-"""Choosing and loading the printer."""
+"""Choosing what prints the PDFs: WeasyPrint wherever it loads, and otherwise a browser."""
 
-import contextlib
 import io
-import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from contextvars import ContextVar
+from dataclasses import dataclass
+from functools import cache
 
 from hatrack.core.diagnostics import CommandError
+from hatrack.render.pdf import pango
 from hatrack.render.pdf.printer import Printer
+
+_running_browser: ContextVar[Printer | None] = ContextVar("running_browser", default=None)
+
+
+@dataclass(frozen=True)
+class Engine:
+    """What prints a build's PDFs."""
+
+    browser: str = ""  # its program. Without one, it is WeasyPrint
+    notice: str = ""  # what the user should know about it
+
+
+def choose_engine(asked: str) -> Engine:
+    """Return the engine for "auto", "weasyprint" or "browser", or say what to install."""
+    if asked != "browser" and _weasyprint_loads():
+        return Engine()
+    from hatrack.render.pdf.browser.finding import find_browser
+
+    get_pango = f"To get Pango, {pango.how_to_install()}"
+    if asked == "weasyprint":
+        raise CommandError(
+            "WeasyPrint needs the Pango library; without --engine, a browser prints instead. "
+            + get_pango
+        )
+    if browser := find_browser():
+        why = "" if asked == "browser" else "Pango is not installed, so "
+        return Engine(
+            browser,
+            f"{why}a browser is printing the PDFs. It can't make fillable forms, or check the "
+            f"pages for text that doesn't fit. WeasyPrint can, with the Pango library. {get_pango}",
+        )
+    needs = (
+        "Edge, Chrome or Chromium"
+        if asked == "browser"
+        else "Edge, Chrome, Chromium or the Pango library"
+    )
+    raise CommandError(
+        f"PDFs need {needs}, and none was found. Until you install one, build with "
+        f"--format html and print from any browser. {get_pango}"
+    )
+
+
+@contextmanager
+def printing_through(browser: str) -> Iterator[None]:
+    """Start a browser, which is then the printer in this context and its copies."""
+    from hatrack.render.pdf.browser.printer import BrowserPrinter
+    from hatrack.render.pdf.browser.process import running
+
+    with running(browser) as devtools:
+        token = _running_browser.set(BrowserPrinter(devtools))
+        try:
+            yield
+        finally:
+            _running_browser.reset(token)
 
 
 def load_printer() -> Printer:
-    """Return the printer, or raise an error that says how to install what it lacks."""
-    try:
-        # Without Pango it prints a long notice of its own before it fails.
-        with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
-            from hatrack.render.pdf.weasyprint import printer
-    except OSError:
-        install = {
-            "darwin": "brew install pango",
-            "win32": "pacman -S mingw-w64-ucrt-x86_64-pango (in MSYS2)",
-        }.get(sys.platform, "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0")
-        raise CommandError(
-            f"PDFs need the Pango library. Install it with: {install}\n"
-            "Until then, build with --format html and print from a browser."
-        ) from None
+    """Return the running browser's printer if there is one, and otherwise WeasyPrint's."""
+    if browser := _running_browser.get():
+        return browser
+    pango.look_in_homebrew()
+    from hatrack.render.pdf.weasyprint import printer
+
     return printer.print_pdf
+
+
+@cache
+def _weasyprint_loads() -> bool:
+    # Without Pango it prints a long notice of its own before it fails.
+    with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+        try:
+            load_printer()
+        except (OSError, ImportError):
+            return False
+    return True

@@ -1,11 +1,19 @@
 """What turns HTML into a PDF. The rest of Hatrack knows a printer by this interface alone."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from hatrack.core.documents import OnePage
 from hatrack.core.outputs import StepResult
 from hatrack.render.assets import Face
+
+T = TypeVar("T")
+
+# It names no real place, so nothing resolves to the disk or a network.
+BASE_URL = "https://assets.invalid/"
+# Classes that the stylesheets answer with less space, tried in turn.
+_COMPACT_CLASSES = ("tight", "tight tighter")
 
 
 @dataclass(frozen=True)
@@ -27,3 +35,11 @@ class Printer(Protocol):
 
     def __call__(self, job: PrintJob) -> StepResult:
         """Return the PDF, and a warning for each fault found on its pages."""
+
+
+def on_one_page(job: PrintJob, lay_out: Callable[[str], T], pages: Callable[[T], int]) -> T:
+    """Return a job laid out, with the first classes that save its second page if it wants one."""
+    roomy = lay_out("")
+    if job.one_page == "no" or pages(roomy) != 2:
+        return roomy
+    return next((each for each in map(lay_out, _COMPACT_CLASSES) if pages(each) == 1), roomy)

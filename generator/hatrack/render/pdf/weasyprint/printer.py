@@ -17,16 +17,11 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 from hatrack.core.diagnostics import CommandError
 from hatrack.core.outputs import LayoutWarning, StepResult
 from hatrack.render.assets import Face, spaced_bytes
-from hatrack.render.pdf.printer import PrintJob
+from hatrack.render.pdf.printer import BASE_URL, PrintJob, on_one_page
 from hatrack.render.pdf.weasyprint.forms import make_fillable
 from hatrack.render.pdf.weasyprint.note_lines import extend_note_lines, holds_only_note_lines
 from hatrack.render.pdf.weasyprint.overflow import overflows
 from hatrack.render.pdf.weasyprint.patches import apply_patches
-
-# Names no real place, so nothing resolves to the disk or a network.
-_BASE = "https://assets.invalid/"
-# Classes that the stylesheets answer with less space, tried in turn.
-_COMPACT_CLASSES = ("tight", "tight tighter")
 
 apply_patches()
 
@@ -42,7 +37,7 @@ class _Fetcher(URLFetcher):  # type: ignore[misc]
     def fetch(self, url: str, headers: Any = None) -> Any:
         if url.startswith(("data:image/png;", "data:image/jpeg;")):  # inside a cleaned SVG
             return URLFetcher(allowed_protocols=["data"]).fetch(url)
-        content = self.files[url.removeprefix(_BASE)]
+        content = self.files[url.removeprefix(BASE_URL)]
         data = content if isinstance(content, bytes) else spaced_bytes(content)
         kind = mimetypes.guess_type(url)[0] or "application/octet-stream"
         return URLFetcherResponse(url, data, {"Content-Type": kind})
@@ -59,7 +54,7 @@ class _Listener(logging.Handler):
         if str(record.msg).startswith(".notdef") and isinstance(record.args, tuple):
             self.layout_warnings.append(LayoutWarning("missing-glyph", "", str(record.args[0])))
         else:
-            said = record.getMessage().replace(_BASE, "").rstrip(".")
+            said = record.getMessage().replace(BASE_URL, "").rstrip(".")
             self.layout_warnings.append(
                 LayoutWarning(self.code, f"the PDF leaves something out ({said})")
             )
@@ -91,7 +86,9 @@ def _styles(css: str, own_css: str, files: tuple[tuple[str, bytes | Face], ...])
     fetcher = _Fetcher(dict(files))
     for text, code in ((css, "render"), (own_css, "stylesheet")):
         with _listening(code, styles.layout_warnings):
-            sheet = CSS(string=text, base_url=_BASE, url_fetcher=fetcher, font_config=styles.fonts)
+            sheet = CSS(
+                string=text, base_url=BASE_URL, url_fetcher=fetcher, font_config=styles.fonts
+            )
         styles.sheets.append(sheet)
     # WeasyPrint copies fonts to a folder, and leaves it to the garbage collector to clear.
     atexit.register(shutil.rmtree, styles.fonts._folder, ignore_errors=True)
@@ -120,19 +117,13 @@ def _lay_out(job: PrintJob) -> StepResult:
 
     def render(classes: str) -> tuple[Any, list[LayoutWarning]]:
         layout_warnings = list(styles.layout_warnings)
-        html = HTML(string=job.html, base_url=_BASE, url_fetcher=_Fetcher(dict(job.files)))
+        html = HTML(string=job.html, base_url=BASE_URL, url_fetcher=_Fetcher(dict(job.files)))
         root = html.etree_element
         root.set("class", f"{root.get('class', '')} {classes}")
         with _listening("render", layout_warnings):
             return html.render(styles.fonts, stylesheets=styles.sheets, **options), layout_warnings
 
-    document, layout_warnings = render("")
-    if job.one_page != "no" and len(document.pages) == 2:
-        for classes in _COMPACT_CLASSES:
-            compact = render(classes)
-            if len(compact[0].pages) == 1:
-                document, layout_warnings = compact
-                break
+    document, layout_warnings = on_one_page(job, render, lambda each: len(each[0].pages))
     if len(document.pages) > 1 and holds_only_note_lines(document.pages[-1]):
         document.pages.pop()
     if job.one_page == "promised" and len(document.pages) > 1:

@@ -1,0 +1,108 @@
+"""Printing a job in a browser, making up for the parts of paged CSS that browsers lack."""
+
+import io
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from urllib.parse import unquote
+
+from pypdf import PdfReader
+from tinycss2.serializer import serialize_string_value
+
+from hatrack.core.outputs import StepResult
+from hatrack.core.resources import TEMPLATES
+from hatrack.render import html_tree
+from hatrack.render.assets import bundled_bytes, spaced_bytes
+from hatrack.render.pdf.browser.devtools import DevTools
+from hatrack.render.pdf.browser.tab import Tab, open_tab
+from hatrack.render.pdf.printer import PrintJob, on_one_page
+
+# Each running text that stays the same through a document, and the attribute that holds it.
+_STRINGS = {"foot": "data-foot", "game": "data-game", "running": "data-short"}
+_STRING = re.compile(rf"string\(({'|'.join(_STRINGS)})\b[^)]*\)")
+_PAGE_REFERENCE = re.compile(r'(leader\("."\) )?target-counter\(attr\(href\), page\)')
+_REFERENCE_TRIES = 3
+
+
+@dataclass(frozen=True)
+class _Printed:
+    """A PDF, and the classes that its page was given."""
+
+    pdf: bytes
+    classes: str
+
+    @cached_property
+    def reader(self) -> PdfReader:
+        return PdfReader(io.BytesIO(self.pdf))
+
+    def page_numbers(self) -> dict[str, str]:
+        """Return the page of each anchor that is linked to."""
+        pages = {page.indirect_reference: n for n, page in enumerate(self.reader.pages, 1)}
+        found = self.reader.named_destinations.items()
+        return {unquote(name.lstrip("/")): str(pages[to.raw_get("/Page")]) for name, to in found}
+
+
+@dataclass(frozen=True)
+class BrowserPrinter:
+    """The printer for one running browser. It makes no forms, and checks no pages."""
+
+    devtools: DevTools
+
+    def __call__(self, job: PrintJob) -> StepResult:
+        """Return the PDF."""
+        files = {f"fonts/{face.file_name}": spaced_bytes(face) for face in job.faces}
+        files |= {
+            **dict(job.files),
+            "ours.css": _stylesheet(job),
+            "style.css": job.own_css.encode(),
+        }
+        with open_tab(self.devtools, files) as tab:
+            printed = on_one_page(job, lambda classes: _print(tab, job, classes), _length)
+            if _length(printed) > 1 and html_tree.parse_page(job.html).css(".to-foot"):
+                # Empty lines for notes are not worth a page of their own.
+                shorter = _print(tab, job, f"{printed.classes} without-notes")
+                printed = min(printed, shorter, key=_length)
+            return StepResult(_with_page_references(tab, job, printed).pdf)
+
+
+def _length(printed: _Printed) -> int:
+    return len(printed.reader.pages)
+
+
+def _stylesheet(job: PrintJob) -> bytes:
+    """Return our CSS with plain values for its running texts and page references."""
+    tree = html_tree.parse_page(job.html)
+
+    def text_of(match: re.Match[str]) -> str:
+        attribute = _STRINGS[match[1]]
+        within = ".identity " if match[1] == "running" else ""
+        texts = {
+            html_tree.attribute(node, attribute) for node in tree.css(f"{within}[{attribute}]")
+        }
+        return f'"{serialize_string_value(texts.pop() if len(texts) == 1 else "")}"'
+
+    css = _STRING.sub(text_of, _PAGE_REFERENCE.sub("attr(data-page)", job.css))
+    return css.encode() + bundled_bytes(TEMPLATES / "print" / "browser-printer.css")
+
+
+def _print(tab: Tab, job: PrintJob, classes: str, pages: dict[str, str] | None = None) -> _Printed:
+    tree = html_tree.parse_page(job.html)
+    tree.attrs["class"] = f"{html_tree.attribute(tree, 'class')} {classes}"
+    for name in ("ours.css", "style.css"):
+        link = html_tree.element(tree, "link", {"rel": "stylesheet", "href": name})
+        tree.css("head")[0].insert_child(link)
+    for link in tree.css('a[href^="#"]'):
+        if page := (pages or {}).get(html_tree.attribute(link, "href")[1:]):
+            link.attrs["data-page"] = page
+    return _Printed(tab.print(html_tree.page_html(tree)), classes)
+
+
+def _with_page_references(tab: Tab, job: PrintJob, plain: _Printed) -> _Printed:
+    """Return it with page references that are right, or else as it is, with none."""
+    pages = plain.page_numbers()
+    for _ in range(_REFERENCE_TRIES if pages else 0):
+        numbered = _print(tab, job, plain.classes, pages)
+        if numbered.page_numbers() == pages:  # the numbers themselves moved nothing
+            return numbered
+        pages = numbered.page_numbers()
+    return plain
