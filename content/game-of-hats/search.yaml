@@ -1,6 +1,6 @@
 # See shared/search.yaml for what the keys mean.
 synonyms:
-  milliner: [gm, dm, hm, game master, gamemaster, dungeon master, hat master, referee]
+  milliner: [gm, dm, hm, game master, gamemaster, dungeon master, hat master, referee, storyteller]
   hatmancer: [character, pc]
   drawback: [flaw, quirk, weakness, disadvantage, curse, compulsion]
   difficulty: [dc, tn, target number, target]
@@ -26,9 +26,9 @@ synonyms:
 topics:
   rules/the-basics.html#wear-the-hat: [real hat, act without a hat, hat on]
   rules/the-basics.html#the-basic-rule:
-    [rolling, roll dice, action, action roll, which dice, 3d6, highest die, skill check, when to roll]
+    [rolling, roll dice, action, action roll, which dice, 3d6, d6, highest die, skill check, when to roll]
   rules/the-basics.html#static-conflicts:
-    [difficulty, difficulty scale, how hard, minion, obstacle, unopposed roll]
+    [succeed, difficulty, difficulty scale, how hard, minion, obstacle, unopposed roll]
   rules/the-basics.html#dynamic-conflicts:
     [tie, who wins a tie, tied roll, opposed roll, contested roll, contest, versus, foe, foe roll]
   rules/the-basics.html#exceptional-success: [critical hit, margin, win by 4, advantage]
@@ -42,12 +42,13 @@ topics:
     [control, self, calculate control, self 0, hats take over, lose yourself]
   rules/advanced-rules.html#control-checks:
     [check, control roll, failed control check, two lowest, saving throw, neglect a drawback]
-  rules/advanced-rules.html#x-marks: [x, third x, clear an x, remove an x, carry over]
+  rules/advanced-rules.html#x-marks: [x, third x, how many xs make a drawback, clear an x, remove an x, carry over]
   rules/advanced-rules.html#drawbacks:
     [gain a drawback, choose a drawback, rank 4, remove a drawback, random drawback]
   rules/advanced-rules.html#advancement:
     - advancement points
     - new hat
+    - extra hat
     - buy a hat
     - buy a new hat
     - new hat cost
@@ -66,11 +67,11 @@ topics:
   rules/running-the-game.html#what-is-harm: [death, dying, can i die, healing]
   rules/running-the-game.html#how-long-does-changing-hats-take: [change hats, two hats at once]
   rules/running-the-game.html#a-first-evening: [first session, adventure, scenario]
-  rules/extras.html#second-chance: [reroll, roll again]
+  rules/extras.html#second-chance: [reroll, reroll dice, roll again]
   rules/extras.html#lucky-hat: [doubles, pair, luck]
   rules/extras.html#hat-trick: [triples, three of a kind]
   rules/extras.html#my-hat-know-no-limit: [more dice, extra dice, 4d6]
   rules/extras.html#strong-will: [lower control, reduce control, willpower]
   rules/extras.html#how-they-combine: [stack, extras stack]
-  rules/hats.html: [list of hats, random hat, catalog, hat ideas]
+  rules/hats.html: [hats, list of hats, random hat, catalog, hat ideas]
   rules/lexicon.html#hat-rack: [sheet, character sheet, blank sheet]

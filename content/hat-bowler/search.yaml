@@ -50,5 +50,5 @@ topics:
   rules/catalogue.html: [list of traits, catalog]
   rules/running-the-game.html#making-foes: [foe]
   rules/weapons-and-armour.html: [equipment, gear, gold]
-  rules/weapons-and-armour.html#weapons: [injury, weapon damage]
+  rules/weapons-and-armour.html#weapons: [injury, weapon damage, sword, bow]
   rules/weapons-and-armour.html#armour: [shield, encumbrance]

@@ -5,9 +5,9 @@ stop_words: >-
   a about actually after again all allowed also am an and any are arent as at be been before being
   but by can cant could did do does doesnt doing done dont each else ever explain find for from get
   gets getting got had happen happened happens has have he her here him his how hows i if im in into
-  is isnt it its ive just know many may me mean meaning means might much must my need needed needs of
-  on or our out please really rule rules s shall she should so some someone something than that the
-  their them then there these they thing this those to up us want was way we were what whats when
+  is isnt it its ive just know look many may me mean meaning means might much must my need needed needs of
+  on or our please really rule rules s shall she should so some someone something than that the
+  their them then there these they thing this those to us want was way we were what whats when
   where which while who whos why will with work works would you your
 
 # A word of the rules, and the words or phrases that should find it too.
@@ -30,6 +30,7 @@ synonyms:
   roll: [throw]
   tie: [tying, tiebreak, tiebreaker, draw, equal, same total, same number, same score, same result]
   odds: [probability, chance, likelihood, percentage, percent, likely, statistics]
+  print: [print out]
   foe: [enemy, monster, villain, npc, baddie, bad guy, boss, opponent, adversary]
   fight: [combat, battle, fought, duel]
   help: [assist, aid, teamwork, cooperate]
@@ -42,7 +43,7 @@ synonyms:
 
 # A page or an anchor, and the questions that should lead to it. One that a site lacks is ignored.
 topics:
-  index.html: [how to play, quick start, getting started, start here, home]
+  index.html: [how to play, quick start, getting started, starting out, start here, home]
   rules/summary.html: [rules summary, cheat sheet, quick reference, reference sheet, one page, overview]
   rules/odds.html: [odds table]
   rules/lexicon.html: [glossary, definitions, terms, dictionary]

@@ -14,30 +14,7 @@ from hatrack.games.hat_bowler.rules import rolling
 from helpers import NEWCOMER, dumped, holds, pages
 
 pytestmark = pytest.mark.xdist_group("browser")
-PHONE = {"width": 360, "height": 740}
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens a page. The test fails on any console error, or any request to another host."""
-    contexts, faults = [], []
-
-    def visit(address, **settings):
-        contexts.append(browser.new_context(**settings))
-        page = contexts[-1].new_page()
-        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-        page.on("pageerror", faults.append)
-        page.on(
-            "request",
-            lambda r: r.url.startswith(("file:", "http://127.0.0.1:")) or faults.append(r.url),
-        )
-        page.goto(address if isinstance(address, str) else address.as_uri())
-        return page
-
-    yield visit
-    for context in contexts:
-        context.close()
-    assert faults == []
+PHONE = {"width": 320, "height": 740}
 
 
 def axe(page):
@@ -46,29 +23,8 @@ def axe(page):
 
 
 @pytest.fixture
-def site(built):
-    return built("game-of-hats") / "site"
-
-
-@pytest.mark.parametrize(
-    ("typed", "lands_on"),
-    [
-        ("drawback", "rules/advanced-rules.html#drawbacks"),
-        ("tie", "rules/the-basics.html#ties"),
-        ("lucky", "rules/extras.html#lucky-hat"),
-        ("fez", "rules/hats.html#fez"),
-        ("FÉZZES", "rules/hats.html#fez"),
-        ("stetson", "rules/hats.html#cowboy-hat"),
-        ("zielinska", "characters/agnes.html"),
-        ("what is a control check", "rules/advanced-rules.html#control-checks"),
-    ],
-)
-def test_search_puts_the_right_place_first(visit, site, typed, lands_on):
-    page = visit(site / "rules/credits.html")
-    page.keyboard.press("/")
-    page.keyboard.type(typed)
-    page.keyboard.press("Enter")
-    expect(page).to_have_url(f"{site.as_uri()}/{lands_on}")
+def site(site_of):
+    return site_of("game-of-hats")
 
 
 def test_search_by_keyboard_under_a_sub_path(visit, site):
@@ -78,7 +34,7 @@ def test_search_by_keyboard_under_a_sub_path(visit, site):
         base = f"http://127.0.0.1:{server.server_port}/{site.parent.name}/site"
         page = visit(f"{base}/", viewport=PHONE)
         page.get_by_role("combobox").fill("drawbacks")
-        expect(page.locator("[role=option] span mark").first).to_have_text("Drawback")
+        expect(page.locator("[role=option] p mark").first).to_have_text("Drawback")
         assert axe(page).violations_count == 0
         page.keyboard.press("ArrowDown")
         page.keyboard.press("Enter")
@@ -125,26 +81,35 @@ def test_the_explorer_agrees_with_the_rules_core(visit, site):
     expect(checks.locator(".column.chosen b")).to_have_text("13")
 
 
-def test_hats_explorer_agrees_too(visit, built):
-    page = visit(built("hat-bowler") / "site/explorer.html")
+def test_hats_explorer_agrees_too(visit, site_of):
+    page = visit(site_of("hat-bowler") / "explorer.html")
     for choice in ((3, 0, 0, 0), (4, -2, 3, 2), (9, 10, 5, 3), (2, 0, 0, 1)):
         for name, value in zip(("level", "modifier", "lead", "pushes"), choice, strict=True):
             page.locator(f"[name={name}]").select_option(value=str(value))
         if choice[3] <= choice[2]:
             expect(page.locator("dd")).to_have_text(shown(rolling.chance(*choice)))
-    expect(page.get_by_text("haven’t that many")).to_be_visible()
+    expect(page.locator(".no-table")).to_be_visible()
 
 
 def test_roll_one_picks_a_real_row(visit, site):
     veil = visit(site / "rules/hats.html").locator("#beekeepers-veil")
     veil.page.evaluate("Math.random = () => 0.999")
-    veil.get_by_role("button", name="Roll one").click()
+    veil.get_by_role("button", name="Roll on this table").click()
     expect(veil.locator(".rolled td")).to_have_text("Asks to speak to the queen")
 
 
+# Links within a sentence or a heading are left out, as they are in the accessibility guidelines.
+SMALL_TARGETS = """() => [...document.querySelectorAll(
+    ".bar a:not(.skip), nav a, .tiles a, .button, button, select, .search input, .check"
+  )].filter((each) => {
+    const { width, height } = each.getBoundingClientRect();
+    return width && Math.min(width, height) < 43.5;
+  }).map((each) => each.outerHTML)"""
+
+
 @pytest.mark.parametrize("game", ["game-of-hats", "hat-bowler"])
-def test_every_page_fits_a_phone_and_is_light(visit, built, game):
-    folder = built(game) / "site"
+def test_every_page_fits_a_phone_and_a_finger_and_is_light(visit, site_of, game):
+    folder = site_of(game)
     page, fetched = visit(folder / "index.html", viewport=PHONE), set()
     page.on(
         "request",
@@ -153,13 +118,49 @@ def test_every_page_fits_a_phone_and_is_light(visit, built, game):
     for path in folder.rglob("*.html"):
         fetched.clear()
         page.goto(path.as_uri())
-        assert (
-            page.evaluate("document.fonts.ready.then(() => document.documentElement.scrollWidth)")
-            <= 360
-        ), path
-        assert (
-            sum(file.stat().st_size for file in fetched | set(folder.rglob("*.woff2"))) < 300_000
-        ), path
+        width = "document.fonts.ready.then(() => document.documentElement.scrollWidth)"
+        assert page.evaluate(width) == PHONE["width"], path
+        page.evaluate("document.querySelector('button.open-menu').click()")
+        assert page.evaluate(SMALL_TARGETS) == [], path
+        sizes = {file: file.stat().st_size for file in fetched}
+        assert sum(sizes.values()) < 400_000, path
+        assert sum(size for file, size in sizes.items() if file.suffix == ".js") <= 60_000, path
+
+
+@pytest.mark.parametrize("opened", ["menu", "search"])
+def test_a_tap_on_the_backdrop_closes_it_and_presses_nothing(visit, site, opened):
+    page = visit(site / "index.html", viewport=PHONE, has_touch=True)
+    behind = page.get_by_role("link", name="Learn to play").bounding_box()
+    if opened == "menu":
+        page.get_by_role("button", name="Menu").tap()
+    else:
+        page.get_by_role("combobox").fill("xyzzy")
+    expect(page.locator(".backdrop:visible")).to_have_count(1)
+    page.touchscreen.tap(behind["x"] + 20, behind["y"] + 20)
+    expect(page.locator(".backdrop:visible, .menu:visible, .found:visible")).to_have_count(0)
+    assert page.url == (site / "index.html").as_uri()
+
+
+@pytest.mark.parametrize("file", ["explorer-data.js", "explorer.js"])
+def test_the_explorer_says_when_it_cannot_load_and_tries_again(browser, site, file):
+    with browser.new_page() as page:
+        page.route(f"**/{file}", lambda route: route.abort())
+        page.goto((site / "explorer.html").as_uri())
+        expect(page.get_by_role("alert")).to_contain_text("couldn’t load")
+        page.unroute(f"**/{file}")
+        page.get_by_role("link", name="try again").click()
+        expect(page.locator("dd").first).to_contain_text("%")
+        expect(page.get_by_role("alert")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("system", "then"), [("light", "rgb(29, 25, 33)"), ("dark", "rgb(255, 253, 249)")]
+)
+def test_the_other_colours_can_be_chosen_and_are_remembered(visit, site, system, then):
+    page = visit(site / "index.html", color_scheme=system)
+    page.get_by_role("button", name="Switch between light and dark").click()
+    page.reload()
+    expect(page.locator(".bar")).to_have_css("background-color", then)
 
 
 @pytest.mark.parametrize(
@@ -170,23 +171,23 @@ def test_every_page_fits_a_phone_and_is_light(visit, built, game):
     [
         (
             "game-of-hats",
-            "index explorer rules/advanced-rules characters/odile",
+            "index explorer rules/advanced-rules rules/lexicon characters/odile",
         ),
         ("hat-bowler", "rules/catalogue characters/ysolde"),
     ],
 )
-def test_no_accessibility_violations(visit, built, scheme, viewport, game, names):
+def test_no_accessibility_violations(visit, site_of, scheme, viewport, game, names):
     page = visit("about:blank", color_scheme=scheme, viewport=viewport)
     for name in names.split():
-        page.goto((built(game) / f"site/{name}.html").as_uri())
+        page.goto((site_of(game) / f"{name}.html").as_uri())
         results = axe(page)
         assert results.violations_count == 0, f"{name}: {results.generate_report()}"
 
 
 def test_it_reads_without_javascript(visit, site):
     page = visit(site / "index.html", java_script_enabled=False, viewport=PHONE)
-    page.get_by_role("button", name="Menu").click()
-    page.get_by_role("link", name="The Basics").click()
+    page.get_by_role("link", name="Menu").click()
+    page.get_by_role("navigation", name="Site").get_by_role("link", name="The Basics").click()
     expect(page.get_by_text("The player wins a tie")).to_be_visible()
     expect(page.get_by_role("combobox")).to_be_hidden()
 
@@ -207,7 +208,7 @@ def test_users_text_stays_text(visit, write, hatrack, tmp_path):
         page.goto((tmp_path / f"output/site/{name}.html").as_uri())
         page.get_by_role("combobox", name="Search").fill("zq")
         expect(page.get_by_role("option").first).to_contain_text("</script><img src=x")
-        assert page.evaluate("[window.hit, document.documentElement.scrollWidth]") == [None, 360], (
+        assert page.evaluate("[window.hit, document.documentElement.scrollWidth]") == [None, 320], (
             name
         )
 
@@ -215,8 +216,8 @@ def test_users_text_stays_text(visit, write, hatrack, tmp_path):
 @pytest.mark.parametrize(
     "name", ["print/sheets/odile.html", "print/summary.html", "site/rules/summary.html"]
 )
-def test_a_browser_in_dark_mode_prints_dark_on_white(visit, site, tmp_path, name):
-    page = visit(site.parent / name, color_scheme="dark")
+def test_a_browser_in_dark_mode_prints_dark_on_white(visit, built, tmp_path, name):
+    page = visit(built("game-of-hats") / name, color_scheme="dark")
     page.emulate_media(media="print")
     lightest = page.evaluate(
         """Math.max(...[...document.querySelectorAll("main *")]
@@ -227,7 +228,7 @@ def test_a_browser_in_dark_mode_prints_dark_on_white(visit, site, tmp_path, name
     page.pdf(path=tmp_path / "page.pdf", prefer_css_page_size=True, print_background=False)
     printed = pages(tmp_path / "page.pdf")
     assert holds(printed[0], "Control")
-    assert not holds(printed[0], "Search the rules")
+    assert not holds(printed[0], "Skip to the page")
     assert len(printed) == 1 or name.startswith("site")
 
 

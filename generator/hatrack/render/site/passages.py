@@ -11,6 +11,7 @@ _LONGEST = 600
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?![a-z])|(?<=[。！？])")
 _BLOCKS = f"p, li, dl, pre, table, blockquote, {html_tree.HEADINGS}"
 _UNSEARCHED = "table.odds, form, button, nav, noscript, script, template, [hidden]"
+_HEADINGS = html_tree.HEADINGS.split(", ")
 _SPACED = ("br", "dd", "div", "dt", "li", "p", "pre", "td", "th")
 
 
@@ -27,9 +28,17 @@ def passages(tree: Node) -> list[str]:
     return [part for text in found for part in _divided(text)]
 
 
+def as_one(parts: list[str]) -> list[str]:
+    """Return the passages of a short entry as one, since its lines make up a single rule."""
+    whole = " ".join(part if part.endswith(tuple(".!?]")) else f"{part}." for part in parts)
+    return [whole] if 0 < len(whole) <= _LONGEST else parts
+
+
 def entry_title(entry: Node) -> str:
     """Return the name of a catalogue entry, a definition or a question."""
-    return " ".join(title_node(entry).text(deep=False).split()).removesuffix(".")
+    parts = title_node(entry).iter(include_text=True)
+    name = "".join(part.text() for part in parts if part.tag != "span")  # a span is dice or a tag
+    return " ".join(name.split()).removesuffix(".")
 
 
 def title_node(entry: Node) -> Node:
@@ -53,14 +62,14 @@ def _blocks(parent: Node) -> Iterator[tuple[str, bool]]:
             inner.mem_id != node.mem_id for inner in node.css(_BLOCKS)
         ):
             if "label" not in classes:
-                yield text_of(node), "formula" in classes
+                yield text_of(node) + (":" if node.tag in _HEADINGS else ""), "formula" in classes
         else:
             yield from _blocks(node)
 
 
 def _rolled(table: Node) -> str:
     results = "; ".join(map(text_of, table.css("tr:not(.again) td")))
-    return f"{html_tree.attribute(table, 'aria-label')}: {results}."
+    return " ".join([*(f"{text_of(each)}." for each in table.css("caption")), f"{results}."])
 
 
 def _rows(table: Node) -> Iterator[str]:

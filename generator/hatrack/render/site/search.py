@@ -10,7 +10,7 @@ from hatrack.render.assets import bundled_bytes
 from hatrack.render.book.book import Book
 from hatrack.render.html_tree import Node
 from hatrack.render.site.addresses import LEXICON, address
-from hatrack.render.site.passages import entry_title, passages, title_node
+from hatrack.render.site.passages import as_one, entry_title, passages, question_of, title_node
 
 # Where two entries match as well, the full rule comes before one that repeats or mentions it.
 _WEIGHTS = {LEXICON: 0.85, "rules/summary.html": 0.8, "rules/rulings.html": 0.8, "index.html": 0.8}
@@ -50,7 +50,7 @@ class SearchIndex:
                 "title": title,
                 "within": within,
                 "also": [*topics, *(n for a in aliases for n in a.split(", "))],
-                "passages": passages(tree),
+                "passages": as_one(passages(tree)) if tree.css(".entry") else passages(tree),
                 "weight": _OWN_WEIGHT if own else _WEIGHTS.get(path, 1) if anchor else 1,
                 "language": self._language if own else "en",
             }
@@ -60,9 +60,13 @@ class SearchIndex:
         """Add a section of a page, and apart from it each entry that stands in it."""
         tree = html_tree.parse_fragment(html)
         entries = []
+        # A tag that opens a section of questions covers every answer, so each result repeats it.
+        tag = tree.css_first("body > p:first-child > .origin:first-child")
         for node in tree.css(".entry[id]"):
             target, title = f"{page.path}#{html_tree.attribute(node, 'id')}", entry_title(node)
             homebrew = node.css_first(".origin.campaign") is not None
+            if tag and question_of(node):
+                title_node(node).insert_after(tag)
             title_node(node).decompose()
             entries.append((target, title, html_tree.parse_fragment(node.html or ""), homebrew))
             node.decompose()

@@ -66,7 +66,7 @@ def link_definitions(tree: Node, book: Book) -> None:
         for page in book.chapters
         for section in page.sections
     }
-    targets: dict[str, str] = {}
+    targets = {term.anchor: f"rules/{term.rule}" for term in book.terms if term.rule}
     for node in tree.css(".entry[id]"):
         if target := targets.get(html_tree.attribute(node, "id")):
             attributes = {"href": f"site:{target}", "class": "to-rule"}

@@ -19,6 +19,7 @@ from hatrack.render.site.terms import TermLinker, link_definitions
 # Every page carries the menu, so beyond this many the campaign's pages are listed on their own.
 _MOST_PAGES_IN_MENU = 20
 _FEWEST_ENTRIES_TO_INDEX = 16
+_HOMEBREW_TEXT = '.entry:has(.origin.campaign) :is([dir="auto"], bdi)'
 
 
 def add_text_pages(site: Site, downloads: Mapping[str, Document]) -> None:
@@ -67,6 +68,8 @@ def _sections(site: Site, page: Page, linker: TermLinker, own: bool) -> list[Sec
             link_definitions(tree, site.book)
         else:
             linker.link(tree)
+        for typed in tree.css(_HOMEBREW_TEXT):
+            typed.attrs["lang"] = site.campaign.language
     if not own:
         _add_alphabetical_index(site, trees)
     return [

@@ -19,8 +19,8 @@ import { wordsIn } from "./words.js";
 const OTHER_NAME = 0.92; // against a title's 1
 const STOP_WORD = 0.4; // in a name, against 1 for any other word
 const ARTICLE_OR_NUMBER = /^(?:the |\d+\. )| an?(?= )/gi; // as in "The Basics" and "1. Have a concept"
-const LEAST_COVERED = 0.4; // the share of a question that a result must have
-const LEAST_SCORE = 0.2; // as a share of the best result's
+const LEAST_COVERED = 0.35; // the share of a question that a result must have
+const LEAST_SCORE = 0.08; // as a share of the best result's
 
 /** @param {number[]} numbers */
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

@@ -35,7 +35,7 @@ const SHORT = /^[^aeiou]*[aeiou][^aeiouwxy]$/;
 export function stem(word) {
   return word
     .replace(/^(.{2,})ie[sd]$/, "$1y")
-    .replace(/^(.{2,}l)ves$/, "$1f")
+    .replace(/^(.+l)ves$/, "$1f")
     .replace(/^(.+[^su])s$/, "$1")
     .replace(/^(.*[aeiouy].*)ing$|^(.*[aeiouy].*[^e]|.i)ed$/, (_, a, b) =>
       SHORT.test(a ?? b) ? `${a ?? b}e` : (a ?? b),

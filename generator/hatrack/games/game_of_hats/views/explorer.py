@@ -21,7 +21,7 @@ def explorer(ruleset: Ruleset) -> tuple[ExplorerPanel, ...]:
     """Return the panels for actions and for Control Checks."""
     checks = ExplorerPanel(
         "Control Checks",
-        "The two lowest of 3d6 must reach your Control. Extra dice don't help.",
+        "You roll three dice, and the two lowest must add up to your Control or more.",
         (ExplorerInput("control", "Control", numbered(range(WHOLE_SELF + 2)), 6, 1),),
         "control",
         ("Pass",),
@@ -49,7 +49,7 @@ def _actions(ruleset: Ruleset) -> ExplorerPanel:
         ExplorerInput("against", "Against", {0: "A difficulty", 1: "An opponent"}, 0),
         ExplorerInput("target", "Difficulty or opponent’s Rank", numbered(_TARGETS), 8, 1),
         *(
-            ExplorerInput(f"extra-{i}", extra.name, _counts(extra), 0)
+            ExplorerInput(f"extra-{i}", f"Extra: {extra.name}", _counts(extra), 0)
             for i, extra in enumerate(extras)
         ),
     )
