@@ -5,7 +5,7 @@ PINS := .ci/constraints.txt
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 GAMES := $(patsubst content/%/example,%,$(wildcard content/*/example))
 
-.PHONY: examples test lint fuzz bench verapdf pictures pins clean print-packages test-packages
+.PHONY: examples test lint fuzz bench verapdf wine pictures pins clean print-packages test-packages
 
 examples: $(VENV)/.installed print-packages
 	@for game in $(GAMES); do $(BIN)/hatrack build content/$$game/example -o output/$$game --strict || exit; done
@@ -31,6 +31,12 @@ bench: $(VENV)/.installed $(VENV)/peer/bin/makesheets print-packages
 
 verapdf: $(VENV)/.installed $(VENV)/verapdf/bin/verapdf print-packages
 	PATH="$(abspath $(VENV))/verapdf/bin:$(abspath $(VENV))/verapdf/lib/jvm/bin:$$PATH" $(BIN)/python tests/bench/accessibility.py
+
+wine: $(VENV)/.testing
+	@command -v micromamba >/dev/null || { echo "Windows' Python comes from conda-forge: install micromamba first."; exit 1; }
+	@.ci/system-packages wine
+	$(INSTALL) uv
+	.ci/wine $(VENV)/wine
 
 pictures: examples $(VENV)/.testing
 	$(BIN)/python docs/pictures.py

@@ -1,4 +1,5 @@
 import shutil
+import sys
 import textwrap
 from functools import cache
 
@@ -22,6 +23,16 @@ settings.register_profile(
 )
 settings.load_profile("quick")
 
+# On Windows, as `make wine` runs them: only the tests that need no PDF, browser or POSIX.
+WINDOWS = sys.platform == "win32"
+collect_ignore = ["build/test_failures.py", "render/pdf", "project/test_layers.py"] * WINDOWS
+
+
+def pytest_collection_modifyitems(items):
+    for item in items if WINDOWS else ():
+        if {"built", "build", "browser"} & set(item.fixturenames):
+            item.add_marker(pytest.mark.skip(reason="it needs a PDF or a browser"))
+
 
 @pytest.fixture
 def write(tmp_path, monkeypatch):
@@ -43,7 +54,10 @@ def hatrack():
     """Run the command in this process. A traceback fails the test."""
 
     def invoke(*args):
-        return CliRunner().invoke(main, [str(arg) for arg in args], catch_exceptions=False)
+        result = CliRunner().invoke(main, [str(arg) for arg in args], catch_exceptions=False)
+        if WINDOWS and "PDFs need" in result.stderr:
+            pytest.skip("it needs a PDF")
+        return result
 
     return invoke
 

@@ -182,7 +182,7 @@ finally: print("weasyprint" in sys.modules, file=sys.stderr)
 """
 
 
-def test_without_pango_only_pdfs_fail_and_they_say_what_to_install(write):
+def test_with_no_printer_only_pdfs_fail_and_they_say_what_to_install(write, monkeypatch):
     write("characters/a.yaml", NEWCOMER)
 
     def without_pango(*args):
@@ -193,9 +193,11 @@ def test_without_pango_only_pdfs_fail_and_they_say_what_to_install(write):
     for args in (["check"], ["show", "characters/a.yaml"], ["build", "--format", "html"]):
         result = without_pango(*args)
         assert (result.returncode, result.stderr) == (0, "False\n")
-    result = without_pango("build")
-    assert (result.returncode, "Traceback" in result.stderr) == (1, False)
-    assert "install" in result.stderr and "pango" in result.stderr
+    monkeypatch.setenv("PATH", "")  # where it would find a browser
+    for engine in ("auto", "weasyprint"):
+        result = without_pango("build", "--only", "blank", "--engine", engine)
+        assert (result.returncode, "Traceback" in result.stderr) == (1, False)
+        assert "install" in result.stderr and "pango" in result.stderr
 
 
 def test_progress_shows_on_a_terminal_only(write):
