@@ -1,8 +1,10 @@
-// Keeps a copy of what this phone has seen of the site, for when there is no signal.
+// Keeps a copy of the rules, and of the pages that this phone has seen, for when there is no signal.
 // The network is always asked first, so a new build arrives at the next visit.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const CACHE = `hatrack ${worker.registration.scope}`;
 const PATIENCE_MS = 2500;
+/** @type {string[]} The rules, styles and scripts, which the build lists above this script. */
+const FILES = Reflect.get(worker, "hatrackOffline").files;
 
 /**
  * Asks the server for a file, and updates our copy. A file that was taken down is forgotten.
@@ -35,7 +37,17 @@ async function answer(address, fresh) {
 /** @param {string} url */
 const withoutQuery = (url) => url.split(/[?#]/)[0];
 
-worker.addEventListener("install", () => worker.skipWaiting());
+/** Brings every copy up to date, so that no page of one build meets a script of another. */
+async function refreshAll() {
+  const kept = (await (await caches.open(CACHE)).keys()).map(({ url }) => url);
+  const listed = FILES.map((file) => new URL(file, worker.registration.scope).href);
+  const addresses = [...new Set([...kept, ...listed])];
+  await Promise.all(addresses.map((address) => refresh(address, "follow")));
+  await worker.skipWaiting();
+}
+
+// Each build has another worker. If it can't be installed, the next visit tries again.
+worker.addEventListener("install", (event) => event.waitUntil(refreshAll()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("fetch", (event) => {
@@ -48,7 +60,7 @@ worker.addEventListener("fetch", (event) => {
   event.waitUntil(fresh.catch(() => {}));
 });
 
-// A page lists the files that it needs, since on a first visit it loaded them without us.
+// A page names itself and its own pictures, which on a first visit it loaded without us.
 worker.addEventListener("message", (event) => {
   /** @type {string[]} */
   const addresses = event.data;

@@ -1,0 +1,177 @@
+// The character builder: four steps over one draft, which is saved at every change.
+import { find } from "../dom.js";
+import { keepOffline } from "../offline/register.js";
+import { all, enable, fill, MAIN, onClick, storagePlace } from "../player/page.js";
+import { onLink } from "../player/send.js";
+import { asNumber, asRecord, counted, matchKey, pick } from "../player/values.js";
+import { chooseStep } from "./choose.js";
+import { allChoices, limitsOf, pointsLeft, readDraft, TABLES } from "./draft.js";
+import { pointsStep } from "./points.js";
+import { finishedSheet } from "./sheet.js";
+import { ideasFor, surpriseChoices, surprisePoints, wordsFor } from "./surprise.js";
+import { wordsStep } from "./words.js";
+
+/** @typedef {import("./draft.js").Draft} Draft */
+/** @typedef {import("./draft.js").Game} Game */
+/**
+ * @callback MakeStep
+ * @param {HTMLElement} section
+ * @param {{draft: Draft, game: Game, changed(): void, refuse(why: string): void}} builder
+ * @returns {{enter(): void, update(): void}}
+ */
+
+const LAST = 3;
+
+/** @param {Draft} draft */
+function choicesProblem(draft) {
+  const missing = TABLES.count - draft.choices.length;
+  const keys = allChoices(draft).map(({ name }) => matchKey(name));
+  if (missing < 0) return `Put back ${counted(-missing, TABLES.noun)}.`;
+  if (new Set(keys).size < keys.length) return `Put back the ${TABLES.noun} that you have twice.`;
+  const more = draft.choices.length ? "more " : "";
+  return missing ? `Pick ${counted(missing, more + TABLES.noun)}.` : "";
+}
+
+/** @param {Draft} draft */
+function pointsProblem(draft) {
+  for (const choice of allChoices(draft)) {
+    const [least, most] = limitsOf(choice);
+    if (choice.points < least || choice.points > most) {
+      return `Give ${choice.name} from ${least} to ${most} points.`;
+    }
+  }
+  const left = pointsLeft(draft);
+  if (left < 0) return `Take back ${counted(-left, "point")}.`;
+  return left ? `Spend ${counted(left, "more point")}.` : "";
+}
+
+/**
+ * Returns what each step still needs. That is an empty text for a step that is done.
+ * @param {Draft} draft
+ * @param {Game} game
+ */
+function problems(draft, game) {
+  const name = draft.words.name ? "" : "Give your character a name.";
+  return [choicesProblem(draft), pointsProblem(draft) || game.problem(draft), name, ""];
+}
+
+/**
+ * Fills in whatever the draft still lacks.
+ * @param {Draft} draft
+ * @param {Game} game
+ */
+function surpriseRest(draft, game) {
+  if (choicesProblem(draft)) surpriseChoices(draft);
+  if (pointsProblem(draft)) surprisePoints(draft);
+  for (const choice of draft.choices) {
+    const { needsPhrase, needsText } = game.describe(choice, draft);
+    if (needsPhrase && !choice.phrase) choice.phrase = pick(ideasFor(choice, "phrases"));
+    if (needsText && !choice.text) choice.text = pick(ideasFor(choice, choice.type));
+  }
+  for (const field of Object.keys(TABLES.forms)) {
+    if (!draft.words[field]) draft.words[field] = wordsFor(draft, field);
+  }
+}
+
+/**
+ * Starts the builder.
+ * @param {Game} game
+ */
+export function startBuilder(game) {
+  const place = storagePlace("make.html");
+  const saved = asRecord(place.read());
+  const draft = readDraft(saved.draft);
+  const sections = all(MAIN, "[data-step]");
+  const status = find(MAIN, ".dock [role=status]", HTMLElement);
+  const showSheet = finishedSheet(sections[LAST], game);
+  const builder = { draft, game, changed, refuse };
+  const steps = [
+    ...[chooseStep, pointsStep, wordsStep].map((make, index) => make(sections[index], builder)),
+    { enter: () => showSheet(draft), update() {} },
+  ];
+  let step = asNumber(saved.step);
+  /** @type {Draft | null} The character in the address's link, who leaves the draft alone. */
+  let linked = null;
+
+  /** @param {string} why */
+  function refuse(why) {
+    status.textContent = why;
+    status.animate([{ opacity: 0 }, { opacity: 1 }], { duration: 200, iterations: 2 });
+  }
+
+  function changed() {
+    const problem = problems(draft, game)[step];
+    steps[step].update();
+    fill(MAIN, { problem: problem || "This step is done." });
+    enable(MAIN, { back: step > 0 });
+    find(MAIN, ".dock", HTMLElement).classList.toggle("waiting", Boolean(problem));
+    place.write({ draft, step });
+  }
+
+  /**
+   * Shows a step or, if an earlier one isn't done, that one.
+   * @param {number} wanted
+   */
+  function show(wanted) {
+    const undone = problems(draft, game).findIndex(Boolean);
+    step = Math.max(0, Math.min(wanted, undone < 0 ? LAST : undone));
+    linked = null;
+    display(step);
+    steps[step].enter();
+    changed();
+  }
+
+  /** @param {number} shown */
+  function display(shown) {
+    for (const [index, section] of sections.entries()) section.hidden = index !== shown;
+    for (const [index, tab] of all(MAIN, "[data-action=step]").entries()) {
+      tab.setAttribute("aria-current", index === shown ? "step" : "false");
+    }
+    fill(MAIN, { linked: Boolean(linked), finished: shown === LAST, fault: "" });
+  }
+
+  /** @param {number} wanted */
+  function go(wanted) {
+    const from = linked ? -1 : step;
+    show(wanted);
+    if (step < wanted) refuse(status.textContent ?? "");
+    if (step === from && wanted) return;
+    // A phone's Back button then goes back a step, and doesn't leave the page.
+    history.pushState({ step }, "", location.href.split("#")[0]);
+    scrollTo(0, 0);
+    find(sections[step], "h2", HTMLElement).focus({ preventScroll: true });
+  }
+
+  /** @param {Draft} other */
+  function replaceDraft(other) {
+    const question = "This replaces the character that you were making. Go ahead?";
+    if (draft.choices.length && !confirm(question)) return;
+    Object.assign(draft, other);
+    go(0);
+  }
+
+  onClick(MAIN, {
+    step: (tab) => go(Number(tab.dataset.to)),
+    back: () => go(step - 1),
+    next: () => go(step + 1),
+    restart: () => replaceDraft(readDraft(null)),
+    adopt: () => linked && replaceDraft(linked),
+    rest: () => {
+      surpriseRest(draft, game);
+      go(LAST);
+    },
+  });
+  addEventListener("popstate", ({ state }) => state && show(state.step));
+  onLink("character", (file) => {
+    if (!file) {
+      show(step);
+      history.replaceState({ step }, "");
+      return;
+    }
+    linked = readDraft(game.fromFile(file));
+    display(LAST);
+    showSheet(linked);
+    fill(MAIN, { fault: problems(linked, game).find(Boolean) ?? "" });
+  });
+  keepOffline();
+}

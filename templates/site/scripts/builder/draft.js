@@ -1,0 +1,119 @@
+// A character in the making, in one shape for both games, and the tables that it must fit.
+import { all, MAIN, PAGE } from "../player/page.js";
+import { asList, asNumber, asRecord, asText, matchKey, sum } from "../player/values.js";
+
+/**
+ * A Hat, a trait or an Additional.
+ * @typedef {object} Choice
+ * @property {string} name
+ * @property {string} type "hat", "attribute", "ability", "aspect" or "additional".
+ * @property {number} points Its Rank or Modifier.
+ * @property {string} text What it does, if the catalogue doesn't say.
+ * @property {string} phrase Its Drawback or Adjective.
+ */
+/** @typedef {{words: Record<string, string>, choices: Choice[], scores: Choice[]}} Draft */
+/** @typedef {Record<string, string[]>} Ideas Texts for "Surprise me", by the part that they fill. */
+/**
+ * One of the catalogue's Hats or traits, as core/player_pages.py describes it.
+ * @typedef {object} Entry
+ * @property {string} name
+ * @property {string} type
+ * @property {string[]} aliases
+ * @property {Ideas} ideas
+ * @property {Record<string, number>} grants
+ * @property {boolean} fixed
+ * @property {HTMLElement} tile
+ */
+/**
+ * What one game adds to the builder.
+ * @typedef {object} Game
+ * @property {(choice: Choice, draft: Draft) => import("../player/page.js").Values} describe
+ * @property {(draft: Draft) => import("../player/page.js").Values} summarise
+ * @property {(draft: Draft) => string} problem What its own rules still ask for, if anything.
+ * @property {(draft: Draft) => Record<string, unknown>} toFile
+ * @property {(file: Record<string, unknown>) => unknown} fromFile
+ */
+/**
+ * @typedef {object} Tables
+ * @property {string} noun
+ * @property {number} count
+ * @property {number} pool
+ * @property {Record<string, [number, number]>} limits
+ * @property {string[]} scores
+ * @property {string[]} mix
+ * @property {Record<string, string[]>} forms
+ * @property {unknown} rules
+ */
+
+export const TABLES = /** @type {Tables} */ (PAGE.tables);
+/** @type {Entry[]} */
+export const CATALOGUE = all(MAIN, "[data-entry]").map((tile) => ({
+  ...JSON.parse(tile.dataset.entry ?? ""),
+  tile,
+}));
+const BY_NAME = new Map(
+  CATALOGUE.flatMap((entry) => [entry.name, ...entry.aliases].map((n) => [matchKey(n), entry])),
+);
+
+/**
+ * Returns the catalogue's entry with this name or alias, if there is one.
+ * @param {string} name
+ */
+export function entryFor(name) {
+  return BY_NAME.get(matchKey(name));
+}
+
+/**
+ * Returns the fewest and the most points that a choice may have.
+ * @param {{name: string, type: string}} choice
+ */
+export function limitsOf({ name, type }) {
+  return entryFor(name)?.fixed ? [0, 0] : TABLES.limits[type];
+}
+
+/**
+ * @param {string} name
+ * @param {string} type
+ * @returns {Choice}
+ */
+export function newChoice(name, type) {
+  return { name, type, points: limitsOf({ name, type })[0], text: "", phrase: "" };
+}
+
+/**
+ * Returns everything that points may be spent on.
+ * @param {Draft} draft
+ */
+export function allChoices(draft) {
+  return [...draft.choices, ...draft.scores];
+}
+
+/** @param {Draft} draft */
+export function pointsLeft(draft) {
+  return TABLES.pool - sum(allChoices(draft).map(({ points }) => points));
+}
+
+/**
+ * Returns a draft from stored or linked data, whatever shape that is in.
+ * @param {unknown} data
+ * @returns {Draft}
+ */
+export function readDraft(data) {
+  const { words, choices, scores } = asRecord(data);
+  /** @param {unknown} item */
+  const read = (item) => {
+    const { name, type, points, text, phrase } = asRecord(item);
+    const texts = { name: asText(name), text: asText(text), phrase: asText(phrase) };
+    return { ...texts, type: asText(type), points: asNumber(points) };
+  };
+  const spent = asList(scores).map(read);
+  return {
+    words: Object.fromEntries(Object.entries(asRecord(words)).map(([k, v]) => [k, asText(v)])),
+    choices: asList(choices)
+      .map(read)
+      .filter(({ name, type }) => name && TABLES.mix.includes(type)),
+    scores: TABLES.scores.map(
+      (name) => spent.find((score) => score.name === name) ?? newChoice(name, "additional"),
+    ),
+  };
+}

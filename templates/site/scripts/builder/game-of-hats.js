@@ -1,0 +1,66 @@
+// The builder for The Game of Hats. Every number is looked up in the rules core's tables.
+import { element } from "../dom.js";
+import { MAIN } from "../player/page.js";
+import { asList, asRecord, lookUp, minus, sum } from "../player/values.js";
+import { startBuilder } from "./builder.js";
+import { entryFor, TABLES } from "./draft.js";
+
+/**
+ * @typedef {object} Rules
+ * @property {number} riskyRank The Rank that needs a Drawback.
+ * @property {number} ranksCounted How many of the highest Ranks add up to Control.
+ * @property {{first: number, rows: {self: number, check: string}[]}} byControl
+ * @property {{first: number, rows: string[][]}} odds By Rank, at each difficulty shown.
+ */
+const RULES = /** @type {Rules} */ (TABLES.rules);
+
+/** @param {import("./draft.js").Choice} hat */
+const needsDrawback = ({ points }) => points >= RULES.riskyRank;
+
+startBuilder({
+  describe(hat) {
+    const tile = entryFor(hat.name)?.tile;
+    const listed = tile?.dataset.powers ?? "";
+    const { src } = /** @type {HTMLImageElement} */ ((tile ?? MAIN).querySelector(tile ? "img" : ".general-art"));
+    return {
+      name: hat.name,
+      points: hat.points,
+      art: [element("img", { className: "art", alt: "", src })],
+      listed,
+      powers: hat.text || listed,
+      needsPhrase: needsDrawback(hat),
+      drawback: needsDrawback(hat) ? hat.phrase : "",
+      odds: lookUp(RULES.odds, hat.points).map((chance) => element("td", {}, chance)),
+    };
+  },
+
+  summarise({ choices }) {
+    const ranks = choices.map(({ points }) => points).sort((a, b) => b - a);
+    const control = sum(ranks.slice(0, RULES.ranksCounted));
+    const { self, check } = lookUp(RULES.byControl, control);
+    return { control, self: minus(self), check, lost: self <= 0 };
+  },
+
+  problem({ choices }) {
+    const hat = choices.find((each) => needsDrawback(each) && !each.phrase);
+    return hat ? `Give ${hat.name} a Drawback.` : "";
+  },
+
+  toFile: ({ words, choices }) => ({
+    hooks: [words.hooks],
+    hats: choices.map((hat) => ({
+      name: hat.name,
+      rank: hat.points,
+      powers: hat.text,
+      drawbacks: needsDrawback(hat) ? [hat.phrase] : [],
+    })),
+  }),
+
+  fromFile: (file) => ({
+    words: { ...file, hooks: asList(file.hooks).join(" ") },
+    choices: asList(file.hats).map((hat) => {
+      const { name, rank, powers, drawbacks } = asRecord(hat);
+      return { name, type: "hat", points: rank, text: powers, phrase: asList(drawbacks)[0] };
+    }),
+  }),
+});

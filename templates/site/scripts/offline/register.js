@@ -1,0 +1,18 @@
+// Asks the service worker to keep this page for when there is no signal.
+import { ROOT } from "../data.js";
+import { fill, MAIN } from "../player/page.js";
+import { SERVER_FORM } from "../player/send.js";
+
+/** A page on a disk needs no copy, and a preview must not leave one behind. */
+export async function keepOffline() {
+  const workers = location.protocol === "file:" ? null : navigator.serviceWorker;
+  if (!workers || SERVER_FORM) return;
+  workers.onmessage = () => fill(MAIN, { offline: true });
+  try {
+    await workers.register(`${ROOT}offline.js`);
+  } catch {
+    return; // A private window may refuse.
+  }
+  const own = [...document.images].map(({ src }) => src).filter((src) => src.includes("/own/"));
+  (await workers.ready).active?.postMessage([location.href, ...own]);
+}

@@ -1,0 +1,79 @@
+// Actions and Control Checks in The Game of Hats, from the rules core's tables.
+import { onClick, PAGE } from "../player/page.js";
+import { lookUp, minus, sum } from "../player/values.js";
+import { chosen, showRoll, throwDice } from "./dice.js";
+import { log } from "./record.js";
+
+/** @typedef {import("./dice.js").Part} Part */
+/**
+ * @typedef {object} Hat
+ * @property {string} name
+ * @property {number} rank
+ * @property {number} marks
+ * @property {number} drawbacksOwed
+ * @property {number} checksOwed
+ * @property {number} dice
+ * @property {Part[]} lowest The Extras that add the lowest die, and how many times.
+ * @property {Part[][]} bonuses What its Extras add, by the number of dice that are alike.
+ * @property {{first: number, rows: string[]}} odds By the difficulty less the modifier.
+ */
+/**
+ * @typedef {object} Tables
+ * @property {Hat[]} hats
+ * @property {number} marks The X that becomes a Drawback.
+ * @property {{first: number, rows: (number | null)[]}} steps Exceptional, by margin. Null fails.
+ * @property {{dice: number, kept: number, passes: boolean[]}} check
+ */
+export const TABLES = /** @type {Tables} */ (PAGE.tables);
+const SIDES = 6;
+
+/** @param {Hat} hat */
+export function rollCheck(hat) {
+  const dice = throwDice(TABLES.check.dice, SIDES);
+  const kept = [...dice].sort().slice(0, TABLES.check.kept);
+  /** @type {Part[]} */
+  const parts = kept.map((face, index) => [index ? "next lowest" : "lowest die", face]);
+  const total = sum(kept);
+  const values = { total, passed: TABLES.check.passes[total], hat: hat.name };
+  const shown = showRoll("check", { dice, kept, parts }, values);
+  onClick(shown, {
+    mark: (button) => {
+      log({ mark: hat.name });
+      button.setAttribute("aria-disabled", "true");
+    },
+  });
+}
+
+/** @param {Hat} hat */
+export function rollAction(hat) {
+  const dice = throwDice(hat.dice, SIDES);
+  const [highest, lowest] = [Math.max(...dice), Math.min(...dice)];
+  const alike = Math.max(...dice.map((face) => dice.filter((other) => other === face).length));
+  const [modifier, against] = [chosen("modifier"), chosen("against")];
+  /** @type {Part[]} */
+  const parts = [
+    ["highest die", highest],
+    ["Rank", hat.rank],
+  ];
+  if (modifier) parts.push(["modifier", modifier]);
+  for (const [extra, times] of hat.lowest) parts.push([extra, times * lowest]);
+  parts.push(...hat.bonuses[alike]);
+  const total = sum(parts.map(([, amount]) => amount));
+  const steps = lookUp(TABLES.steps, total - against);
+  const kept = hat.lowest.length ? [highest, lowest] : [highest];
+  const shown = showRoll(
+    "action",
+    { dice, kept, parts },
+    {
+      hat: hat.name,
+      total: minus(total),
+      against,
+      margin: total - against,
+      failed: steps === null,
+      plain: steps === 0,
+      steps: steps ?? 0,
+      better: (steps ?? 0) > 1,
+    },
+  );
+  onClick(shown, { check: () => rollCheck(hat) });
+}
