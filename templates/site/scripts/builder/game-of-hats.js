@@ -21,7 +21,9 @@ startBuilder({
   describe(hat) {
     const tile = entryFor(hat.name)?.tile;
     const listed = tile?.dataset.powers ?? "";
-    const { src } = /** @type {HTMLImageElement} */ ((tile ?? MAIN).querySelector(tile ? "img" : ".general-art"));
+    const { src } = /** @type {HTMLImageElement} */ (
+      (tile ?? MAIN).querySelector(tile ? "img" : ".general-art")
+    );
     return {
       name: hat.name,
       points: hat.points,

@@ -34,7 +34,9 @@ function yaml(character) {
 
 /** @param {Record<string, unknown>} character */
 function download(character) {
-  const words = String(character.name).toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["character"];
+  const words = String(character.name)
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["character"];
   // A type that the browser doesn't know keeps it from adding .txt to the name.
   const file = new Blob([yaml(character)], { type: "application/octet-stream" });
   const name = `${words.join("-").slice(0, 60)}.yaml`;

@@ -2,7 +2,15 @@
 import { find } from "../dom.js";
 import { MAIN } from "../player/page.js";
 import { pick } from "../player/values.js";
-import { allChoices, CATALOGUE, entryFor, limitsOf, newChoice, pointsLeft, TABLES } from "./draft.js";
+import {
+  allChoices,
+  CATALOGUE,
+  entryFor,
+  limitsOf,
+  newChoice,
+  pointsLeft,
+  TABLES,
+} from "./draft.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("./draft.js").Choice} Choice */
@@ -52,7 +60,8 @@ export function surpriseChoices(draft) {
   const { choices } = draft;
   while (choices.length < TABLES.count) {
     const wanted = [...TABLES.mix];
-    for (const { type } of choices) if (wanted.includes(type)) wanted.splice(wanted.indexOf(type), 1);
+    for (const { type } of choices)
+      if (wanted.includes(type)) wanted.splice(wanted.indexOf(type), 1);
     const free = CATALOGUE.filter((entry) => !choices.some(({ name }) => entryFor(name) === entry));
     const fitting = free.filter(({ type }) => type === wanted[0]);
     const { name, type } = pick(fitting.length ? fitting : free);
@@ -69,7 +78,9 @@ export function surprisePoints(draft) {
   for (const choice of choices) choice.points = limitsOf(choice)[0];
   while (pointsLeft(draft) > 0) {
     // An Aspect's Modifier seldom applies, so it is only ever bought on purpose.
-    const open = choices.filter((each) => each.type !== "aspect" && each.points < limitsOf(each)[1]);
+    const open = choices.filter(
+      (each) => each.type !== "aspect" && each.points < limitsOf(each)[1],
+    );
     pick(open).points += 1;
   }
 }
