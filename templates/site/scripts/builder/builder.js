@@ -124,7 +124,7 @@ export function startBuilder(game) {
   /** @param {number} shown */
   function display(shown) {
     for (const [index, section] of sections.entries()) section.hidden = index !== shown;
-    for (const [index, tab] of all(MAIN, "[data-action=step]").entries()) {
+    for (const [index, tab] of all(MAIN, ".steps button").entries()) {
       tab.setAttribute("aria-current", index === shown ? "step" : "false");
     }
     fill(MAIN, { linked: Boolean(linked), finished: shown === LAST, fault: "" });

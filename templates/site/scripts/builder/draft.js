@@ -68,7 +68,7 @@ export function entryFor(name) {
  * @param {{name: string, type: string}} choice
  */
 export function limitsOf({ name, type }) {
-  return entryFor(name)?.fixed ? [0, 0] : TABLES.limits[type];
+  return type === "aspect" && entryFor(name)?.fixed ? [0, 0] : TABLES.limits[type];
 }
 
 /**
@@ -112,8 +112,9 @@ export function readDraft(data) {
     choices: asList(choices)
       .map(read)
       .filter(({ name, type }) => name && TABLES.mix.includes(type)),
-    scores: TABLES.scores.map(
-      (name) => spent.find((score) => score.name === name) ?? newChoice(name, "additional"),
-    ),
+    scores: TABLES.scores.map((name) => ({
+      ...newChoice(name, "additional"),
+      points: spent.find((score) => score.name === name)?.points ?? 0,
+    })),
   };
 }

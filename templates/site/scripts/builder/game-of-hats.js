@@ -1,5 +1,5 @@
 // The builder for The Game of Hats. Every number is looked up in the rules core's tables.
-import { element } from "../dom.js";
+import { element, find } from "../dom.js";
 import { MAIN } from "../player/page.js";
 import { asList, asRecord, lookUp, minus, sum } from "../player/values.js";
 import { startBuilder } from "./builder.js";
@@ -19,11 +19,9 @@ const needsDrawback = ({ points }) => points >= RULES.riskyRank;
 
 startBuilder({
   describe(hat) {
-    const tile = entryFor(hat.name)?.tile;
-    const listed = tile?.dataset.powers ?? "";
-    const { src } = /** @type {HTMLImageElement} */ (
-      (tile ?? MAIN).querySelector(tile ? "img" : ".general-art")
-    );
+    const tile = entryFor(hat.name)?.tile ?? find(MAIN, ".general-art", HTMLElement);
+    const { src, dataset } = find(tile, "img", HTMLImageElement);
+    const listed = dataset.powers ?? "";
     return {
       name: hat.name,
       points: hat.points,
@@ -32,7 +30,7 @@ startBuilder({
       powers: hat.text || listed,
       needsPhrase: needsDrawback(hat),
       drawback: needsDrawback(hat) ? hat.phrase : "",
-      odds: lookUp(RULES.odds, hat.points).map((chance) => element("td", {}, chance)),
+      ...Object.fromEntries(lookUp(RULES.odds, hat.points).map((text, i) => [`odds${i}`, text])),
     };
   },
 

@@ -1,6 +1,6 @@
 // The play page of a Hatmancer: the Hat that is on, its Xs, its Drawbacks and the Extras' uses.
 import { element, find } from "../dom.js";
-import { all, enable, fill, MAIN, onClick, storagePlace } from "../player/page.js";
+import { all, fill, MAIN, onClick, storagePlace } from "../player/page.js";
 import { asText, counted, lookUp, matchKey, pick } from "../player/values.js";
 import { chosen } from "./dice.js";
 import { rollAction, rollCheck, TABLES } from "./hat-rolls.js";
@@ -63,8 +63,7 @@ function draw() {
   for (const boxes of USES) tick(boxes, noted(boxes.dataset.uses ?? ""));
   const against = chosen("against");
   const chance = against && worn() && lookUp(worn().odds, against - chosen("modifier"));
-  fill(MAIN, { chance: chance || "" });
-  enable(MAIN, { session: Object.keys(sessionUses()).some(noted) });
+  fill(MAIN, { chance: chance || "", renewable: Object.keys(sessionUses()).some(noted) });
 }
 
 /** Returns the uses that a new session gives back, each at 0. */
@@ -80,15 +79,14 @@ function sessionUses() {
 function connect(card, hat) {
   const table = find(card, ".drawback-table", HTMLDetailsElement);
   const input = find(table, "textarea", HTMLTextAreaElement);
-  const rows = all(table, "tr:not(.again)");
+  const rows = all(table, ".offer");
   /** @param {HTMLElement} row */
   const textOf = (row) => asText(row.lastElementChild?.textContent);
 
   /** @param {HTMLElement} [row] */
   function offer(row) {
-    for (const each of rows) each.classList.toggle("rolled", each === row);
+    for (const each of rows) each.setAttribute("aria-pressed", String(each === row));
     input.value = row ? textOf(row) : "";
-    fill(table, { rolled: input.value });
   }
 
   function roll() {
@@ -96,7 +94,8 @@ function connect(card, hat) {
     const fresh = rows.filter((row) => !held.includes(matchKey(textOf(row))));
     table.open = true;
     offer(pick(fresh.length ? fresh : rows));
-    find(table, "[data-action=take]", HTMLElement).focus();
+    find(table, "[aria-pressed=true]", HTMLElement).focus();
+    find(table, "[data-action=take]", HTMLElement).scrollIntoView({ block: "nearest" });
   }
 
   function take() {
@@ -141,7 +140,7 @@ for (const part of all(MAIN, ".wearing, .dials")) part.addEventListener("change"
 onClick(MAIN, {
   action: () => rollAction(worn()),
   check: () => rollCheck(worn()),
-  session: () => note("You started a new session.", sessionUses()),
+  session: () => note("Your uses for a session came back.", sessionUses()),
 });
 
 startPlay(({ mark, drawback, check, hat }) => {

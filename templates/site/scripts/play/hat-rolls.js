@@ -22,20 +22,21 @@ import { log } from "./record.js";
  * @property {Hat[]} hats
  * @property {number} marks The X that becomes a Drawback.
  * @property {{first: number, rows: (number | null)[]}} steps Exceptional, by margin. Null fails.
- * @property {{dice: number, kept: number, passes: boolean[]}} check
+ * @property {number} checkDice
+ * @property {Record<string, [number, boolean]>} checks The total and the pass, by the sorted dice.
  */
 export const TABLES = /** @type {Tables} */ (PAGE.tables);
 const SIDES = 6;
 
 /** @param {Hat} hat */
 export function rollCheck(hat) {
-  const dice = throwDice(TABLES.check.dice, SIDES);
-  const kept = [...dice].sort().slice(0, TABLES.check.kept);
+  const dice = throwDice(TABLES.checkDice, SIDES);
+  const sorted = [...dice].sort();
+  const [total, passed] = TABLES.checks[sorted.join("")];
+  const kept = sorted.slice(0, -1);
   /** @type {Part[]} */
   const parts = kept.map((face, index) => [index ? "next lowest" : "lowest die", face]);
-  const total = sum(kept);
-  const values = { total, passed: TABLES.check.passes[total], hat: hat.name };
-  const shown = showRoll("check", { dice, kept, parts }, values);
+  const shown = showRoll("check", { dice, kept, parts }, { total, passed, hat: hat.name });
   onClick(shown, {
     mark: (button) => {
       log({ mark: hat.name });

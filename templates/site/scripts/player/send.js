@@ -37,8 +37,10 @@ export function sendPanel(panel) {
   }
 
   function send() {
-    if (!navigator.share) copy();
-    else navigator.share({ url: field.value }).catch((e) => e.name === "AbortError" || copy());
+    if (!navigator.share) return copy();
+    return navigator
+      .share({ url: field.value })
+      .catch(({ name }) => name === "AbortError" || copy());
   }
 
   function add() {

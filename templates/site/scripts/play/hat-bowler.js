@@ -1,0 +1,158 @@
+// The play page of an Adventurer: rolls, HP and AC, XP and Story Debts.
+import { find } from "../dom.js";
+import { all, copyOf, enable, fill, MAIN, onClick, PAGE } from "../player/page.js";
+import { asText, counted, matchKey, minus, sum } from "../player/values.js";
+import { chosen, showRoll, throwDice } from "./dice.js";
+import { startPlay } from "./play.js";
+import { changes, log, note, noted } from "./record.js";
+
+/** @typedef {[text: string, rating: number]} Debt */
+/**
+ * @typedef {object} Tables
+ * @property {number} hp
+ * @property {number} ac
+ * @property {number} xp
+ * @property {number} xpInHand
+ * @property {number} advancements
+ * @property {number} xpAnAdvancement
+ * @property {number} draftHp
+ * @property {Debt[]} debts
+ * @property {number} sides
+ * @property {number} lowDie
+ * @property {Record<number, number>} levels By each total that earns any.
+ */
+const TABLES = /** @type {Tables} */ (PAGE.tables);
+const PRICES = all(MAIN, "[data-action=pay]");
+
+// What has been spent is noted, and not what is left, so that an Advancement's HP are all there.
+/** @param {"hp" | "ac"} currency */
+const left = (currency) => Math.max(0, TABLES[currency] - noted(currency));
+
+/**
+ * Spends HP and AC or, for a negative number, regains them.
+ * @param {string} said
+ * @param {{hp?: number, ac?: number}} price
+ */
+function spend(said, { hp = 0, ac = 0 }) {
+  const spent = { hp: TABLES.hp - left("hp") + hp, ac: TABLES.ac - left("ac") + ac };
+  note(said, { hp: Math.max(0, spent.hp), ac: Math.max(0, spent.ac) });
+}
+
+/** @param {HTMLElement} button */
+const priceOf = ({ dataset }) => ({ hp: Number(dataset.hp), ac: Number(dataset.ac) });
+
+/** Returns the XP and the Story Debts, with tonight's changes. */
+function standing() {
+  let [xp, spent] = [TABLES.xp, TABLES.xp - TABLES.xpInHand];
+  const debts = [...TABLES.debts];
+  for (const { entry } of changes()) {
+    const paid = debts.findIndex(([text]) => matchKey(text) === matchKey(String(entry.pay ?? "")));
+    if (entry.debt) debts.push([String(entry.debt), Number(entry.rating)]);
+    else if (paid >= 0) xp += debts.splice(paid, 1)[0][1];
+    xp += Number(entry.award ?? 0);
+    spent += Number(entry.spend ?? 0);
+  }
+  return { xp, inHand: xp - spent, debts };
+}
+
+/** Returns the lead that is ticked, the Pushes that it and the HP allow, and the dice to roll. */
+function setUp() {
+  const ticked = all(MAIN, "[data-advantage]:checked").map(({ dataset }) =>
+    Number(dataset.advantage),
+  );
+  const lead = Math.max(0, sum(ticked) + chosen("advantage") - chosen("opposed"));
+  const most = Math.min(lead, left("hp"));
+  const pushes = Math.min(chosen("pushes"), most);
+  return { lead, most, pushes, count: 1 + lead - pushes };
+}
+
+function roll() {
+  const { pushes, count } = setUp();
+  const dice = throwDice(count, TABLES.sides);
+  const die = Math.max(...dice);
+  /** @type {import("./dice.js").Part[]} */
+  const parts = [[count > 1 ? "highest die" : "die", die]];
+  for (const menu of all(MAIN, "[data-modifier] option:checked")) {
+    const amount = Number(menu.getAttribute("value"));
+    if (amount) parts.push([menu.dataset.name ?? "", amount]);
+  }
+  const total = sum(parts.map(([, amount]) => amount));
+  const rolled = TABLES.levels[total] ?? 0;
+  const added = rolled ? pushes + chosen("levels") : 0;
+  const [levels, low] = [rolled + added, die <= TABLES.lowDie];
+  // A Push is paid for once, so the next roll starts without one.
+  find(MAIN, "[name=pushes]", HTMLSelectElement).value = "0";
+  if (pushes) spend(`You paid ${pushes} HP to Push.`, { hp: pushes });
+  const shown = showRoll(
+    "outcome",
+    { dice, kept: [die], parts },
+    {
+      total: minus(total),
+      outcome: counted(low ? 0 : levels, "level"),
+      added: added && counted(added, "level"),
+      low,
+      price: low ? levels : 0,
+      affordable: levels <= left("hp"),
+    },
+  );
+  onClick(shown, {
+    rescue: () => {
+      spend(`You paid ${levels} HP to rescue a roll.`, { hp: levels });
+      fill(shown, { outcome: counted(levels, "level"), low: false });
+    },
+  });
+}
+
+/** @param {Debt} debt */
+function debtItem([text, rating]) {
+  const item = copyOf("debt", { text, rating, named: text !== String(rating) });
+  onClick(item, { settle: () => log({ pay: text }) });
+  return item;
+}
+
+function addDebt() {
+  const input = find(MAIN, "[name=debt]", HTMLTextAreaElement);
+  if (!asText(input.value)) return input.focus();
+  log({ debt: asText(input.value), rating: chosen("rating") });
+  input.value = "";
+}
+
+function draw() {
+  const [hp, ac] = [left("hp"), left("ac")];
+  const { xp, inHand, debts } = standing();
+  const owed = Math.floor(xp / TABLES.xpAnAdvancement) - TABLES.advancements;
+  const { lead, most, pushes, count } = setUp();
+  const menu = find(MAIN, "[name=pushes]", HTMLSelectElement);
+  menu.value = String(pushes);
+  for (const option of menu.options) option.disabled = option.index > most;
+  fill(MAIN, { hp, ac, xp, inHand, debts: debts.map(debtItem), collapsed: hp === 0, lead });
+  fill(MAIN, { owed: owed > 0 && counted(owed, "Advancement"), dice: `${count}d${TABLES.sides}` });
+  const tired = hp < TABLES.hp || ac < TABLES.ac;
+  enable(MAIN, { "lower-hp": hp > 0, "raise-hp": hp < TABLES.hp, "lower-xp": inHand > 0 });
+  enable(MAIN, { "lower-ac": ac > 0, "raise-ac": ac < TABLES.ac, draft: tired, sleep: tired });
+  for (const button of PRICES) {
+    const price = priceOf(button);
+    button.setAttribute("aria-disabled", String(price.hp > hp || price.ac > ac));
+  }
+}
+
+find(MAIN, ".rolling", HTMLElement).addEventListener("change", draw);
+onClick(MAIN, {
+  roll,
+  debt: addDebt,
+  pay: (button) => spend(button.dataset.said ?? "", priceOf(button)),
+  "lower-hp": () => spend("You spent 1 HP.", { hp: 1 }),
+  "raise-hp": () => spend("You regained 1 HP.", { hp: -1 }),
+  "lower-ac": () => spend("You spent 1 AC.", { ac: 1 }),
+  "raise-ac": () => spend("You regained 1 AC.", { ac: -1 }),
+  "lower-xp": () => log({ spend: 1 }),
+  "raise-xp": () => log({ award: 1 }),
+  draft: () => spend("You took a Draft.", { hp: -TABLES.draftHp, ac: -TABLES.ac }),
+  sleep: () => note("You slept for a night.", { hp: 0, ac: 0 }),
+});
+
+startPlay(({ award, spend: spent, debt, rating, pay }) => {
+  if (award) return `You earned ${award} XP.`;
+  if (spent) return `You spent or lost ${spent} XP.`;
+  return debt ? `You took a Story Debt of ${rating}: ${debt}` : `You settled a Story Debt: ${pay}`;
+}, draw);
