@@ -1,0 +1,83 @@
+"""A PDF's form fields, however the viewer saved them."""
+
+import io
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+
+from pypdf import DocumentInformation, PdfReader
+from pypdf.generic import NameObject, StreamObject, create_string_object
+
+from hatrack.core import limits
+from hatrack.core.imports.form import STAMP_KEY, Form, SourceError, Stamp
+from hatrack.files.imports.typed_text import plain_text
+
+MOST_PAGES = 100
+MOST_FIELDS = 5_000
+
+logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # it repairs what it warns of
+
+
+def read_form(data: bytes) -> Form:
+    """Return the form in a PDF, or raise an error that says why there is none."""
+    with _as_damage():
+        reader = PdfReader(io.BytesIO(data))
+        if reader.is_encrypted and not reader.decrypt(""):
+            message = "this PDF has a password; save a copy without one, and import that"
+            raise SourceError("unreadable", message)
+        fields = {name: f for name, f in (reader.get_fields() or {}).items() if "/FT" in f}
+        if len(fields) > MOST_FIELDS or len(reader.pages) > MOST_PAGES:
+            message = f"this PDF is over the limit of {MOST_PAGES} pages or {MOST_FIELDS:,} fields"
+            raise SourceError("limit", f"{message}; import one character's form at a time")
+        values = {name: _text(field.get("/V")) for name, field in fields.items()}
+        labels = {name: _text(field.get("/TU")) or name for name, field in fields.items()}
+        about = reader.metadata or DocumentInformation()
+        title, stamp = _text(about.get("/Title")), _text(about.get(f"/{STAMP_KEY}"))
+    if not fields:
+        raise SourceError(
+            "no-fields",
+            "this PDF has no form fields, so it is a scan, a copy made by printing to PDF, or a "
+            "sheet built without --fillable; ask the player to fill in a --fillable sheet and use "
+            "Save, or type what it says into the site's builder or `hatrack log`",
+        )
+    boxes = {name for name, field in fields.items() if field["/FT"] == "/Btn"}
+    texts = {name: value for name, value in values.items() if name not in boxes}
+    if long := next((name for name, text in texts.items() if len(text) > limits.LONG_TEXT), None):
+        message = f'the box "{labels[long]}" is over the limit of {limits.LONG_TEXT:,} characters'
+        raise SourceError("limit", f"{message}; shorten it, and save the form")
+    ticks = {name: values[name] not in ("", "Off") for name in boxes}
+    return Form(texts, ticks, labels, title, _stamp(stamp), partial(_printed_words, reader))
+
+
+@contextmanager
+def _as_damage() -> Iterator[None]:
+    try:
+        yield
+    except SourceError:
+        raise
+    except Exception:  # pypdf raises errors of many types for a damaged file
+        message = "this PDF is damaged or incomplete; ask the player to save and send it again"
+        raise SourceError("unreadable", message) from None
+
+
+def _text(value: object) -> str:
+    value = getattr(value, "get_object", lambda: value)()
+    if isinstance(value, StreamObject):  # as some viewers save a long text
+        value = create_string_object(value.get_data())
+    if isinstance(value, NameObject):
+        return value.removeprefix("/")
+    return plain_text(value) if isinstance(value, str) else ""
+
+
+def _stamp(text: str) -> Stamp | None:
+    with suppress(ValueError):
+        stamp = Stamp.model_validate_json(text)
+        texts = (stamp.stem, stamp.name, stamp.campaign, *stamp.tallies)
+        return stamp if all(each == plain_text(each) for each in texts) else None
+    return None
+
+
+def _printed_words(reader: PdfReader) -> str:
+    with _as_damage():
+        return " ".join(word for page in reader.pages for word in page.extract_text().split())

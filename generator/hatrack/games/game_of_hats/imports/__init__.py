@@ -1,0 +1,21 @@
+"""Reading Hatmancers, and news of them, from links and forms."""
+
+from hatrack.core.imports.importer import SHARED_PLAYER_KEYS, Importer
+from hatrack.games.game_of_hats.imports import blank, news, stamps
+from hatrack.games.game_of_hats.rules.ruleset import Ruleset
+from hatrack.games.game_of_hats.rules.sheet import Sheet
+from hatrack.games.game_of_hats.schema import Hatmancer
+
+IMPORTER: Importer[Hatmancer, Ruleset, Sheet] = Importer(
+    blank_field=blank.OWN_FIELD,
+    sheet_field="hat-1-next-drawback-1",
+    player_keys={
+        "": SHARED_PLAYER_KEYS | {"motivation", "hooks", "awesome", "hats"},
+        "hats": frozenset({"name", "rank", "kind", "powers", "marks", "drawbacks"}),
+    },
+    read_blank=blank.read_blank,
+    stamp=stamps.stamp,
+    infer_stamp=stamps.infer_stamp,
+    read_sheet=news.read_sheet,
+    read_report=news.read_report,
+)

@@ -1,0 +1,24 @@
+"""Reading Adventurers, and news of them, from links and forms."""
+
+from hatrack.core.imports.importer import SHARED_PLAYER_KEYS, Importer
+from hatrack.games.hat_bowler.imports import blank, news
+from hatrack.games.hat_bowler.imports.newcomer import check_newcomer
+from hatrack.games.hat_bowler.rules.ruleset import Ruleset
+from hatrack.games.hat_bowler.rules.sheet import Sheet
+from hatrack.games.hat_bowler.schema import TYPES, Adventurer
+
+IMPORTER: Importer[Adventurer, Ruleset, Sheet] = Importer(
+    blank_field=blank.OWN_FIELD,
+    sheet_field="score-1",
+    player_keys={
+        "": SHARED_PLAYER_KEYS | {"story", "scores", "traits"},
+        "traits": frozenset({*TYPES, "text", "modifier", "adjectives", "clauses", "rule", "usurp"}),
+        "clauses": frozenset({"when", "earn"}),
+    },
+    read_blank=blank.read_blank,
+    stamp=news.stamp,
+    infer_stamp=news.infer_stamp,
+    read_sheet=news.read_sheet,
+    read_report=news.read_report,
+    check_newcomer=check_newcomer,
+)
