@@ -17,6 +17,12 @@ class Line:
     origin: Origin | None = None  # tagged before the text, and after any lead
     ticked: bool | None = None  # a tick box in the margin, after any label. None: no box
 
+    @property
+    def margin(self) -> float:
+        """The width, in ems, of the margin that holds its label and tick box."""
+        label = 0.5 * len(self.label) + 0.4 if self.label else 0
+        return round(label + (0 if self.ticked is None else 1.4), 2)
+
 
 @dataclass(frozen=True)
 class Ticks:
@@ -44,7 +50,7 @@ Block = Line | Ticks | Grid
 
 @dataclass(frozen=True)
 class Card:
-    """One card, or one panel of a name tent."""
+    """One card, or one row of a name tent, which prints its lines one after another."""
 
     kicker: str  # the small line at the top: what kind of card, or whose
     title: str

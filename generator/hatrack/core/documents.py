@@ -15,11 +15,14 @@ class Assembly(Enum):
 
     SINGLE = auto()  # one document, from the players' `contents` alone
     EACH_CHARACTER = auto()
-    GM_TABLES = auto()  # the only one whose template is given secrets
+    RULES_AND_SUMMARY = auto()  # two documents joined, as the summary is also printed alone
+    GM_TABLES = auto()  # its template is given secrets
+    EACH_ADVENTURE = auto()  # so is its template
+    ROSTER = auto()  # made only if the characters sit at tables
     CARD_PAGES = auto()
     TENTS = auto()
     BOOKLET = auto()  # half-size pages, paired for folding
-    PACKET = auto()  # a cover, and then other documents
+    PACKET = auto()  # other documents, for everyone and for each table
     SITE = auto()
 
 
@@ -34,7 +37,7 @@ class Document:
     one_page: OnePage = "no"
     fillable: bool = False  # --fillable makes it a form
     has_pages: bool = False  # it prints the campaign's pages, so their broken links are reported
-    in_packet: str = ""  # what the packet's cover says to do with it
+    in_packet: str = ""  # what the packet's list of contents says to do with it
     download: str = ""  # its line among the site's downloads; without one it is not published
 
     def title_in(self, game: "AnyGame") -> str:
@@ -57,6 +60,7 @@ class Kind(Enum):
         Assembly.EACH_CHARACTER,
         one_page="if it can",
         fillable=True,
+        in_packet="one each",
     )
     BLANK = Document(
         "blank",
@@ -64,7 +68,7 @@ class Kind(Enum):
         "print/blank.html",
         one_page="promised",
         fillable=True,
-        in_packet="Copy it for each player",
+        in_packet="copy it for each player",
         download="One page, with the steps for making a character.",
     )
     SUMMARY = Document(
@@ -72,26 +76,26 @@ class Kind(Enum):
         "Summary",
         "print/summary.html",
         one_page="promised",
-        in_packet="Copy it for each player",
+        in_packet="to share",
         download="The whole game on one page.",
     )
     PRINT_SECTIONS = Document(
         "print-sections",
         "Rules for the table",
         "print/sections.html",
+        Assembly.RULES_AND_SUMMARY,
         has_pages=True,
-        in_packet="One copy for the table",
-        download="Everything tagged <PRINT>: enough to run a game.",
+        download="The few pages that are enough to run a game.",
     )
     CARDS = Document(
-        "cards", "Cards", "print/cards.html", Assembly.CARD_PAGES, in_packet="Cut on the lines"
+        "cards", "Cards", "print/cards.html", Assembly.CARD_PAGES, in_packet="cut on the lines"
     )
     TENTS = Document(
         "tents",
         "Name tents",
         "print/tents.html",
         Assembly.TENTS,
-        in_packet="Fold each across the dashes",
+        in_packet="cut on the line, and fold on the dashes",
     )
     GM = Document(
         "gm",
@@ -99,8 +103,17 @@ class Kind(Enum):
         "gm.html",
         Assembly.GM_TABLES,
         has_pages=True,
-        in_packet="Keep this one to yourself",
+        in_packet="keep it hidden",
     )
+    ADVENTURES = Document(
+        "adventures",
+        "Adventure",
+        "print/adventure.html",
+        Assembly.EACH_ADVENTURE,
+        one_page="if it can",
+        in_packet="keep it hidden",
+    )
+    ROSTER = Document("roster", "Roster", "roster.html", Assembly.ROSTER)
     RULEBOOK = Document(
         "rulebook",
         "Rulebook",
@@ -123,5 +136,13 @@ class Kind(Enum):
 
 
 DOWNLOADS = tuple(kind for kind in Kind if kind.value.download)
-DEFAULT_PACKET = (Kind.GM, Kind.PRINT_SECTIONS, Kind.SHEETS, Kind.SUMMARY, Kind.TENTS, Kind.CARDS)
+DEFAULT_PACKET = (
+    Kind.GM,
+    Kind.ADVENTURES,
+    Kind.PRINT_SECTIONS,
+    Kind.SHEETS,
+    Kind.SUMMARY,
+    Kind.TENTS,
+    Kind.CARDS,
+)
 PACKET_PARTS = {kind.value.id: kind for kind in (*DEFAULT_PACKET, Kind.BLANK, Kind.RULEBOOK)}

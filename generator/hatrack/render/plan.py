@@ -12,6 +12,7 @@ DOWNLOADS_FOLDER = "site/downloads/"
 def plan(campaign: Campaign, options: Options) -> Plan:
     """Return each output file, as its bytes or as the step that would make them."""
     printouts = Printouts(campaign, options)
+    layouts = printouts.layouts
     kinds = (Kind.SHEETS,) if campaign.single else options.kinds
     wants_html, wants_pdf = "html" in options.formats, "pdf" in options.formats
     outputs: list[Output] = []
@@ -19,24 +20,24 @@ def plan(campaign: Campaign, options: Options) -> Plan:
     for kind in (kind for kind in kinds if wants_pdf or not kind.value.pdf_only):
         for made in printouts.of(kind):
             if wants_html and made.html:
-                html = printouts.renderer.html_file(made.html, depth=made.name.count("/"))
+                html = layouts.renderer.html_file(made.html, made.name, has_pdf=wants_pdf)
                 outputs.append(Output(f"print/{made.name}.html", html, made.source))
                 pictures.update(made.html.pictures)
             if wants_pdf and made.pdf:
                 outputs.append(Output(f"print/{made.name}.pdf", made.pdf, made.source))
     if any(output.path.endswith(".html") for output in outputs):
-        assets = printouts.renderer.html_assets(pictures)
+        assets = layouts.renderer.html_assets(pictures)
         outputs += (Output(f"print/assets/{name}", data) for name, data in assets.items())
 
     if Kind.SITE in kinds:
         from hatrack.render.site.pages import site_files
 
         offered = [kind.value for kind in DOWNLOADS if wants_pdf]
-        outputs += site_files(campaign.public, printouts.texts.book, offered)
+        outputs += site_files(campaign.public, layouts.texts.book, offered)
         if wants_pdf:
             outputs += (Output(path, step) for path, step in downloads(printouts).items())
     has_pages = any(kind.value.has_pages for kind in kinds)
-    return Plan(tuple(outputs), printouts.texts.link_problems if has_pages else ())
+    return Plan(tuple(outputs), layouts.texts.link_problems if has_pages else ())
 
 
 def downloads(printouts: Printouts) -> dict[str, Step]:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import accumulate, takewhile
 from typing import Any
@@ -12,6 +13,17 @@ from hatrack.render.assets import LARGE_PRINT_FACES, Face
 MM_PER_PT = 25.4 / 72
 _UNITS = 1000
 _WORD = re.compile(r"([^\s-]*-+|[^\s-]+)(\s*)")  # a line may also break after a hyphen
+
+
+@dataclass(frozen=True)
+class Fonts:
+    """The faces that cards and tents are measured in."""
+
+    text: Face
+    italic: Face
+    bold: Face
+    display: Face
+    slack: float  # how much wider than measured the text may come out
 
 
 @cache
@@ -33,6 +45,7 @@ def _ems(character: str, face: Face) -> float:
     return max(ems, 0.8 if character.isupper() else 0.62) if other_font else ems
 
 
+@lru_cache(maxsize=16384)
 def width(text: str, face: Face, points: float) -> float:
     """Return a text's width in millimetres."""
     ems = sum(_ems(character, face) for character in text) + text.count(" ") * face.extra_space

@@ -19,9 +19,9 @@ class Chapter:
     sections: tuple[Section, ...]  # each one's html is Markup
 
 
-def join_chapters(pages: Sequence[Page], top: int = 1) -> list[Chapter]:
+def join_chapters(pages: Sequence[Page], top: int = 1, prefix: str = "c") -> list[Chapter]:
     """Return pages as chapters of one document, with their titles at heading level `top`."""
-    prefixes = {page.path: f"c{number}-" for number, page in enumerate(pages, 1)}
+    prefixes = {page.path: f"{prefix}{number}-" for number, page in enumerate(pages, 1)}
     targets = {page.path: f"#{prefixes[page.path]}{page.sections[0].anchor}" for page in pages}
     for page in pages:
         for anchor in anchors_in(page.sections):

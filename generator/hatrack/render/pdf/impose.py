@@ -1,9 +1,9 @@
 """Pairing half-size pages so that a stack of sheets folds into a booklet."""
 
-from pypdf import PageObject, PdfWriter
-from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject, PdfObject
+from pypdf import PdfWriter
+from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
-from hatrack.render.pdf.merge import describe_like, read, written
+from hatrack.render.pdf.merge import as_form, describe_like, read, written
 
 
 def sides(pages: int) -> list[tuple[int, int]]:
@@ -23,21 +23,10 @@ def impose(pdf: bytes) -> bytes:
         halves, drawing = DictionaryObject(), ""
         for position, number in enumerate(pair):
             if number <= len(reader.pages):
-                halves[NameObject(f"/Page{number}")] = _as_form(reader.pages[number - 1], writer)
+                halves[NameObject(f"/Page{number}")] = as_form(reader.pages[number - 1], writer)
                 drawing += f"q 1 0 0 1 {position * width:.4f} 0 cm /Page{number} Do Q\n"
         contents = DecodedStreamObject()
         contents.set_data(drawing.encode())
         sheet[NameObject("/Contents")] = writer._add_object(contents)
         sheet[NameObject("/Resources")] = DictionaryObject({NameObject("/XObject"): halves})
     return written(writer)
-
-
-def _as_form(page: PageObject, writer: PdfWriter) -> PdfObject:
-    """Placing a page whole is many times quicker than merging it, which parses its drawing."""
-    form = page["/Contents"].get_object().clone(writer)  # type: ignore[union-attr]
-    assert isinstance(form, DictionaryObject) and form.indirect_reference
-    form[NameObject("/Type")] = NameObject("/XObject")
-    form[NameObject("/Subtype")] = NameObject("/Form")
-    form[NameObject("/BBox")] = page.mediabox
-    form[NameObject("/Resources")] = page.raw_get("/Resources").clone(writer)
-    return form.indirect_reference

@@ -1,10 +1,21 @@
-"""Joining PDFs."""
+"""Joining PDFs, with their tags, links and bookmarks."""
 
 import io
 from collections.abc import Sequence
+from typing import Any
 
-from pypdf import PdfReader, PdfWriter
-from pypdf.generic import BooleanObject, NameObject
+from pypdf import PageObject, PdfReader, PdfWriter
+from pypdf.generic import (
+    ArrayObject,
+    BooleanObject,
+    DictionaryObject,
+    Fit,
+    IndirectObject,
+    NameObject,
+    PdfObject,
+)
+
+from hatrack.render.pdf.tags import TagTree
 
 _FLIPS = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
@@ -33,11 +44,84 @@ def written(writer: PdfWriter) -> bytes:
     return output.getvalue()
 
 
+def as_form(page: PageObject, writer: PdfWriter) -> PdfObject:
+    """Return a page as one object to be drawn, which is far quicker than merging its drawing."""
+    form = page["/Contents"].get_object().clone(writer)  # type: ignore[union-attr]
+    assert isinstance(form, DictionaryObject) and form.indirect_reference
+    form[NameObject("/Type")] = NameObject("/XObject")
+    form[NameObject("/Subtype")] = NameObject("/Form")
+    form[NameObject("/BBox")] = page.mediabox
+    form[NameObject("/Resources")] = page.raw_get("/Resources").clone(writer)
+    return form.indirect_reference
+
+
+class JoinedPdf:
+    """A PDF that grows by whole parts. Its title is the first part's, unless one is given."""
+
+    def __init__(self, duplex: str | None, title: str = "") -> None:
+        self.writer = PdfWriter()
+        self._duplex, self._title = duplex, title
+        self._tags = TagTree(self.writer)
+
+    def add(self, part: PdfReader, *, blank_backs: bool = False) -> None:
+        """Add a part's pages. The same part may be added again."""
+        if not self.writer.pages:
+            self._describe(part)
+        self.writer.reset_translation(part)
+        copies = []
+        for page in part.pages:
+            # A link names another page, so links are copied once every page is here.
+            copies.append(self.writer.add_page(page, ("/Annots",)))
+            if blank_backs:
+                self.writer.add_blank_page()
+        for page, copy in zip(part.pages, copies, strict=True):
+            if page.annotations:
+                _name_no_destinations(page, part)
+                copy[NameObject("/Annots")] = page.annotations.clone(self.writer)
+        self._tags.add(part, copies)
+
+    def add_bookmarks(
+        self, part: PdfReader, outline: Sequence[Any], under: IndirectObject | None
+    ) -> None:
+        """Add some of the bookmarks of the part that was added last."""
+        previous = under
+        for item in outline:
+            if isinstance(item, list):
+                self.add_bookmarks(part, item, previous)
+            else:
+                page, place = item.page.clone(self.writer), Fit.xyz(item.left, item.top)
+                previous = self.writer.add_outline_item(
+                    title=item.title, page_number=page, parent=under, fit=place, is_open=False
+                )
+
+    def _describe(self, first: PdfReader) -> None:
+        describe_like(self.writer, first, self._duplex)
+        xmp = first.xmp_metadata  # it holds the claim to be PDF/UA
+        if self._title:
+            self.writer.add_metadata({"/Title": self._title})
+            if xmp:
+                xmp.dc_title = {"x-default": self._title}
+        if xmp:
+            self.writer.xmp_metadata = xmp
+            stream: Any = self.writer.root_object["/Metadata"]
+            stream[NameObject("/Type")] = NameObject("/Metadata")
+            stream[NameObject("/Subtype")] = NameObject("/XML")
+
+
+def _name_no_destinations(page: PageObject, part: PdfReader) -> None:
+    """Point each link straight at its page, since two parts may use the same names."""
+    links: list[Any] = [link.get_object() for link in page.annotations or ()]
+    named = [link for link in links if isinstance(link.get("/Dest"), str)]
+    places = part.named_destinations if named else {}
+    for link in named:
+        link[NameObject("/Dest")] = ArrayObject(places[link["/Dest"]].dest_array)
+
+
 def merge(parts: Sequence[bytes], duplex: str | None) -> bytes:
     """Return several PDFs as one."""
-    readers = [read(part) for part in parts]
-    writer = PdfWriter()
-    describe_like(writer, readers[0], duplex)
-    for reader in readers:
-        writer.append(reader)
-    return written(writer)
+    joined = JoinedPdf(duplex)
+    for pdf in parts:
+        with read(pdf) as part:
+            joined.add(part)
+            joined.add_bookmarks(part, part.outline, None)
+    return written(joined.writer)

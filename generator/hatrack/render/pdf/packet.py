@@ -1,97 +1,112 @@
-"""The packet: a cover that lists the pages, then every handout, in one bookmarked file."""
+"""Assembling the packet: every handout in one file, and a strip that lists their pages."""
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cache
+from dataclasses import replace
+from typing import Any
 
-from pypdf import PageObject, PdfWriter
+from pypdf import PageObject, PdfReader, PdfWriter
+from pypdf.generic import (
+    ArrayObject,
+    DecodedStreamObject,
+    DictionaryObject,
+    IndirectObject,
+    NameObject,
+)
 
-from hatrack.core.outputs import StepResult
+from hatrack.core.outputs import LayoutWarning, Step, StepResult
 from hatrack.render import html_tree
-from hatrack.render.pdf.merge import describe_like, read, written
+from hatrack.render.pdf.merge import JoinedPdf, as_form, read, written
+from hatrack.render.pdf.packet_parts import PacketPart, TablePacket
 from hatrack.render.pdf.printer import Printer, PrintJob
 
-Side = PageObject | None  # None: left blank
-_LEFT_BEHIND = ("/Annots", "/StructParents")
+
+class PacketWriter:
+    """A packet being put together from the PDFs of its steps."""
+
+    def __init__(
+        self, title: str, duplex: str | None, steps: Sequence[Step], pdfs: Sequence[bytes]
+    ) -> None:
+        self._joined, self._duplex = JoinedPdf(duplex, title), duplex
+        self._writer = self._joined.writer
+        self._pdfs = {step.key: pdf for step, pdf in zip(steps, pdfs, strict=True)}
+        self._uses_left = Counter(step.key for step in steps)
+        self._open: dict[str, PdfReader] = {}
+        self._warnings: list[LayoutWarning] = []
+
+    def add_table(self, table: TablePacket, printer: Printer, *, bookmarked: bool) -> None:
+        """Add one table's parts, and print the list of their pages on the first that takes it."""
+        pages: dict[str, list[int]] = {}
+        under, strip_page = None, None
+        for part in table.parts:
+            first = len(self._writer.pages)
+            readers = [self._reader(step) for step in part.steps]
+            if part.spare_back and sum(len(reader.pages) for reader in readers) % 2:
+                readers.append(self._reader(part.spare_back))
+            for reader in readers:
+                self._joined.add(reader, blank_backs=part.one_sided and bool(self._duplex))
+                if reader is readers[0]:
+                    if bookmarked and under is None:
+                        under = self._bookmark(table.title, first, None)
+                    bookmark = self._bookmark(part.title, first, under)
+                self._joined.add_bookmarks(reader, _outline(reader, reader is readers[0]), bookmark)
+            last = len(self._writer.pages) - (part.one_sided and bool(self._duplex))
+            pages.setdefault(part.kind, []).extend((first + 1, last))
+            if part.takes_strip and strip_page is None:
+                strip_page = self._writer.pages[first]
+            self._finish(part)
+        if strip_page is not None:
+            strip = printer(_numbered(table.strip, pages))
+            self._warnings += strip.layout_warnings
+            _stamp(strip_page, read(strip.pdf).pages[0], self._writer)
+
+    def result(self) -> StepResult:
+        """Return the finished packet."""
+        self._writer.page_mode = "/UseOutlines"
+        return StepResult(written(self._writer), tuple(self._warnings))
+
+    def _reader(self, step: Step) -> PdfReader:
+        if step.key not in self._open:
+            self._open[step.key] = read(self._pdfs[step.key])
+        return self._open[step.key]
+
+    def _bookmark(self, title: str, page: int, under: IndirectObject | None) -> IndirectObject:
+        return self._writer.add_outline_item(
+            title=title, page_number=page, parent=under, is_open=False
+        )
+
+    def _finish(self, part: PacketPart) -> None:
+        """End the part's last leaf, and close the PDFs that no later part needs."""
+        if self._duplex and len(self._writer.pages) % 2:
+            self._writer.add_blank_page()
+        for key in (step.key for step in part.inputs):
+            self._uses_left[key] -= 1
+            if not self._uses_left[key] and key in self._open:
+                self._open.pop(key).close()  # each holds about a megabyte, and there are hundreds
 
 
-@dataclass(frozen=True)
-class Part:
-    """A line on the cover, and a bookmark."""
-
-    title: str
-    pdfs: int  # how many of the inputs it takes
-    one_sided: bool
-
-
-def assemble(
-    printer: Printer,
-    cover_job: PrintJob,
-    parts: Sequence[Part],
-    inputs: Sequence[bytes],
-    duplex: str | None,
-) -> StepResult:
-    """Return the packet, with each part's page numbers printed on its cover."""
-    writer = PdfWriter()
-    handouts = _add_parts(writer, parts, inputs, duplex)
-
-    # The cover's own length shifts the numbers on it, but they don't change its length.
-    cover_sides = 2 if duplex else 1
-    for _ in range(2):
-        cover = printer(replace(cover_job, html=_numbered(cover_job.html, handouts, cover_sides)))
-        reader = read(cover.pdf)
-        opening = _on_leaves(reader.pages, bool(duplex), False)
-        if len(opening) == cover_sides:
-            break
-        cover_sides = len(opening)
-    for index, side in enumerate(opening):
-        if side is None:
-            paper = reader.pages[0].mediabox
-            writer.insert_blank_page(paper.width, paper.height, index)
-        else:
-            writer.insert_page(side, index, _LEFT_BEHIND)
-
-    describe_like(writer, reader, duplex)
-    titles, first = ["Cover", *(part.title for part in parts)], 0
-    for title, sides in zip(titles, [opening, *handouts], strict=True):
-        writer.add_outline_item(title=title, page_number=first)
-        first += len(sides)
-    writer.page_mode = "/UseOutlines"
-    return StepResult(written(writer), cover.layout_warnings)
+def _outline(reader: PdfReader, opens_part: bool) -> list[Any]:
+    """Return a PDF's bookmarks, less a lone top one where the part's own stands in its place."""
+    outline = reader.outline
+    if opens_part and sum(not isinstance(item, list) for item in outline) == 1:
+        return list(outline[1:])
+    return list(outline)
 
 
-def _add_parts(
-    writer: PdfWriter, parts: Sequence[Part], inputs: Sequence[bytes], duplex: str | None
-) -> list[list[Side]]:
-    reader, pdfs = cache(read), iter(inputs)  # every player's summary is the one file
-    uses = Counter(inputs)
-    handouts: list[list[Side]] = []
-    for part in parts:
-        sides: list[Side] = []
-        for _ in range(part.pdfs):
-            pdf = next(pdfs)
-            for side in _on_leaves(reader(pdf).pages, bool(duplex), part.one_sided):
-                if side is None:
-                    writer.add_blank_page()
-                sides.append(None if side is None else writer.add_page(side, _LEFT_BEHIND))
-            uses[pdf] -= 1
-            if not uses[pdf]:
-                reader(pdf).close()  # an open part holds about a megabyte, and there are hundreds
-        handouts.append(sides)
-    return handouts
+def _numbered(strip: PrintJob, pages: dict[str, list[int]]) -> PrintJob:
+    tree = html_tree.parse_page(strip.html)
+    for place in tree.css("[data-pages]"):
+        first, *_, last = pages[html_tree.attribute(place, "data-pages")]
+        place.insert_child(f"{first}–{last}" if last > first else str(first))
+    return replace(strip, html=html_tree.page_html(tree))
 
 
-def _on_leaves(pages: Sequence[PageObject], duplex: bool, one_sided: bool) -> list[Side]:
-    if duplex and one_sided:
-        return [side for page in pages for side in (page, None)]
-    return [*pages, *([None] if duplex and len(pages) % 2 else [])]
-
-
-def _numbered(cover: str, handouts: list[list[Side]], before: int) -> str:
-    tree = html_tree.parse_page(cover)
-    for sides, cell in zip(handouts, tree.css("td.pages"), strict=True):
-        first, last = before + 1, before + len(sides) - (sides[-1] is None)
-        cell.insert_child(f"{first}–{last}" if last > first else str(first))
-        before += len(sides)
-    return html_tree.page_html(tree)
+def _stamp(page: PageObject, strip: PageObject, writer: PdfWriter) -> None:
+    """Draw the strip under a page. Screen readers pass it by, as the bookmarks say the same."""
+    drawing = DecodedStreamObject()
+    drawing.set_data(b"q /Artifact BMC /Strip Do EMC Q\n")
+    contents = [writer._add_object(drawing), page.raw_get("/Contents")]
+    page[NameObject("/Contents")] = ArrayObject(contents)
+    resources: Any = page["/Resources"]
+    forms = resources.setdefault(NameObject("/XObject"), DictionaryObject()).get_object()
+    forms[NameObject("/Strip")] = as_form(strip, writer)

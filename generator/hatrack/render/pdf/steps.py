@@ -7,6 +7,7 @@ from functools import cached_property
 
 from hatrack.core.outputs import Step, StepResult
 from hatrack.render.pdf.engines import load_printer
+from hatrack.render.pdf.packet_parts import TablePacket
 from hatrack.render.pdf.printer import PrintJob
 
 
@@ -91,39 +92,34 @@ class Impose:
 
 
 @dataclass(frozen=True)
-class PacketPart:
-    """A line on the packet's cover, and a bookmark."""
+class Packet:
+    """The handouts for one table, or for several in turn."""
 
     title: str
-    steps: tuple[Step, ...]
-    one_sided: bool = False  # to be folded, so its backs stay blank
-    use: str = ""  # what the cover says to do with it
-
-
-@dataclass(frozen=True)
-class Packet:
-    """A cover, and the parts that it lists."""
-
-    cover: Layout  # its page numbers are filled in once the parts are laid out
-    parts: tuple[PacketPart, ...]
+    tables: tuple[TablePacket, ...]
     duplex: str | None
     weight = 1
     needs_printer = True
 
     @cached_property
     def key(self) -> str:
-        """A hash of the cover and the parts."""
-        shape = [(part.title, len(part.steps), part.one_sided) for part in self.parts]
-        return _digest("packet", self.cover.key, self.duplex, shape, *(s.key for s in self.inputs))
+        """A hash of each table's parts and strip."""
+        shape = [
+            (table.title, Layout(table.strip).key, [(p.title, len(p.steps)) for p in table.parts])
+            for table in self.tables
+        ]
+        return _digest("packet", self.title, self.duplex, shape, *(s.key for s in self.inputs))
 
     @property
     def inputs(self) -> Sequence[Step]:
         """The steps of every part, in order."""
-        return [step for part in self.parts for step in part.steps]
+        return [step for table in self.tables for part in table.parts for step in part.inputs]
 
     def run(self, inputs: Sequence[bytes]) -> StepResult:
         """Return the packet."""
-        from hatrack.render.pdf.packet import Part, assemble
+        from hatrack.render.pdf.packet import PacketWriter
 
-        parts = [Part(part.title, len(part.steps), part.one_sided) for part in self.parts]
-        return assemble(load_printer(), self.cover.job, parts, inputs, self.duplex)
+        packet = PacketWriter(self.title, self.duplex, self.inputs, inputs)
+        for table in self.tables:
+            packet.add_table(table, load_printer(), bookmarked=len(self.tables) > 1)
+        return packet.result()

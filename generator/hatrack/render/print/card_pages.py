@@ -1,16 +1,18 @@
-"""Where each card, and its back, lies on the paper."""
+"""Which cards are printed, and where each, and its back, lies on the paper."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeVar
 
 from hatrack.core.cards import Card, Line
-from hatrack.render.assets import DISPLAY, Face
+from hatrack.core.characters import CharacterSheet
 from hatrack.render.book.book import read_content
 from hatrack.render.print.card_fit import FittedCard, Frame, fit_card
 from hatrack.render.print.print_renderer import PrintRenderer
 
 T = TypeVar("T")
+Party = Sequence[CharacterSheet]
 
 
 @dataclass(frozen=True)
@@ -20,13 +22,14 @@ class CardSize:
     width: float
     height: float
     padding: float
-    points: float
+    head_points: float
+    points: tuple[float, ...]  # the sizes that its text may take, the largest first
     across: int
     down: int
 
 
-POKER = CardSize(63, 88, 4, 9, 3, 3)
-LARGE = CardSize(95, 132, 5, 14, 2, 2)
+POKER = CardSize(63, 88, 3.5, 9, (15, 14, 13, 12, 11, 10.5, 10, 9.5, 9, 8.5, 8), 3, 3)
+LARGE = CardSize(95, 132, 5, 14, (18, 16, 14), 2, 2)
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,7 @@ class CardPage:
     """A page of cards' fronts, or of their backs."""
 
     cards: tuple[PlacedCard, ...]
+    size: CardSize
     backs: bool = False
 
 
@@ -52,34 +56,59 @@ def batches(items: Sequence[T], size: int) -> list[Sequence[T]]:
     return [items[start : start + size] for start in range(0, len(items), size)]
 
 
-def frame_for(
-    renderer: PrintRenderer, width: float, height: float, points: float, own_font: bool
-) -> Frame:
-    """Return the frame for a card or panel of this size, in the renderer's style."""
-    family = "Atkinson Hyperlegible" if renderer.large else "Alegreya Sans"
-    display = DISPLAY if renderer.style == "color" else Face(family, 700)
-    # We have no metrics for a campaign's own font, so allow for a wide one.
-    slack = 1.35 if own_font else 1.02
-    return Frame(width, height, points, family, display, renderer.style != "ink-saver", slack)
+class Deck:
+    """A campaign's cards, in one style."""
+
+    def __init__(self, renderer: PrintRenderer, duplex: str | None, *, own_font: bool) -> None:
+        self._renderer, self._duplex = renderer, duplex
+        self._size = size = LARGE if renderer.large else POKER
+        self._frame = Frame(
+            width=size.width - 2 * size.padding,
+            height=size.height - 2 * size.padding,
+            head_points=size.head_points,
+            sizes=size.points,
+            fonts=renderer.fonts(own_font),
+            pictures=renderer.style != "ink-saver",
+        )
+
+    def pages_in_play(self, party: Party) -> list[CardPage]:
+        """Return a party's own cards, with as many rules cards as the last page has room for."""
+        cards = self._fitted(card for card in self._cards(party) if not card.spare)
+        for rule in (fit_card(card, self._frame) for card in self._rules):
+            room = -len(cards) % _cards_a_page(self._size, self._duplex)
+            if len(rule) <= room or not (party and cards):
+                cards += rule
+        return self._placed(cards)
+
+    def all_pages(self, parties: Sequence[Party]) -> list[CardPage]:
+        """Return every card. Each party's pages are the ones in its packet, bar the very last."""
+        *earlier, last = parties
+        everyone = [sheet for party in parties for sheet in party]
+        in_play = (card for card in self._cards(last) if not card.spare)
+        spare = (card for card in self._cards(everyone) if card.spare)
+        pages = [page for party in earlier for page in self.pages_in_play(party)]
+        return pages + self._placed(self._fitted([*in_play, *self._rules, *spare]))
+
+    @cached_property
+    def _rules(self) -> list[Card]:
+        return [
+            Card("Rules", card["title"], tuple(Line(**line) for line in card["lines"]))
+            for card in read_content(self._renderer.templates, "cards.yaml")
+        ]
+
+    def _cards(self, party: Party) -> list[Card]:
+        campaign = self._renderer.campaign
+        return campaign.game.views().cards(campaign.ruleset, party)
+
+    def _fitted(self, cards: Iterable[Card]) -> list[FittedCard]:
+        return [part for card in cards for part in fit_card(card, self._frame)]
+
+    def _placed(self, cards: Sequence[FittedCard]) -> list[CardPage]:
+        return place(cards, self._size, self._renderer.size, self._duplex)
 
 
-def card_size_for(renderer: PrintRenderer) -> CardSize:
-    """Return the size of card that the renderer's style uses."""
-    return LARGE if renderer.large else POKER
-
-
-def card_pages(renderer: PrintRenderer, duplex: str | None, own_font: bool) -> list[CardPage]:
-    """Return the pages of the rules cards and the party's cards."""
-    campaign, card_size = renderer.campaign, card_size_for(renderer)
-    rules = [
-        Card("Rules", card["title"], tuple(Line(**line) for line in card["lines"]))
-        for card in read_content(renderer.templates, "cards.yaml")
-    ]
-    party = campaign.game.views().cards(campaign.ruleset, campaign.party)
-    inside = card_size.width - 2 * card_size.padding, card_size.height - 2 * card_size.padding
-    frame = frame_for(renderer, *inside, card_size.points, own_font)
-    fitted = [part for card in (*rules, *party) for part in fit_card(card, frame)]
-    return place(fitted, card_size, renderer.size, duplex)
+def _cards_a_page(size: CardSize, duplex: str | None) -> int:
+    return size.down * (1 if duplex == "fold" else size.across)
 
 
 def place(
@@ -98,14 +127,14 @@ def place(
         return PlacedCard(card, round(x, 2), round(y, 2), side)
 
     pages = []
-    for batch in batches(cards, card_size.down * (1 if duplex == "fold" else across)):
+    for batch in batches(cards, _cards_a_page(card_size, duplex)):
         if duplex == "fold":
             sides = list(enumerate(("back folded", "front")))
             placed = [at(card, row, *side) for row, card in enumerate(batch) for side in sides]
-            pages.append(CardPage(tuple(placed)))
+            pages.append(CardPage(tuple(placed), card_size))
             continue
         cells = [(card, *divmod(index, across)) for index, card in enumerate(batch)]
-        pages.append(CardPage(tuple(at(*cell) for cell in cells)))
+        pages.append(CardPage(tuple(at(*cell) for cell in cells), card_size))
         if duplex == "long":
             backs = [at(card, row, across - 1 - column, "back") for card, row, column in cells]
         elif duplex == "short":
@@ -114,5 +143,5 @@ def place(
             ]
         else:
             continue
-        pages.append(CardPage(tuple(backs), backs=True))
+        pages.append(CardPage(tuple(backs), card_size, backs=True))
     return pages

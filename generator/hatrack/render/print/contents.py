@@ -19,15 +19,14 @@ class Contents:
     @cached_property
     def summary(self) -> Chapter:
         """The game on one page."""
-        return join_chapters([self.book().chapter("summary")])[0]
+        return join_chapters([self.book().chapter("summary")], prefix="s")[0]
 
     @cached_property
     def printed_chapters(self) -> list[Chapter]:
-        """The <PRINT> sections of the rules and of the campaign's pages."""
-        pages = [page for page in map(printed_part, self.book().in_order) if page.sections]
-        # The summary has a page to itself, so the campaign's sections fill the one before it.
-        pages.sort(key=lambda page: page.path == "rules/summary.html")
-        return join_chapters(pages)
+        """The <PRINT> sections of the rules and of the campaign's pages, bar the summary."""
+        summary = self.book().chapter("summary")
+        pages = (printed_part(page) for page in self.book().in_order if page is not summary)
+        return join_chapters([page for page in pages if page.sections])
 
     @cached_property
     def all_chapters(self) -> list[Chapter]:

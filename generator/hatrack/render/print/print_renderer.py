@@ -8,6 +8,7 @@ from hatrack.core.documents import OnePage
 from hatrack.core.resources import TEMPLATES
 from hatrack.render import html_tree
 from hatrack.render.assets import (
+    DISPLAY,
     FACES,
     LARGE_PRINT_FACES,
     Face,
@@ -18,9 +19,10 @@ from hatrack.render.assets import (
 from hatrack.render.pdf.printer import PrintJob
 from hatrack.render.pdf.steps import Layout
 from hatrack.render.templating import Templates
+from hatrack.render.text_width import Fonts
 
 PAPER_MM = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
-_STYLESHEETS = ("base", "sheet", "prose", "book", "cards", "gm")
+_STYLESHEETS = ("base", "sheet", "prose", "book", "cards", "tents", "gm", "adventure")
 
 
 @dataclass(frozen=True)
@@ -46,26 +48,38 @@ class PrintRenderer:
         settings = {"style": self.style, "paper": self.paper, "size": self.size, "half": False}
         tree = html_tree.parse_page(self.templates.render(template, **settings | context))
         html_tree.relink(tree, lambda _: None)
+        for typed in tree.css("[data-typed]"):  # a user's words, among our English
+            typed.attrs["lang"] = self.campaign.language
         if self.style == "ink-saver":
             html_tree.remove_pictures(tree)
         return Rendered(html_tree.page_html(tree), tuple(sorted(html_tree.pictures_in(tree))))
 
-    def html_file(self, rendered: Rendered, depth: int = 0) -> bytes:
-        """Return the file that a browser prints, `depth` folders below print/."""
-        tree, assets = html_tree.parse_page(rendered.html), "../" * depth + "assets/"
-        html_tree.locate_pictures(tree, assets)
-        for name in (*self.stylesheets, "browser.css", *self._own_stylesheet):
-            link = html_tree.element(tree, "link", {"rel": "stylesheet", "href": assets + name})
-            tree.css("head")[0].insert_child(link)
+    def html_file(self, rendered: Rendered, name: str, *, has_pdf: bool) -> bytes:
+        """Return the file that a browser prints. `name` is its path in print/, with no ending."""
+        tree, up = html_tree.parse_page(rendered.html), "../" * name.count("/")
+        html_tree.locate_pictures(tree, f"{up}assets/")
+        for sheet in (*self.stylesheets, "browser.css", *self._own_stylesheet):
+            attributes = {"rel": "stylesheet", "href": f"{up}assets/{sheet}"}
+            tree.css("head")[0].insert_child(html_tree.element(tree, "link", attributes))
+        body = tree.css("body")[0]
+        bar = self.templates.render(
+            "print/bar.html",
+            up=up,
+            pdf=f"{name.rpartition('/')[2]}.pdf" if has_pdf else "",
+            paper=self.paper,
+            sides=html_tree.attribute(body, "data-sides"),
+        )
+        for node in html_tree.parse_fragment(bar).iter():
+            body.css("body > *:not(.bar, script)")[0].insert_before(node)
         classes = html_tree.attribute(tree, "class").split()
-        if "handout" in classes and not self.large:  # a browser can't try the roomy fit first
+        if "handout" in classes and not self.large:  # the best guess, if scripts are off
             tree.attrs["class"] = " ".join([*classes, "tight"])
         return html_tree.page_html(tree).encode()
 
     def html_assets(self, pictures: set[str]) -> dict[str, bytes]:
         """Return what print/assets/ must hold."""
         texts = self.stylesheets | self._own_stylesheet
-        texts["browser.css"] = _css("print/browser.css")
+        texts |= {name: _bundled(f"print/{name}") for name in ("browser.css", "browser.js")}
         files = {name: text.encode() for name, text in texts.items()}
         files |= {f"fonts/{face.file_name}": bundled_bytes(face.path) for face in self.faces}
         return files | licence_files(self.faces) | self._files(*sorted(pictures))
@@ -93,6 +107,14 @@ class PrintRenderer:
         )
         return Layout(job)
 
+    def fonts(self, own_font: bool) -> Fonts:
+        """Return the faces to measure text in. We allow for a campaign's own font being wide."""
+        family = "Atkinson Hyperlegible" if self.large else "Alegreya Sans"
+        bold = Face(family, 700)
+        display = DISPLAY if self.style == "color" else bold
+        slack = 1.35 if own_font else 1.02
+        return Fonts(Face(family), Face(family, italic=True), bold, display, slack)
+
     def has_own_font(self, rendered: Rendered) -> bool:
         """Return whether the campaign's style.css changes how wide any of its text is."""
         selectors = self.campaign.stylesheet.font_selectors
@@ -108,7 +130,7 @@ class PrintRenderer:
         names.insert(0, "shared/origins.css")
         names += [f"{self.campaign.game.key}/{name}.css" for name in ("theme", "print")]
         names += [f"print/{self.style}.css"] if self.style != "color" else []
-        return {f"{self.style}.css": "\n".join([fonts, *map(_css, names)])}
+        return {f"{self.style}.css": "\n".join([fonts, *map(_bundled, names)])}
 
     @property
     def _own_stylesheet(self) -> dict[str, str]:
@@ -119,5 +141,5 @@ class PrintRenderer:
         return {name: asset_bytes(self.campaign, name) for name in names}
 
 
-def _css(name: str) -> str:
+def _bundled(name: str) -> str:
     return bundled_bytes(TEMPLATES / name).decode()

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from hatrack.core.cards import Block, Card, Grid, Line, Ticks
-from hatrack.core.dice import percent
-from hatrack.core.text import listed, signed_decimal
+from hatrack.core.cards import Block, Card, Line, Ticks
+from hatrack.core.text import listed, match_key, signed_decimal
 from hatrack.games.game_of_hats.rules.control import MARKS
 from hatrack.games.game_of_hats.rules.roll_tables import roll_table
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
@@ -14,62 +13,75 @@ from hatrack.games.game_of_hats.views.facts import how_often, mean_gain, prices
 
 
 def cards(ruleset: Ruleset, party: Sequence[Sheet]) -> list[Card]:
-    """Return the cards for the Extras, the party's Hats and their Drawback tables."""
-    hats = [(sheet, hat) for sheet in party for hat in sheet.hats]
+    """Return a card for each of the party's Hats, or each classic Hat, and for each Extra."""
+    hats = [_hat_card(sheet, hat) for sheet in party for hat in sheet.hats]
     owned = [o.extra for s in party for o in (*s.extras, *(e for h in s.hats for e in h.extras))]
-    tables = [hat.table for _, hat in hats] if party else map(ruleset.table_for, ruleset.classics)
+    extras = dict.fromkeys([*owned, *ruleset.extras_on_sale])
     return [
-        *map(_extra_card, dict.fromkeys([*ruleset.extras_on_sale, *owned])),
-        *(_hat_card(sheet, hat) for sheet, hat in hats),
-        *(_table_card(kind, ruleset) for kind in dict.fromkeys(tables)),
+        *(hats if party else (_classic_card(kind, ruleset) for kind in ruleset.classics)),
+        *(_extra_card(extra, ruleset, spare=extra not in owned) for extra in extras),
     ]
 
 
 def tent(sheet: Sheet) -> list[Card]:
-    """Return a name tent's panels: one for each Hat."""
-    return [
-        Card("", hat.name, tuple(_drawbacks(hat)), hat.art, ("Rank", str(hat.rank)), ruled=True)
-        for hat in sheet.hats
-    ]
+    """Return a name tent's rows: one for each Hat, with its Drawbacks."""
+
+    def row(hat: Hat) -> Card:
+        first, *rest = hat.drawbacks or [""]
+        lines = (Line(first, lead="Drawbacks:" if rest else "Drawback:"), *map(Line, rest))
+        return Card("", hat.name, lines, hat.art, ("Rank", str(hat.rank)))
+
+    return [row(hat) for hat in sheet.hats]
 
 
-def _extra_card(extra: Extra) -> Card:
+def _extra_card(extra: Extra, ruleset: Ruleset, *, spare: bool) -> Card:
     blocks: list[Block] = [Line(extra.text)] if extra.text else []
-    blocks += [Line(f"{prices(extra)}.", lead="Costs")] if extra.cost_step else []
-    blocks.append(Line(f"{how_often(extra)}.", lead="Buy it"))
+    blocks.append(Line(f"It costs {prices(extra)}, and {how_often(extra)}.", style="flavour"))
     if (gain := mean_gain(extra)) is not None:
-        blocks.append(Line(f"{signed_decimal(gain)} on a plain roll.", lead="On average:"))
+        average = f"On average, it is worth {signed_decimal(gain)} on a roll."
+        blocks.append(Line(average, style="flavour"))
     if extra.effect.uses:
-        blocks.append(Ticks(f"Each {extra.effect.per}", extra.effect.uses))
-    blocks.append(Line("Bought by", style="heading"))
-    return Card("Extra", extra.name, tuple(blocks), badge=("Cost", str(extra.cost)), ruled=True)
+        blocks.append(Ticks(f"Times used in this {extra.effect.per}", extra.effect.uses))
+    blocks.append(Line("Who has it", style="heading"))
+    return Card(
+        "Extra",
+        extra.name,
+        tuple(blocks),
+        badge=("Cost", str(extra.cost)),
+        ruled=True,
+        origin="homebrew" if ruleset.is_homebrew(extra) else None,
+        spare=spare,
+    )
 
 
 def _hat_card(sheet: Sheet, hat: Hat) -> Card:
-    odds = hat.odds_shown(6)
+    on_table = set(map(match_key, hat.table.drawbacks))
     blocks: list[Block] = [Line(hat.powers, style="flavour")] if hat.powers else []
-    blocks.append(Grid((("Diff.", *map(str, odds)), ("%", *map(percent, odds.values())))))
     if hat.extras:
         blocks.append(Line(listed(owned.title for owned in hat.extras), lead="Extras:"))
-    blocks += (Ticks(each.extra.name, min(each.uses, 12)) for each in hat.extras if each.uses)
-    blocks += [Ticks("X marks", MARKS, hat.marks), *_drawbacks(hat)]
-    rank = ("Rank", str(hat.rank))
-    return Card(sheet.character.name, hat.name, tuple(blocks), hat.art, rank, ruled=True)
-
-
-def _drawbacks(hat: Hat) -> Iterator[Line]:
-    yield Line("Drawbacks", style="heading")
-    yield from (Line(text) for text in hat.drawbacks)
+    blocks.append(Ticks("X marks", MARKS, hat.marks))
     if hat.owed:
-        yield Line(listed(hat.owed), lead="Owes")
+        blocks.append(Line(listed(hat.owed), lead="It owes"))
+    blocks += _table(hat.table, sheet.ruleset, hat.drawbacks)
+    blocks += (Line(text, ticked=True) for text in hat.drawbacks if match_key(text) not in on_table)
+    return Card(sheet.character.name, hat.name, tuple(blocks), hat.art, ("Rank", str(hat.rank)))
 
 
-def _table_card(kind: HatKind, ruleset: Ruleset) -> Card:
-    table = roll_table(kind.drawbacks)
-    rows = [*table.rows, *([(table.again, "Roll again")] if table.again else [])]
-    # A d66 range is too wide for the margin.
-    lines = tuple(
-        Line(text, label=faces) if len(faces) <= 3 else Line(text, lead=faces)
-        for faces, text in rows
+def _classic_card(kind: HatKind, ruleset: Ruleset) -> Card:
+    blocks = (Line(kind.powers, style="flavour"), *_table(ruleset.table_for(kind), ruleset, ()))
+    return Card("A classic Hat", kind.name, blocks, ruleset.art_for(kind))
+
+
+def _table(kind: HatKind, ruleset: Ruleset, drawbacks: Sequence[str]) -> Iterator[Line]:
+    """A Drawback table, with a box on each row that is crossed if the Hat has that one."""
+    table, has = roll_table(kind.drawbacks), set(map(match_key, drawbacks))
+    yield Line(
+        "",
+        lead="Drawback table" if table.die == "d6" else f"Drawbacks ({table.die})",
+        style="heading",
+        origin="homebrew" if ruleset.is_homebrew(kind) else "ideas",
     )
-    return Card(f"Drawbacks: roll a {table.die}", kind.name, lines, ruleset.art_for(kind))
+    for faces, text in table.rows:
+        yield Line(text, label=faces, ticked=match_key(text) in has)
+    if table.again:
+        yield Line("Roll again", label=table.again, style="flavour")

@@ -1,6 +1,6 @@
 """Every number that the rules text and the templates print."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import islice
 
@@ -11,7 +11,8 @@ from hatrack.games.game_of_hats.rules.actions import PLAIN, Roll, roll_with
 from hatrack.games.game_of_hats.rules.purchases import can_buy
 from hatrack.games.game_of_hats.rules.roll_tables import roll_table
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
-from hatrack.games.game_of_hats.schema import Extra
+from hatrack.games.game_of_hats.rules.sheet import Hat
+from hatrack.games.game_of_hats.schema import Extra, HatKind
 
 # The book names no difficulties; these are ours.
 _NAMES = ("Easy", "Routine", "Tricky", "Hard", "Daunting", "Heroic", "Absurd")
@@ -54,7 +55,6 @@ def facts(ruleset: Ruleset) -> Mapping[str, object]:
             *roll_table(ruleset.bundled_hats).rows,
             *(("", hat) for hat in (*ruleset.own_hats, ruleset.general)),
         ],
-        "classics": ruleset.classics,
         "general": ruleset.general,
         # For examples and tables, so that they are worked by the rules themselves.
         "total": actions.total,
@@ -65,6 +65,8 @@ def facts(ruleset: Ruleset) -> Mapping[str, object]:
         "static_chance": actions.static_chance,
         "roll_table": roll_table,
         "art_for": ruleset.art_for,
+        "is_homebrew": ruleset.is_homebrew,
+        "drawback_tables": drawback_tables,
         "prices": prices,
         "how_often": how_often,
         "mean_gain": mean_gain,
@@ -82,14 +84,21 @@ def prices(extra: Extra) -> str:
     """Return an Extra's cost in words, with the later purchases' if it rises."""
     if not extra.cost_step or extra.limit == 1:
         return counted(extra.cost, "point")
-    steps = ", ".join(str(extra.price(owned)) for owned in range(min(3, extra.limit or 3)))
-    return f"{steps}{'…' if extra.allows(4) else ''} points"
+    return f"{counted(extra.cost, 'point')} ({extra.cost_step} more each later time)"
 
 
 def how_often(extra: Extra) -> str:
     """Return how often an Extra can be bought, in words."""
     times = {None: "any number of times", 1: "once"}.get(extra.limit, f"up to {extra.limit} times")
-    return f"{times} for {'each Hat' if extra.scope == 'hat' else 'a character'}"
+    return f"{'each Hat' if extra.scope == 'hat' else 'a character'} can take it {times}"
+
+
+def drawback_tables(hats: Iterable[Hat]) -> list[tuple[HatKind, list[str]]]:
+    """Return each Drawback table that some Hats draw on, with the names of those Hats."""
+    names: dict[HatKind, dict[str, None]] = {}
+    for hat in hats:
+        names.setdefault(hat.table, {})[hat.name] = None
+    return [(kind, list(users)) for kind, users in names.items()]
 
 
 def mean_gain(extra: Extra) -> Fraction | None:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import groupby
 
 from hatrack.core.text import match_key
 from hatrack.games.game_of_hats.rules.actions import dynamic_chance
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Sheet
-from hatrack.games.game_of_hats.schema import Foe, Trait
+from hatrack.games.game_of_hats.schema import Foe, HatKind, Trait
+from hatrack.games.game_of_hats.views.facts import drawback_tables
 
 
 @dataclass(frozen=True)
@@ -22,10 +22,11 @@ class Matchup:
 
 @dataclass(frozen=True)
 class GmSummary:
-    """The foes with their odds, and the real hats that the party needs."""
+    """The foes with their odds, and the real hats and Drawback tables that the party needs."""
 
     foes: list[tuple[Foe, list[Matchup]]]
     hats_to_bring: list[tuple[str, int]]
+    drawback_tables: list[tuple[HatKind, list[str]]]
 
 
 def gm_summary(ruleset: Ruleset, party: Sequence[Sheet], foes: Sequence[Foe]) -> GmSummary:
@@ -38,6 +39,19 @@ def gm_summary(ruleset: Ruleset, party: Sequence[Sheet], foes: Sequence[Foe]) ->
         (foe, [Matchup(t, tuple(best(sheet, t) for sheet in party)) for t in foe.traits])
         for foe in foes
     ]
-    names = sorted((hat.name for sheet in party for hat in sheet.hats), key=match_key)
-    alike = (list(group) for _, group in groupby(names, match_key))
-    return GmSummary(matchups, [(group[0], len(group)) for group in alike])
+    hats = sorted((hat for sheet in party for hat in sheet.hats), key=lambda h: match_key(h.name))
+    return GmSummary(matchups, _hats_to_bring(party), drawback_tables(hats))
+
+
+def _hats_to_bring(party: Sequence[Sheet]) -> list[tuple[str, int]]:
+    """Each hat's name, and how many of it are needed. Those who share a hat need only one."""
+    names: dict[str, str] = {}
+    wearers: dict[str, list[set[str]]] = {}  # for each name, who wears each of its real hats
+    for sheet in party:
+        for hat in sheet.hats:
+            names.setdefault(key := match_key(hat.name), hat.name)
+            group = set(map(match_key, (sheet.character.name, *hat.shared_with)))
+            groups = wearers.get(key, [])
+            apart = [other for other in groups if other.isdisjoint(group)]
+            wearers[key] = [*apart, group.union(*(other for other in groups if other & group))]
+    return [(names[key], len(wearers[key])) for key in sorted(names)]
