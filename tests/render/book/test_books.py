@@ -29,12 +29,17 @@ def test_the_print_pack_holds_what_is_tagged_and_no_more(built):
         "The Basics",
         "Character Creation",
         "Advanced Rules",
+        "Running the Game",
+        "Extras",
         "The Shop",
         "Game Summary",
     ]
-    assert holds(text(pdf), "Ring the bell")
+    assert pages(pdf)[bookmarks(pdf)["The Shop"] - 1].count("Ring the bell") == 1
+    assert not holds(pages(pdf)[bookmarks(pdf)["The Shop"] - 1], "Inventing more")
+    for wanted in ("Lucky Hat", "It costs 4 points", "Drawbacks for any Hat", "What is harm?"):
+        assert holds(text(pdf), wanted), wanted
     assert not any(
-        holds(text(pdf), left_out) for left_out in ("Bobbin Lane", "Agree on the tone", "<PRINT>")
+        holds(text(pdf), left_out) for left_out in ("Bobbin Lane", "A first evening", "<PRINT>")
     )
 
 
@@ -47,7 +52,7 @@ def test_house_rules_change_the_printed_rules(write, hatrack, tmp_path):
     for wanted in (
         "of 9 points",
         "Bring 4 Hats",
-        "none starts above 3",
+        "may start above Rank 3",
         "3/3/2/1 or 3/2/2/2",
         "plays without",
     ):
@@ -61,7 +66,7 @@ def assert_references_are_right(pdf):
     for title in chapters:
         assert re.search(rf"{re.escape(title)} ?[. ]+{marks[title]}\b", printed[1]), title
         assert holds(printed[marks[title] - 1], title)
-    assert holds(printed[2], f"Game Summary (page {marks['Game Summary']})")
+    assert holds(" ".join(printed[2:4]), f"Game Summary (page {marks['Game Summary']})")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -102,7 +107,7 @@ def test_the_running_head_names_the_chapter_unless_one_starts_on_the_page(built)
     for number in range(2, len(heads) - 1):
         title = "" if number in starts else starts[max(n for n in starts if n < number)]
         assert heads[number] == title.replace(" ", "")
-    assert "TheBasics" in heads
+    assert "TheHatCatalogue" in heads
 
 
 @pytest.mark.xdist_group("book letters")
@@ -161,7 +166,7 @@ def test_a_line_is_filled_whatever_room_is_left_for_its_last_space(write, build)
     write(
         "pages/a.md",
         "# A\n<PRINT>\n\n"
-        + "\n\n".join(f"Firstword {'wide ' * 17}{'i' * count} **bold**" for count in range(1, 50)),
+        + "\n\n".join(f"Firstword {'wide ' * 14}{'i' * count} **bold**" for count in range(1, 50)),
     )
     with pdfplumber.open(build("print-sections") / "print-sections.pdf") as pdf:
         lines = [line["text"] for page in pdf.pages for line in page.extract_text_lines()]
@@ -172,4 +177,5 @@ def test_a_line_is_filled_whatever_room_is_left_for_its_last_space(write, build)
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_example_pack_wastes_no_page(built, paper):
     folder = built("game-of-hats", "--only", "print-sections", "--paper", paper)
-    assert min(len(page) for page in pages(folder / "print/print-sections.pdf")) > 1000
+    *rules, _handout, _summary = pages(folder / "print/print-sections.pdf")
+    assert (len(rules), min(map(len, rules)) > 1000) == (5, True)

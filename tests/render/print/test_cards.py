@@ -1,9 +1,8 @@
 import re
 
 import pytest
+from selectolax.lexbor import LexborHTMLParser
 
-from hatrack.core.cards import Card
-from hatrack.render.print.card_fit import FittedCard
 from hatrack.render.print.card_pages import POKER, place
 from helpers import (
     MM,
@@ -15,6 +14,7 @@ from helpers import (
     numbered_words,
     pages,
     picture,
+    ruleset,
     text,
 )
 
@@ -29,8 +29,9 @@ def test_what_is_on_the_cards(built):
     for wanted in (
         "Rules Control Checks",
         "Extra Strong Will",
-        "Odile Fenwick Uncle's Fez",
-        "roll a d6 Fez",
+        "Odile Fenwick Uncle's Fez Rank 1",
+        "Feather in the Cap Cost 3 Homebrew",
+        "Power Overwhelming",
         "Roll again",
     ):
         assert holds(cards, wanted), wanted
@@ -65,7 +66,7 @@ def test_a_300_word_extra_goes_on_to_further_cards(write, build):
 @pytest.mark.parametrize("edge", ["long", "short"])
 @pytest.mark.parametrize("paper", PAPERS.values())
 def test_each_back_is_placed_behind_its_front(count, edge, paper):
-    cards = [FittedCard(Card("", str(number), ()), 1, 1, 0, 9) for number in range(count)]
+    cards = list(range(count))  # where a card lies doesn't depend on what it says
     sides = place(cards, POKER, paper, edge)
     assert len(sides) == 2 * -(-count // 9)
     for fronts, backs in zip(sides[::2], sides[1::2], strict=True):
@@ -90,7 +91,12 @@ def test_printed_backs_land_on_their_fronts(write, build, edge, extras):
     cards_with_extras(write, extras)
     printed = letters(build("cards", "--duplex", edge) / "cards.pdf")
     assert len(printed) == 6
-    for side, title in ((0, "Actions"), (0, "SecondChance"), (2, "Own0x"), (4, "SuperheroMask")):
+    for side, title in (
+        (0, "Actions"),
+        (0, "NinjaMask"),
+        (2, "HatTrick"),
+        (4, f"Own{extras - 1}x"),
+    ):
         row, column = where(printed[side], title)
         assert where(printed[side + 1], title) == (
             (row, 2 - column) if edge == "long" else (2 - row, column)
@@ -98,12 +104,25 @@ def test_printed_backs_land_on_their_fronts(write, build, edge, extras):
 
 
 def test_fold_over_cards_have_each_back_beside_its_front(write, build):
-    write("campaign.yaml", "game: hat-bowler")
     first = letters(build("cards", "--duplex", "fold") / "cards.pdf")[0]
     starts = [
-        first[found.start()] for found in re.finditer("Rolling", "".join(c["text"] for c in first))
+        first[found.start()]
+        for found in re.finditer("CowboyHat", "".join(c["text"] for c in first))
     ]
     assert sorted((c["x0"] > 105 * MM, c["top"] < (16.5 + 88) * MM) for c in starts) == [
         (False, True),
         (True, True),
     ]
+
+
+def test_every_catalogue_hat_fits_one_card_with_its_table(write, hatrack, tmp_path):
+    kinds = ruleset("game-of-hats").hats
+    for number, kind in enumerate(kinds):
+        hat = {"name": kind.name, "rank": 4, "drawbacks": max(kind.drawbacks, key=len)}
+        character = {"name": f"N{number}", "hats": [hat], "allow": ["starting-hats"], "earned": 0}
+        write(f"characters/{number:02}.yaml", dumped(character))
+    assert hatrack("build", "--only", "cards", "--format", "html").exit_code == 0
+    page = LexborHTMLParser((tmp_path / "output/print/cards.html").read_text())
+    for kind, card in zip(kinds, page.css(".card"), strict=False):
+        assert all(holds(card.text(), drawback) for drawback in kind.drawbacks), kind.name
+        assert holds(card.css_first(".had").text(), max(kind.drawbacks, key=len))

@@ -1,9 +1,7 @@
 """The GM's sheet, name tents and the packet, and what holds for every page."""
 
-import re
 from functools import cache
 
-import pypdf
 import pytest
 
 from helpers import (
@@ -33,9 +31,12 @@ def test_the_party_is_on_the_first_page_of_the_gms_sheet(built):
         "Teo",
         "Control 7 · passes 32%",
         "Haggles",
-        "Real hats to bring",
+        "Get the bees a decent night's sleep",
+        "Owes Odile eleven years of library fines",
+        "Commands swarms",
     ):
         assert holds(first, wanted), wanted
+    assert holds(" ".join(rest), "Beekeeper's Veil Homebrew 1 Hums while thinking 2 Moves slowly")
     # Barnaby's Rank 5 against Rank 5 is 10073/15552.
     assert holds(" ".join([first, *rest]), "Dusty Crown 5 17 65 17 17 47 35")
 
@@ -54,16 +55,19 @@ def test_secrets_are_only_on_the_gms_sheet(built, secret):
             secret,
         )
     }
-    assert holders == {"print/gm.html", "print/gm.pdf", "print/packet.pdf"}
+    for_the_gm = {name for name in holders if name.startswith("print/adventures/")}
+    assert holders - for_the_gm == {"print/gm.html", "print/gm.pdf", "print/packet.pdf"}
 
 
-def test_a_tent_faces_both_ways_in_large_letters(built):
+def test_tents_go_two_to_a_page_and_face_both_ways_in_large_letters(built):
     pdf = built("game-of-hats") / "print/tents.pdf"
-    assert len(pages(pdf)) == 6
-    near = [c for c in letters(pdf)[4] if c["top"] > 148.5 * MM]
+    *_, page = printed_letters = letters(pdf)
+    far, near, *_ = ([c for c in page if c["top"] // (74.25 * MM) == n] for n in range(4))
+    assert len(printed_letters) == 3
     assert holds("".join(c["text"] for c in near), "Announces every action to an unseen audience")
+    assert holds(pages(pdf)[-1], "Teo Lindqvist")
     assert min(c["size"] for c in near) > 13.9
-    far = [c for c in letters(pdf)[4] if c["top"] < 148.5 * MM]
+    assert max(c["size"] for c in near) > 48
     assert (len(far), all(c["matrix"][0] < 0 for c in far)) == (len(near), True)
 
 
@@ -77,28 +81,6 @@ def test_the_retired_keep_a_sheet_and_leave_the_party(write, build):
             "Nell" in text(folder / f"{kind}.pdf"),
             "Oldtimer" in text(folder / f"{kind}.pdf"),
         ) == (True, False)
-
-
-@pytest.mark.parametrize("flags", [(), ("--duplex", "long", "--only", "packet")])
-def test_the_packets_cover_and_bookmarks_lead_to_each_handout(built, flags):
-    pdf = built("hat-bowler", *flags) / "print/packet.pdf"
-    reader, sides = pypdf.PdfReader(pdf), pages(pdf)
-    starts = {mark.title: reader.get_destination_page_number(mark) + 1 for mark in reader.outline}
-    assert list(starts)[:3] + list(starts)[-3:] == [
-        "Cover",
-        "GM’s sheet",
-        "Rules for the table",
-        "Ysolde Marrow",
-        "Name tents",
-        "Cards",
-    ]
-    listed = re.findall(r"(\d+)(?:–\d+)?\s", sides[0].partition("PDF pages")[2])
-    assert list(map(int, listed)) == list(starts.values())[1:]
-    ysolde = starts["Ysolde Marrow"] - 1
-    assert holds(sides[ysolde], "Hedge witch")
-    assert holds(sides[ysolde + (2 if flags else 1)], "Should I Push?")
-    assert all(start % 2 for start in starts.values()) if flags else all(sides)
-    assert holds(sides[0], "flipping on the long edge" if flags else "one side")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -25,8 +25,8 @@ def test_the_hat_rack_shows_what_the_rules_work_out(built):
     for wanted in (
         "Control 7 Check passes 32%",
         "Self 5",
-        "% 100 100 100 >99 94 79 54 14",
-        "Lucky Hat. Add 1 to an action with two dice alike.",
+        "% chance 100 100 100 >99 94 79 54 14",
+        "Lucky Hat. When you roll for an action and two dice show the same number, add 1",
         "Announces every action to an unseen audience",
         "2 to spend, of 10 earned",
         "Keeps a spare date stamp",
@@ -145,8 +145,11 @@ def test_chinese_is_printed_or_warned_of(write, hatrack, tmp_path):
 
 
 def test_text_that_cannot_fit_is_warned_of_by_character_and_field(write, hatrack, tmp_path):
-    write("style.css", ".card p { font-size: 30pt !important }")
-    write("characters/a.yaml", NEWCOMER + "    drawbacks: Bellows at passing strangers\n")
+    write("style.css", ".card .had { font-size: 30pt !important }")
+    write(
+        "characters/a.yaml",
+        NEWCOMER + "    drawbacks: Bellows at passing strangers, at length, and at some more\n",
+    )
     result = hatrack("build", "--only", "cards", "--jobs", 1, "--strict")
     assert ("characters/a.yaml", 9, 16, "warning", "overflow") in problems(result)
     assert '`drawbacks` of "Nell"' in result.stderr

@@ -17,7 +17,7 @@ hats:
     kind: Fez
     rank: 1
     drawbacks:
-      - Haggles over everything
+      - Haggles over everything, even directions
 log:
   - session: The first night
     date: 14 March

@@ -13,10 +13,12 @@ from hatrack.render.text_width import MM_PER_PT, Fonts, width, wrap
 
 _LEADING = 1.2
 _GAP = 0.25  # under each block
+_ROW_GAP = 0.1  # under a row of a table to roll on
 _PENCIL_MM = 6
 _TAG_PADDING_EMS = 1.4
 _TICKS_A_ROW = 6
-_TICKS_ROW = 1.6
+_TICKS_ROW = 1.5
+_GRID_CELL_EMS = 2.4
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,9 @@ def fit_card(card: Card, frame: Frame) -> tuple[FittedCard, ...]:
         card = replace(card, blocks=(Line("", origin=card.origin), *card.blocks))
     if _head(card, frame).title != card.title:  # too long for the head, so the text has it whole
         card = replace(card, blocks=(Line(card.title, style="heading"), *card.blocks))
-    for points in frame.sizes:
+    columns = max((len(b.rows[0]) for b in card.blocks if isinstance(b, Grid)), default=1)
+    largest = max(frame.room / columns / _GRID_CELL_EMS / MM_PER_PT, frame.sizes[-1])
+    for points in (points for points in frame.sizes if points <= largest):
         chosen = replace(frame, sizes=(points,))
         parts = _split(card, chosen)
         if len(parts) == 1 and (_pencil_lines(parts[0][1], chosen) or not card.ruled):
@@ -99,7 +103,7 @@ def _split(card: Card, frame: Frame) -> list[tuple[Card, float]]:
     while waiting or not parts:
         part = replace(card, art="", badge=None) if parts else card
         head = _head(part, frame).height * frame.head_points * MM_PER_PT
-        left = (frame.height - head) / frame.line + _GAP  # the last block needs no gap
+        left = (frame.height - head) / frame.line + _ROW_GAP  # the last block needs no gap
         blocks: list[Block] = []
         while waiting:
             block = waiting.pop()
@@ -114,7 +118,7 @@ def _split(card: Card, frame: Frame) -> list[tuple[Card, float]]:
             waiting += [rest] if rest else []
             left = 0
             break
-        parts.append((replace(part, blocks=tuple(blocks)), left - _GAP))
+        parts.append((replace(part, blocks=tuple(blocks)), left - _ROW_GAP))
     return parts
 
 
@@ -158,4 +162,4 @@ def _height(block: Block, frame: Frame) -> float:
     if isinstance(block, Ticks):
         rows = -(-block.count // _TICKS_A_ROW)
         return _GAP + _TICKS_ROW * rows + (0 if block.beside else _label_lines(block, frame))
-    return len(_lines(block, frame)) + _GAP
+    return len(_lines(block, frame)) + (_ROW_GAP if block.margin else _GAP)

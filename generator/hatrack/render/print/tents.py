@@ -24,6 +24,7 @@ class TentRow:
     title: str
     art: str
     badge: str
+    badge_width: float
     lead: str
     text: str
     lines: int
@@ -94,8 +95,13 @@ def _title_width(card: Card, points: int, fonts: Fonts) -> float:
 
 
 def _beside_title(card: Card, points: int, fonts: Fonts) -> float:
-    badge = width(" ".join(card.badge), fonts.bold, points) + _GUTTER / 2 if card.badge else 0
-    return (_ART if card.art else 0) + fonts.slack * badge + _GUTTER
+    return (_ART if card.art else 0) + _badge_width(card, points, fonts) + _GUTTER
+
+
+def _badge_width(card: Card, points: int, fonts: Fonts) -> float:
+    if not card.badge:
+        return 0
+    return fonts.slack * width(" ".join(card.badge), fonts.bold, points) + _GUTTER / 2
 
 
 def _rows(
@@ -114,6 +120,7 @@ def _rows(
             title=cut_to(title, 2),
             art=card.art,
             badge=" ".join(card.badge or ()),
+            badge_width=round(_badge_width(card, points, fonts), 2),
             lead="" if index else first.lead,
             text="".join(some).strip(),
             lines=max(len(some), min(len(title), 2)),

@@ -1,0 +1,63 @@
+"""Several tables: each one's own GM's sheet and packet, and the roster."""
+
+import pypdf
+from selectolax.lexbor import LexborHTMLParser
+
+from helpers import NEWCOMER, dumped, holds, pages, text
+
+
+def seat(write, name, table, **keys):
+    write(f"characters/{name}.yaml", NEWCOMER.replace("Nell", name) + dumped(table | keys))
+
+
+def html(hatrack, tmp_path, kind):
+    result = hatrack("build", "--only", kind, "--format", "html")
+    assert result.exit_code == 0, result.stderr
+    return LexborHTMLParser((tmp_path / f"output/print/{kind}.html").read_text())
+
+
+def test_each_table_has_its_own_packet_and_the_whole_has_them_all(write, build):
+    write("campaign.yaml", "packet: [gm, adventures, sheets]")
+    seat(write, "Ada", {"table": 10}, secret="Is a heron")
+    seat(write, "Bo", {"table": "../Con"})
+    scenes = [{"title": "Arrival", "text": "It rains."}]
+    write("adventures/a.yaml", dumped({"title": "Wet Tuesday", "table": 10, "scenes": scenes}))
+    write("adventures/b.yaml", dumped({"title": "Old News", "played": True, "scenes": scenes}))
+    folder = build("packet")
+    con, ten = (pages(folder / f"packets/{stem}.pdf") for stem in ("con-file", "10"))
+    for wanted in ("Ada", "Is a heron", "Wet Tuesday", "Table 10"):
+        assert (holds(" ".join(ten), wanted), wanted in " ".join(con)) == (True, False), wanted
+    whole = pages(folder / "packet.pdf")
+    assert (len(whole), "Old News" in text(folder / "packet.pdf")) == (len(con + ten), False)
+    assert holds(whole[len(con)], f"pages are: {len(con) + 1} Milliner’s sheet")
+    marks = pypdf.PdfReader(folder / "packet.pdf").outline
+    assert [mark.title for mark in marks[::2]] == ["../Con", "Table 10"]
+
+
+def test_the_roster_says_who_sits_where_and_counts_a_shared_hat_once(write, hatrack, tmp_path):
+    seat(write, "Ada", {"table": 10}, player="Priya")
+    seat(write, "Dee", {})
+    for name, other in (("Bo", "Cy"), ("Cy", "Bo")):
+        shared = NEWCOMER.replace("Nell", name) + f"    shared_with: {other}\ntable: 2\n"
+        write(f"characters/{name}.yaml", shared)
+    roster = html(hatrack, tmp_path, "roster")
+    tables = [" ".join(table.text(separator=" ").split()) for table in roster.css("section")]
+    assert tables == ["Table 2 Bo Cy", "Table 10 Priya plays Ada", "No table yet Dee"]
+    assert holds(roster.css_first(".bring").text(), "Crown ×3 Fez ×4 Top Hat ×4")
+
+
+def test_without_tables_there_is_no_roster(write, hatrack, tmp_path):
+    seat(write, "Ada", {"concept": "Alone"})
+    hatrack("build", "--only", "roster,sheets", "--format", "html")
+    assert [path.name for path in (tmp_path / "output/print").rglob("*.html")] == ["Ada.html"]
+
+
+def test_the_gms_sheet_has_whole_names_and_the_foes_still_in_play(write, hatrack, tmp_path):
+    seat(write, "El Jefe", {"concept": "Boss"})
+    moth = {"name": "Moth", "motivation": "Wants wool", "notes": "Lisps", "traits": []}
+    gone = {"name": "Gone", "retired": True, "secret": "Was a coat", "traits": []}
+    write("foes.yaml", dumped([moth, gone]))
+    sheet = html(hatrack, tmp_path, "gm")
+    assert sheet.css(".matchups thead th")[-1].text() == "El Jefe"
+    found = [word in sheet.text() for word in ("Wants wool", "Lisps", "Gone", "Was a coat")]
+    assert found == [True, True, False, False]
