@@ -3,7 +3,7 @@
 import re
 
 from hatrack.core.diagnostics import KeyPath, Problem
-from hatrack.core.text import match_key, quoted, slug
+from hatrack.core.text import quoted, slug
 from hatrack.games.hat_bowler.rules.currencies import (
     ADVANCEMENT_HP,
     XP_AN_ADVANCEMENT,
@@ -69,6 +69,6 @@ def _choices_in(text: str, state: AdventurerState) -> list[str]:
 
 def _debt_in(text: str, state: AdventurerState, names_traits: bool) -> StoryDebt | None:
     """Return the Story Debt that a text holds whole or, if it names no trait, names in part."""
-    whole = [debt for debt in state.debts if match_key(debt.name) in match_key(text)]
+    whole = [debt for debt in state.debts if f"-{slug(debt.name)}-" in f"-{slug(text)}-"]
     named = whole or ([] if names_traits else debts_named(text, state.debts))
     return named[0] if len(set(named)) == 1 else None
