@@ -30,7 +30,8 @@ topics:
   rules/the-basics.html#static-conflicts:
     [succeed, difficulty, difficulty scale, how hard, minion, obstacle, unopposed roll]
   rules/the-basics.html#dynamic-conflicts:
-    [tie, who wins a tie, tied roll, opposed roll, contested roll, contest, versus, foe, foe roll]
+    [opposed roll, contested roll, contest, versus, foe, foe roll]
+  rules/the-basics.html#ties: [who wins a tie, tied roll]
   rules/the-basics.html#exceptional-success: [critical hit, margin, win by 4, advantage]
   rules/the-basics.html#who-tells-it: [narrate, narration, fail, failed roll, failed action]
   rules/character-creation.html: [make a character, new character, chargen]

@@ -3,7 +3,7 @@ game-of-hats:
   rules/the-basics.html#the-basic-rule: [rolling, how do I roll, what do I add to my roll]
   rules/the-basics.html#the-modifier: [modifer]
   rules/the-basics.html#static-conflicts: [dificulty, target number]
-  rules/the-basics.html#dynamic-conflicts: [tied, what happens on a tie, who wins a draw]
+  rules/the-basics.html#ties: [tied, what happens on a tie, who wins a draw]
   rules/the-basics.html#exceptional-success: [exeptional sucess, crit]
   rules/character-creation.html: [how do I make a character]
   rules/character-creation.html#4-work-out-control-and-self: [waht is self]
