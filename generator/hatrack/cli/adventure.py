@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from hatrack import api
+from hatrack.cli.arguments import as_argument, choice
 from hatrack.cli.report import value_of
 from hatrack.core.plots import TONES, Tone
 from hatrack.core.pregen import FileData
@@ -13,7 +14,7 @@ from hatrack.core.text import counted
 
 tone_option = click.option(
     "--tone",
-    type=click.Choice(TONES, case_sensitive=False),
+    type=choice(TONES),
     help="Choose only from the plots of this tone.",
 )
 
@@ -25,17 +26,24 @@ tone_option = click.option(
     default=".",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
 )
-@click.option("--seed", type=int, help="The same seed gives the same file.")
+@click.option("--seed", type=int, help="The same seed gives the same file in this version.")
 @tone_option
 @click.option("--table", metavar="TABLE", help="For this table only. The default is one for each.")
 def adventure(folder: Path, seed: int | None, tone: Tone | None, table: str | None) -> None:
-    """Write an adventure, fitted to the party, into DIR/adventures/."""
+    """Write an adventure, fitted to the party, into DIR/adventures/.
+
+    \b
+    Examples:
+      hatrack adventure my-game
+      hatrack adventure my-game --tone straight --table 2
+    """
     from hatrack.edits.adventures import AdventureOptions
 
     made = value_of(api.adventure(folder, AdventureOptions(seed, tone, table)))
     list_adventures(made.adventures)
     count = counted(len(made.adventures), "adventure")
-    click.echo(f"Wrote {count}, with --seed {made.seed}. The next `hatrack build` will print it.")
+    click.echo(f"Wrote {count}, with --seed {made.seed}.")
+    click.echo(f"To print, run: hatrack build {as_argument(folder)}")
 
 
 def list_adventures(adventures: Mapping[str, FileData]) -> None:

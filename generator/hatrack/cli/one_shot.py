@@ -1,12 +1,14 @@
 """`hatrack one-shot`."""
 
-import shlex
+import re
 from pathlib import Path
 
 import click
 
 from hatrack import api
 from hatrack.cli.adventure import list_adventures, tone_option
+from hatrack.cli.arguments import as_argument, choice
+from hatrack.cli.build import listener, open_in_viewer, open_option
 from hatrack.cli.report import value_of
 from hatrack.core import limits
 from hatrack.core.documents import Kind
@@ -18,62 +20,84 @@ from hatrack.games import DEFAULT_GAME, GAMES
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
+def _players(ctx: click.Context, param: click.Parameter, typed: str) -> object:
+    if re.fullmatch(r"[+-]?\d{1,30}", typed):
+        return click.IntRange(1, limits.CHARACTER_FILES).convert(int(typed), param, ctx)
+    return _FILE.convert(typed, param, ctx)
+
+
 @click.command("one-shot")
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--hats", type=_FILE, help="Deal from the real hats in this list or spreadsheet.")
-@click.option("--players", type=click.IntRange(1, limits.CHARACTER_FILES), default=5)
+@click.option(
+    "--hats",
+    type=_FILE,
+    help="Deal from the real hats in this list (one a line) or spreadsheet (CSV).",
+)
+@click.option(
+    "--players",
+    metavar="N|FILE",
+    default="5",
+    show_default=True,
+    callback=_players,
+    help="How many players, or a list of their names or a sign-up sheet (CSV).",
+)
 @click.option("--seed", type=int, help="The same seed gives the same files in this version.")
 @click.option(
     "--game",
-    type=click.Choice(list(GAMES), case_sensitive=False),
+    type=choice(GAMES),
     default=DEFAULT_GAME,
-    show_default=True,
     help="The game to play.",
+    show_default=True,
 )
 @tone_option
 @click.option(
-    "--paper",
-    type=click.Choice(PAPERS, case_sensitive=False),
-    default=PAPERS[0],
-    show_default=True,
-    help="The size of paper.",
+    "--paper", type=choice(PAPERS), default=PAPERS[0], show_default=True, help="The size of paper."
 )
 @click.option(
-    "--style",
-    type=click.Choice(STYLES, case_sensitive=False),
-    default=STYLES[0],
-    show_default=True,
-    help="How the pages look.",
+    "--style", type=choice(STYLES), default=STYLES[0], show_default=True, help="How the pages look."
 )
 @click.option(
     "--duplex",
-    type=click.Choice(DUPLEXES, case_sensitive=False),
-    help="Lay the packet out for printing on both sides, flipped on this edge.",
+    type=choice(DUPLEXES),
+    help="Lay the packet out for printing on both sides, flipped on the long or short edge.",
 )
+@open_option
 def one_shot(
     folder: Path,
     hats: Path | None,
-    players: int,
+    players: int | Path,
     seed: int | None,
     game: str,
     tone: Tone | None,
     paper: str,
     style: str,
     duplex: str | None,
+    open_packet: bool,
 ) -> None:
-    """Make a whole evening: a party, an adventure, and one PDF to print."""
+    """Make a whole evening: a party, an adventure, and one PDF to print.
+
+    \b
+    Examples:
+      hatrack one-shot tonight --hats cupboard.txt --duplex long
+      hatrack one-shot club-night --players sign-up.csv --tone silly
+    """
     from hatrack.edits.one_shot import OneShotOptions
     from hatrack.edits.pregens import PregenOptions
 
-    options = OneShotOptions(PregenOptions(players, seed, hats, game=game), tone, paper, style)
+    pregens = PregenOptions(players, seed, hats, game=game, share=hats is not None)
     printing = Options(kinds=(Kind.PACKET,), formats=("pdf",), duplex=duplex)
-    made = value_of(api.one_shot(folder, options, printing))
+    output = folder / "output"
+    options = OneShotOptions(pregens, tone, paper, style)
+    made = value_of(api.one_shot(folder, options, printing, listener(output)))
+
     characters = counted(len(made.pregens.characters), "character")
     click.echo(f"Wrote {characters} in {made.pregens.folder}, with --seed {made.pregens.seed}.")
     list_adventures(made.adventures.adventures)
     for remark in made.pregens.remarks:
         click.echo(remark)
-    click.echo(f"Print this: {api.default_output(folder) / 'print' / 'packet.pdf'}")
-    click.echo(
-        f"If you edit the files, print them again with: hatrack build {shlex.quote(str(folder))}"
-    )
+    packet = output / "print" / "packet.pdf"
+    click.echo(f"Print this: {packet}")
+    again = f"hatrack build {as_argument(folder)} --only packet"
+    click.echo(f"If you edit the files, run: {again}{f' --duplex {duplex}' if duplex else ''}")
+    if open_packet:
+        open_in_viewer(packet)

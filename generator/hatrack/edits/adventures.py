@@ -20,6 +20,7 @@ from hatrack.files.reading import display_path
 from hatrack.files.yaml.reader import read_bundled
 from hatrack.files.yaml.writer import to_yaml
 
+_MOST_PLAYERS = 30
 _SCHEMA = ".schemas/adventure.json"
 
 
@@ -57,6 +58,11 @@ def new_adventures(campaign: Campaign, options: AdventureOptions) -> NewAdventur
     used = [loaded.adventure.plot for loaded in campaign.adventures]
     made = []
     for table, characters in _parties(campaign, options.table).items():
+        if len(characters) > _MOST_PLAYERS:
+            raise CommandError(
+                f"{len(characters):,} characters are too many for one adventure; "
+                f"give each a `table`, with {_MOST_PLAYERS} or fewer at any one"
+            )
         party = [(loaded.character.name, loaded.sheet) for loaded in characters]
         writer = AdventureWriter(campaign.game.adventures(), campaign.ruleset, book, party, rng)
         used.append(choose_plot(book, used, options.tone, rng))

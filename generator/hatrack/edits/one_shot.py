@@ -3,22 +3,21 @@
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from hatrack.core.diagnostics import CommandError, InputError, has_errors
-from hatrack.core.fields import FORMAT
 from hatrack.core.plots import Tone
 from hatrack.edits.adventures import AdventureOptions, NewAdventures, new_adventures
 from hatrack.edits.new_campaign import InitOptions, new_campaign
 from hatrack.edits.pregens import NewPregens, PregenOptions, new_pregens
 from hatrack.files.campaign import load_campaign
-from hatrack.files.writing import write_together
-from hatrack.files.yaml.writer import to_yaml
+from hatrack.files.transaction import transaction
 from hatrack.games import DEFAULT_GAME
 
 # All that five people need, on ten leaves when it is printed on both sides.
-_PACKET = ("gm", "adventures", "print-sections", "sheets", "summary")
+_PACKET = ["gm", "adventures", "print-sections", "sheets", "summary"]
+_TITLE = "Tonight’s Game"
 _SETTINGS = "campaign.yaml"
 _FOLDERS = (".schemas", "characters", "adventures", "output")
 
@@ -45,38 +44,25 @@ class OneShot:
 def one_shot_campaign(folder: Path, options: OneShotOptions) -> Iterator[OneShot]:
     """Write a new campaign. If that fails, or the block does, the folder is left as it was."""
     game = options.pregens.game or DEFAULT_GAME
-    files = new_campaign(folder, InitOptions(game, empty=True)) | {
-        folder / _SETTINGS: _settings(game, options)
-    }
-    with _undone_on_failure(folder):
-        write_together(files)
-        pregens = new_pregens(folder, replace(options.pregens, game=game))
-        write_together(pregens.files)
+    settings = {"title": _TITLE, "paper": options.paper, "style": options.style, "packet": _PACKET}
+    with transaction(folder) as write, _undone_on_failure(folder):
+        write(new_campaign(folder, InitOptions(game, empty=True, settings=settings)))
+        pregens = new_pregens(folder, options.pregens)
+        write(pregens.files)
         campaign, diagnostics = load_campaign(folder)
         if has_errors(diagnostics):
             raise InputError(*diagnostics)
         adventures = new_adventures(campaign, AdventureOptions(pregens.seed, options.tone))
-        write_together(adventures.files)
+        write(adventures.files)
         yield OneShot(pregens, adventures)
-
-
-def _settings(game: str, options: OneShotOptions) -> bytes:
-    settings = {"format": FORMAT, "title": "Tonight’s Game", "game": game}
-    return (
-        "# yaml-language-server: $schema=.schemas/campaign.json\n"
-        + to_yaml({**settings, "paper": options.paper, "style": options.style})
-        + "# What goes in packet.pdf, in order. You can add tents, cards, blank and rulebook.\n"
-        + f"packet: [{', '.join(_PACKET)}]\n"
-    ).encode()
 
 
 @contextmanager
 def _undone_on_failure(folder: Path) -> Iterator[None]:
-    """Refuse a folder that has anything of ours in it; then all of that is ours to remove."""
-    for path in folder.iterdir() if folder.is_dir() else ():
+    """Refuse a folder that has any of the names that we write, so all such are ours to remove."""
+    for path in sorted(folder.iterdir()):
         if path.name.casefold() in (_SETTINGS, *_FOLDERS):
             raise CommandError(f"{path} is already there, so nothing was written; pick a new DIR")
-    new_folders = [path for path in (folder, *folder.parents) if not path.exists()]
     try:
         yield
     except BaseException:
@@ -84,7 +70,4 @@ def _undone_on_failure(folder: Path) -> Iterator[None]:
             shutil.rmtree(folder / name, ignore_errors=True)
         with suppress(OSError):
             (folder / _SETTINGS).unlink()
-        for path in new_folders:
-            with suppress(OSError):
-                path.rmdir()
         raise
