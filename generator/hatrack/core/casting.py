@@ -15,11 +15,12 @@ from hatrack.core.text import match_key
 # The chance of the best-suited character. In the finale it is below the least of these.
 LEAST, MOST = Fraction(55, 100), Fraction(90, 100)
 _FINALE = Fraction(35, 100)
-_FAIR = Fraction(40, 100)  # for anyone else whose scene it is
+_SLIM = Fraction(20, 100)  # the least that a finale should offer
+_FAIR = Fraction(40, 100)  # the least for a second way through a scene
 _IN_FINALE = 3  # how many are named as suited
 _TRIES = 8
 _ROLES_WEIGHED = 5  # for each character in each scene
-_STRETCH = 40  # what it costs to give a Hat a way that it doesn't suit
+_STRETCH = 100  # what it costs to give a Hat a way that it doesn't suit
 
 
 @dataclass(frozen=True)
@@ -59,9 +60,13 @@ class Casting:
         options = [[self._roles(held, scene) for scene in early] for held in self._party]
         tries = [self._deal(early, options) for _ in range(_TRIES)]
         dealt = min(tries, key=lambda each: each[0])[1]
+        cast = []
         for scene, roles in zip(early, dealt, strict=True):
-            self._second(scene, roles, dealt)
-        return [*map(self._tuned, early, dealt), self._finale(finale)]
+            number = self._number(scene, roles)
+            if len(roles) == 1:
+                roles += self._second_role(scene, roles[0], number, dealt)
+            cast.append(CastScene(roles, number))
+        return [*cast, self._finale(finale)]
 
     def _roles(self, held: Sequence[Aptitude], scene: PlotScene) -> list[Role]:
         """Return the best few roles that one character could have in a scene."""
@@ -100,20 +105,6 @@ class Casting:
                 total += add_best([(index, role) for each in options for role in each[index]])
         return total, dealt
 
-    def _second(self, scene: PlotScene, roles: list[Role], dealt: Sequence[Sequence[Role]]) -> None:
-        """Give a scene with one role another, if someone else has one that is about as good."""
-        first = roles[0]
-        options = [
-            role
-            for held in self._party
-            for role in self._roles(held, scene)
-            if _goes_with(role, roles)
-            and 0 <= first.aptitude.strength - role.aptitude.strength <= 1
-            and len(self._holders([first, role])) == 2
-        ]
-        if len(roles) == 1 and options:
-            roles.append(min(options, key=lambda role: self._cost(role, scene, roles, dealt)))
-
     def _cost(
         self, role: Role, scene: PlotScene, others: Sequence[Role], dealt: Sequence[Sequence[Role]]
     ) -> int:
@@ -135,24 +126,40 @@ class Casting:
         keys = {match_key(role.aptitude.name) for role in roles}
         return [each for held in self._party for each in held if keys & each.keys]
 
-    def _tuned(self, scene: PlotScene, roles: Sequence[Role]) -> CastScene:
-        """Return a scene with a number that the best-suited will likely, but not surely, beat."""
+    def _number(self, scene: PlotScene, roles: Sequence[Role]) -> int:
+        """Return a number that the best-suited will likely, but not surely, beat."""
         chances = _chances(self._holders(roles), scene)
         nearest = min(chances, key=lambda each: abs(each[1] - (LEAST + MOST) / 2))[0]
         numbers = [number for number, chance in chances if LEAST <= chance <= MOST] or [nearest]
-        fair = [
+        likely_for_all = [
             number
             for number in numbers
-            if all(role.aptitude.chance(number, scene.opposed) >= _FAIR for role in roles)
+            if all(role.aptitude.chance(number, scene.opposed) >= LEAST for role in roles)
         ]
         # The harder ones come up twice as often.
-        return CastScene(roles, self._rng.pick([*fair, *fair[1:]] or numbers[:1]))
+        return self._rng.pick([*likely_for_all, *likely_for_all[1:]] or numbers[:1])
+
+    def _second_role(
+        self, scene: PlotScene, first: Role, number: int, dealt: Sequence[Sequence[Role]]
+    ) -> list[Role]:
+        """Return another player's way through a scene, if one is fair but no better."""
+        most = first.aptitude.chance(number, scene.opposed)
+        options = [
+            role
+            for held in self._party
+            for role in self._roles(held, scene)
+            if _goes_with(role, [first])
+            and _FAIR <= role.aptitude.chance(number, scene.opposed) <= most
+            and len(self._holders([first, role])) == 2
+        ]
+        return sorted(options, key=lambda role: self._cost(role, scene, [first], dealt))[:1]
 
     def _finale(self, scene: PlotScene) -> CastScene:
         """Return the last scene, with the party's strongest suited and their chances poor."""
 
         def can_be_hard(role: Role) -> bool:
-            return any(chance < LEAST for _, chance in _chances(self._holders([role]), scene))
+            chances = _chances(self._holders([role]), scene)
+            return any(_SLIM <= chance < LEAST for _, chance in chances)
 
         options = self._rng.shuffled(r for held in self._party for r in self._roles(held, scene))
         options.sort(key=lambda role: role.cost - 4 * min(role.aptitude.strength, 6))
