@@ -3,12 +3,12 @@ tone: silly
 vary:
   - town: [Lower Downing, Little Plummet, Steeple Ashby]
   - mayor: [Mayor Grout, Mayor Tibbs, Mayor Oddie]
-  - folly: [a solid gold statue of himself, a marble bath the size of a tennis court]
+  - folly: [a solid gold mayor on a solid gold horse, a marble bath the size of a tennis court]
   - drifter: [the infants’ class, the over-eighties bowls team, the brass band]
   - clerk: [Mr Newt, Mr Plumb, Mr Sinker]
   - pests: [weightless cows, weightless pigs, weightless sheep]
 opening: You wake on the ceiling. Outside, all of $town that wasn’t nailed down is drifting gently upward. A red letter floats past. “Despite reminders, your gravity has been disconnected. Enquiries to our van.” The van is parked on a cloud. It leaves at five.
-truth: $mayor has spent six years of the town’s gravity money on $folly. He had one last supply piped to the town hall, so he is comfortable. He wants the van to leave, because once the town has floated off there will be nobody to audit him.
+truth: $mayor has spent six years of the town’s gravity money on $folly. It is hidden under the town hall. The last drop of gravity is in his chain of office, so he is comfortable. He wants the van to leave, because once the town has floated off there will be nobody to audit him.
 foes:
   - name: $mayor
     concept: The only man in town with his feet on the ground

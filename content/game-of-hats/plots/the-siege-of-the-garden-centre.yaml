@@ -55,8 +55,8 @@ scenes:
       bluff: walk in as a camp follower
       perform: be the evening’s minstrel
       beasts: stampede the army’s one pony
-    success: They find a blank insurance form, and hear the helmet fret that chivalry forbids it to refuse any challenge.
-    failure: Caught! But they say “please”, and the helmet must free them, cursing chivalry. One has sat on its blank insurance form.
+    success: The army’s insurance form is blank. They also hear the helmet fret that chivalry forbids it to refuse any challenge.
+    failure: Caught! But they say “please”, and the helmet must free them, cursing chivalry. On the way out they snatch the army’s insurance form, which is blank.
     temptation: That helmet knows how to run a head. I could learn.
     hook: The helmet calls softly to $who. It offers land, a title and forty pikemen to deal with $hook
   - title: The engine of war

@@ -20,7 +20,7 @@ _FAIR = Fraction(40, 100)  # the least for a second way through a scene
 _IN_FINALE = 3  # how many are named as suited
 _TRIES = 8
 _ROLES_WEIGHED = 5  # for each character in each scene
-_STRETCH = 100  # what it costs to give a Hat a way that it doesn't suit
+_STRETCH = 1000  # what it costs to give a Hat a way that it doesn't suit
 
 
 @dataclass(frozen=True)
@@ -60,13 +60,15 @@ class Casting:
         options = [[self._roles(held, scene) for scene in early] for held in self._party]
         tries = [self._deal(early, options) for _ in range(_TRIES)]
         dealt = min(tries, key=lambda each: each[0])[1]
-        cast = []
+        last, cast = self._finale(finale), []
         for scene, roles in zip(early, dealt, strict=True):
-            number = self._number(scene, roles)
+            number = self._number(
+                scene, roles, last.number if scene.opposed == finale.opposed else 0
+            )
             if len(roles) == 1:
                 roles += self._second_role(scene, roles[0], number, dealt)
             cast.append(CastScene(roles, number))
-        return [*cast, self._finale(finale)]
+        return [*cast, last]
 
     def _roles(self, held: Sequence[Aptitude], scene: PlotScene) -> list[Role]:
         """Return the best few roles that one character could have in a scene."""
@@ -126,11 +128,12 @@ class Casting:
         keys = {match_key(role.aptitude.name) for role in roles}
         return [each for held in self._party for each in held if keys & each.keys]
 
-    def _number(self, scene: PlotScene, roles: Sequence[Role]) -> int:
-        """Return a number that the best-suited will likely, but not surely, beat."""
+    def _number(self, scene: PlotScene, roles: Sequence[Role], finale: int) -> int:
+        """Return a number that the best-suited will likely beat: below `finale`, if one is."""
         chances = _chances(self._holders(roles), scene)
         nearest = min(chances, key=lambda each: abs(each[1] - (LEAST + MOST) / 2))[0]
         numbers = [number for number, chance in chances if LEAST <= chance <= MOST] or [nearest]
+        numbers = [number for number in numbers if number < finale] or numbers
         likely_for_all = [
             number
             for number in numbers

@@ -1,10 +1,10 @@
 """Writing out a plot as an adventure for one party."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from string import Template
-from textwrap import shorten
 from typing import Generic
 
 from hatrack.core.adventures import AdventureRules, Foe, Ruleset, Sheet
@@ -15,7 +15,7 @@ from hatrack.core.seeded_random import SeededRandom
 from hatrack.core.text import counted, listed, shortened
 
 # So that the page holds them, the party's hooks share this many characters, and names are cut.
-_ROOM_FOR_HOOKS = 600
+_ROOM_FOR_HOOKS = 700
 _LONGEST_NAME = 60
 _PLAYERS_A_WIN = 3  # in the finale
 
@@ -106,20 +106,25 @@ class AdventureWriter(Generic[Ruleset, Sheet, Foe]):
 
     def _hooks(self, scenes: Sequence[PlotScene], cast: Sequence[CastScene]) -> list[str]:
         """Return how each scene ties in a character: where it can, one who has no role in it."""
-        wording, texts = self.book.wording, [""] * len(scenes)
-        uses = [0] * len(scenes)
-        for name, sheet in self.rng.shuffled(self.party):
+        sentences: list[list[str]] = [[] for _ in scenes]
+        for name, hook in self._chosen_hooks(len(scenes)):
             busy = [any(role.aptitude.owner == name for role in each.roles) for each in cast]
-            index = min(self.rng.shuffled(range(len(scenes))), key=lambda i: (uses[i], busy[i]))
-            hook = wording.no_hook
-            if hooks := self.rules.hooks(sheet):
-                room = min(max(_ROOM_FOR_HOOKS // len(self.party), 50), 200)
-                whole = [each for each in hooks if len(each) <= room]
-                hook = _fill(wording.hook, words=_clipped(self.rng.pick(whole or hooks), room))
-            sentence = wording.another_hook if uses[index] else scenes[index].hook
-            texts[index] = f"{texts[index]} {_fill(sentence, who=_short(name), hook=hook)}".strip()
-            uses[index] += 1
-        return texts
+            order = self.rng.shuffled(range(len(scenes)))
+            index = min(order, key=lambda i: (len(sentences[i]), busy[i]))
+            sentence = self.book.wording.another_hook if sentences[index] else scenes[index].hook
+            sentences[index].append(_fill(sentence, who=_short(name), hook=hook))
+        return [" ".join(each) for each in sentences]
+
+    def _chosen_hooks(self, scenes: int) -> list[tuple[str, str]]:
+        """Return a name and a hook for everyone, and then second hooks for any scenes left."""
+        wording, firsts, seconds = self.book.wording, [], []
+        room = min(max(_ROOM_FOR_HOOKS // len(self.party), 50), 200)
+        for name, sheet in self.rng.shuffled(self.party):
+            hooks = sorted(self.rng.shuffled(self.rules.hooks(sheet)), key=lambda h: len(h) > room)
+            quoted = [_fill(wording.hook, words=_clipped(hook, room)) for hook in hooks[:2]]
+            firsts.append((name, quoted[0] if quoted else wording.no_hook))
+            seconds += [(name, hook) for hook in quoted[1:]]
+        return firsts + seconds[: max(0, scenes - len(firsts))]
 
     def _foes(self, plot: Plot, cast: Sequence[CastScene]) -> list[FileData]:
         """Return the foes. A trait that no scene rolls is a little below the finale's."""
@@ -141,9 +146,13 @@ def _short(name: str) -> str:
 
 
 def _clipped(text: str, most: int) -> str:
-    """Return a text on one line, cut between words if it has any."""
-    cut = shorten(text, most, placeholder="…")
-    return shortened(" ".join(text.split()), most) if cut == "…" else cut
+    """Return a text on one line, cut if need be after a sentence, or else after a word."""
+    line = " ".join(text.split())
+    if len(line) <= most:
+        return line
+    if sentences := re.match(r".{20,}[.!?](?= )", line[: most + 1]):
+        return sentences[0]
+    return (line[:most].rpartition(" ")[0] or line[: most - 1]) + "…"
 
 
 def _without_blanks(data: FileData) -> FileData:
