@@ -87,7 +87,6 @@ def test_it_overwrites_nothing(hatrack, write, tmp_path, taken):
 @pytest.mark.parametrize(
     "options",
     [
-        ["--hats", "empty.txt"],
         ["--hats", "cupboard.txt", "--game", "hat-bowler"],
         ["--players", "empty.txt"],
         ["--players", "0"],

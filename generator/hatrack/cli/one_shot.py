@@ -8,7 +8,7 @@ import click
 from hatrack import api
 from hatrack.cli.adventure import list_adventures, tone_option
 from hatrack.cli.arguments import as_argument, choice
-from hatrack.cli.build import listener, open_in_viewer, open_option
+from hatrack.cli.build import engine_option, listener, open_in_viewer, open_option
 from hatrack.cli.report import value_of
 from hatrack.core import limits
 from hatrack.core.documents import Kind
@@ -61,6 +61,7 @@ def _players(ctx: click.Context, param: click.Parameter, typed: str) -> object:
     type=choice(DUPLEXES),
     help="Lay the packet out for printing on both sides, flipped on the long or short edge.",
 )
+@engine_option
 @open_option
 def one_shot(
     folder: Path,
@@ -72,6 +73,7 @@ def one_shot(
     paper: str,
     style: str,
     duplex: str | None,
+    engine: str,
     open_packet: bool,
 ) -> None:
     """Make a whole evening: a party, an adventure, and one PDF to print.
@@ -84,8 +86,12 @@ def one_shot(
     from hatrack.edits.one_shot import OneShotOptions
     from hatrack.edits.pregens import PregenOptions
 
-    pregens = PregenOptions(players, seed, hats, game=game, share=hats is not None)
-    printing = Options(kinds=(Kind.PACKET,), formats=("pdf",), duplex=duplex)
+    pregens = PregenOptions(
+        players, seed, hats, game=game, share=hats is not None, make_tables=True
+    )
+    printing = Options(
+        kinds=(Kind.PACKET, Kind.ROSTER), formats=("pdf",), duplex=duplex, engine=engine
+    )
     output = folder / "output"
     options = OneShotOptions(pregens, tone, paper, style)
     made = value_of(api.one_shot(folder, options, printing, listener(output)))
@@ -97,6 +103,9 @@ def one_shot(
         click.echo(remark)
     packet = output / "print" / "packet.pdf"
     click.echo(f"Print this: {packet}")
+    if any("table" in each for each in made.adventures.adventures.values()):
+        click.echo(f"Each table's own packet is in {packet.with_name('packets')}.")
+        click.echo(f"Who sits where, and the hats to bring: {packet.with_name('roster.pdf')}")
     again = f"hatrack build {as_argument(folder)} --only packet"
     click.echo(f"If you edit the files, run: {again}{f' --duplex {duplex}' if duplex else ''}")
     if open_packet:
