@@ -1,9 +1,11 @@
 """Turning each `data-field` box of a laid-out document into a form field.
 
 WeasyPrint makes the widgets but leaves viewers to draw their values, and some drop accents or
-show ticks empty. So each value is drawn here, from the very text that was laid out.
+show ticks empty. So each value is drawn here, from the very text that was laid out. What a
+player types is drawn by their viewer, which is told to wrap and shrink it until all of it shows.
 """
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,10 +17,13 @@ import pydyf
 from weasyprint.draw.text import draw_text
 from weasyprint.formatting_structure.boxes import BlockContainerBox, LineBox
 
+from hatrack.core.imports.form import STAMP_KEY
 from hatrack.core.text import UniqueAnchors
-from hatrack.render.pdf.weasyprint.boxes import edges, has_class, page_box, text_boxes
+from hatrack.render.pdf.weasyprint.boxes import Edges, edges, has_class, page_box, text_boxes
 
 _PT_PER_PX = 0.75
+_LINE_HEIGHT = 1.25
+_HEADING_POINTS = 15  # pdfium sets no text that wraps above 12 pt, so larger text only shrinks
 
 
 @dataclass
@@ -41,7 +46,7 @@ def make_fillable(document: Any) -> Callable[[Any, Any], None]:
     every: list[_Field] = []
     for page, boxes in pages:
         fields = [_field(box, unique, whole=fragments[id(box.element)] == 1) for box in boxes]
-        page.forms[None] += [(field, edges(field.box)) for field in fields]
+        page.forms[None] += [(field, _field_edges(field.box)) for field in fields]
         page.paint = partial(_paint, page.paint, fields)
         every += fields
     return partial(_finish, every)
@@ -65,13 +70,28 @@ def _field(box: Any, unique: UniqueAnchors, *, whole: bool) -> _Field:
     value = value.strip() if texts else ""
     several_lines = sum(isinstance(child, LineBox) for child in box.children) > 1
     label = box.element.get("data-label")
-    element = Element("textarea" if several_lines else "input", title=label, value=value)
+    is_prose = box.style["font_size"] * _PT_PER_PX < _HEADING_POINTS and not _is_centred(box)
+    element = Element(
+        "textarea" if several_lines or is_prose else "input", title=label, value=value
+    )
     element.set("name", unique(box.element.get("data-field")))
     element.text = value
     if has_class(box, "tick"):
         element.attrib |= {"type": "checkbox", **({"checked": ""} if value else {})}
     box.children = ()
     return _Field(box, texts, element, box.style)
+
+
+def _is_centred(box: Any) -> bool:
+    return bool(box.style["text_align_all"] == "center")
+
+
+def _field_edges(box: Any) -> Edges:
+    """A viewer makes a number as tall as its field, so a ring's field is only a band across it."""
+    left, top, right, bottom = edges(box)
+    spare = max(0, bottom - top - box.style["font_size"] * _LINE_HEIGHT) / 2
+    inset = spare if has_class(box, "ring") else 0
+    return left, top + inset, right, bottom - inset
 
 
 def _paint(paint_page: Any, fields: list[_Field], stream: Any, scale: float = 1) -> None:
@@ -89,8 +109,8 @@ def _paint(paint_page: Any, fields: list[_Field], stream: Any, scale: float = 1)
 
 
 def _canvas(box: Any, page_stream: Any) -> Any:
-    """A drawing the size of the box, in the page's own coordinates."""
-    left, top, right, bottom = edges(box)
+    """A drawing the size of the box's field, in the page's own coordinates."""
+    left, top, right, bottom = _field_edges(box)
     size = pydyf.Array((0, 0, (right - left) * _PT_PER_PX, (bottom - top) * _PT_PER_PX))
     form = {"Type": "/XObject", "Subtype": "/Form", "BBox": size}
     canvas = page_stream.clone(tags=None, extra=form)
@@ -114,6 +134,8 @@ def _finish(fields: list[_Field], document: Any, pdf: Any) -> None:
         return
     form = pdf.catalog["AcroForm"]
     form["NeedAppearances"] = "false"
+    if stamp := page_box(document.pages[0]).children[0].element.get("data-stamp"):
+        pdf.info[STAMP_KEY] = pydyf.String(stamp)
     _name_variant_glyphs(document, pdf)
     for field in fields:
         widget = field.widget_annotation
@@ -124,8 +146,17 @@ def _finish(fields: list[_Field], document: Any, pdf: Any) -> None:
         states = pydyf.Dictionary({"on": shown, "Off": off[0]}) if off else shown
         widget["AP"] = pydyf.Dictionary({"N": states})
         widget["TU"] = pydyf.String(field.element.get("title"))
-        widget["Q"] = int(field.style["text_align_all"] == "center")
+        widget["Q"] = int(_is_centred(field.box))
+        if "DA" in widget:
+            widget["DA"] = pydyf.String(_fitting(widget["DA"].string, field.box))
         widget.pop("MK", None)  # the page already draws each box's border
+
+
+def _fitting(text_style: bytes, box: Any) -> bytes:
+    """Return a field's style with the size 0, which has a viewer choose a size that fits."""
+    # Poppler fills a line to the box's whole width after an indent of 2 pt, so narrow the letters.
+    percent = max(80, int(100 - 250 / max(1, box.border_width() * _PT_PER_PX)))
+    return b"%d Tz " % percent + re.sub(rb"\S+ Tf", b"0 Tf", text_style)
 
 
 def _name_variant_glyphs(document: Any, pdf: Any) -> None:
