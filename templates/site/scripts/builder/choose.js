@@ -55,8 +55,9 @@ export function chooseStep(section, { draft, changed, refuse }) {
       tile.setAttribute("aria-pressed", String(Boolean(held(name))));
       tile.hidden = ![name, ...aliases].some((each) => matchKey(each).includes(matchKey(typed)));
     }
-    for (const group of all(section, ".choices")) {
+    for (const group of all(section, ".group")) {
       group.hidden = !group.querySelector("[data-entry]:not([hidden])");
+      if (typed) group.setAttribute("open", "");
     }
     fill(section, { typed, chosen: draft.choices.map(chip) });
   }

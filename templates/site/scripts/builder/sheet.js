@@ -1,8 +1,7 @@
 // The last step, and what a link opens: the finished character, to send, download or print.
 import { element, find } from "../dom.js";
-import { copyOf, fill, onClick, PAGE } from "../player/page.js";
+import { all, copyOf, fill, MAIN, onClick, PAGE } from "../player/page.js";
 import { linkTo, sendPanel } from "../player/send.js";
-import { TABLES } from "./draft.js";
 
 /**
  * Returns a copy of some data without its empty texts and lists.
@@ -55,7 +54,7 @@ export function finishedSheet(section, game) {
   let character = {};
   onClick(section, { print: () => print(), download: () => download(character) });
   return (draft) => {
-    const keys = ["name", "player", ...Object.keys(TABLES.forms)];
+    const keys = all(MAIN, "textarea[name]").map((field) => field.getAttribute("name") ?? "");
     const words = Object.fromEntries(keys.map((key) => [key, draft.words[key] ?? ""]));
     const blocks = draft.choices.map((choice) => copyOf("block", game.describe(choice, draft)));
     fill(section, { sheet: [copyOf("sheet", { ...words, ...game.summarise(draft), blocks })] });

@@ -45,7 +45,10 @@ export function wordsFor({ choices }, field) {
   const text = pick(TABLES.forms[field]).replace(/{(\w+)}/g, (_, part) => {
     const fitting = choices.filter(({ name }) => entryFor(name)?.ideas[part] || !entryFor(name));
     const choice = pick(fitting.length ? fitting : choices);
-    const afterThe = choice.name.replace(/^(the|an?|my|our) /i, "");
+    const afterThe = choice.name.replace(
+      /^(the|an?|my|our|(m[ou]m|dad|uncle|aunt|gran)\w*['’]s) /i,
+      "",
+    );
     return pick(ideasFor(choice, part)).replace(/{hat}/g, () => afterThe);
   });
   return text[0].toUpperCase() + text.slice(1);
@@ -81,6 +84,7 @@ export function surprisePoints(draft) {
     const open = choices.filter(
       (each) => each.type !== "aspect" && each.points < limitsOf(each)[1],
     );
-    pick(open).points += 1;
+    const attributes = open.filter(({ type }) => type === "attribute");
+    pick([...open, ...attributes, ...attributes]).points += 1;
   }
 }

@@ -12,7 +12,7 @@ import { changes, log, note, noted, SHEET, undo } from "./record.js";
 const CARDS = all(MAIN, ".hat");
 const USES = all(MAIN, "[data-uses]");
 const wornPlace = storagePlace(`worn/${SHEET.stem}`);
-/** @param {ParentNode} parent */
+/** @param {Element} parent */
 const inputsIn = (parent) => /** @type {HTMLInputElement[]} */ (all(parent, "input"));
 const RADIOS = inputsIn(find(MAIN, ".wearing", HTMLElement));
 const worn = () => TABLES.hats[RADIOS.findIndex(({ checked }) => checked)];
@@ -41,7 +41,7 @@ function standing(hat) {
 }
 
 /**
- * @param {ParentNode} boxes
+ * @param {Element} boxes
  * @param {number} count
  */
 function tick(boxes, count) {
@@ -58,7 +58,10 @@ function draw() {
     fill(card, { added, owed: owed && counted(owed, "Drawback"), locked: false });
     fill(card, { checks: checks > 0 && counted(checks, "Control Check") });
     fill(card, { habits: all(card, ".drawbacks li").length });
-    fill(RADIOS[index].parentNode ?? card, { xs: xs && counted(xs, "X"), owes: owed + checks > 0 });
+    fill(RADIOS[index].parentElement ?? card, {
+      xs: xs && counted(xs, "X"),
+      owes: owed + checks > 0,
+    });
   }
   for (const boxes of USES) tick(boxes, noted(boxes.dataset.uses ?? ""));
   const against = chosen("against");

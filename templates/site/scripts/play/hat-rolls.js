@@ -1,5 +1,5 @@
 // Actions and Control Checks in The Game of Hats, from the rules core's tables.
-import { onClick, PAGE } from "../player/page.js";
+import { all, MAIN, onClick, PAGE } from "../player/page.js";
 import { lookUp, minus, sum } from "../player/values.js";
 import { chosen, showRoll, throwDice } from "./dice.js";
 import { log } from "./record.js";
@@ -41,6 +41,8 @@ export function rollCheck(hat) {
     mark: (button) => {
       log({ mark: hat.name });
       button.setAttribute("aria-disabled", "true");
+      // A third X leaves a Drawback to be rolled, further up the page.
+      all(MAIN, ".hat:not([hidden]) .owing:not([hidden]) button")[0]?.focus();
     },
   });
 }

@@ -44,6 +44,7 @@ export function startPlay(describe, draw) {
     const said = last && ("entry" in last ? describe(last.entry) : last.said);
     fill(MAIN, { changes: items(report.changes), last: said ?? "There is nothing to undo." });
     enable(MAIN, { undo: Boolean(last) });
+    find(MAIN, ".dock", HTMLElement).classList.toggle("idle", !last);
     setLink(linkTo({ report }));
     draw();
   });

@@ -13,19 +13,22 @@ export const PAGE = JSON.parse(find(document, "#-data", HTMLScriptElement).text)
 export const MAIN = find(document, "main", HTMLElement);
 
 /**
- * Returns every element that a selector finds.
- * @param {ParentNode} parent
+ * Returns every element that a selector finds, the parent included.
+ * @param {Element} parent
  * @param {string} selector
- * @returns {HTMLElement[]}
  */
 export function all(parent, selector) {
-  return [.../** @type {NodeListOf<HTMLElement>} */ (parent.querySelectorAll(selector))];
+  const found = [
+    ...(parent.matches(selector) ? [parent] : []),
+    ...parent.querySelectorAll(selector),
+  ];
+  return /** @type {HTMLElement[]} */ (found);
 }
 
 /**
  * Fills each `data-text="NAME"` element with that value, as text or as nodes.
  * A `data-if="NAME"` element is shown only if the value is true, and `data-unless` the reverse.
- * @param {ParentNode} parent
+ * @param {Element} parent
  * @param {Values} values
  */
 export function fill(parent, values) {
@@ -57,7 +60,7 @@ export function copyOf(id, values = {}) {
 
 /**
  * Gives each `data-action="NAME"` button its action.
- * @param {ParentNode} parent
+ * @param {Element} parent
  * @param {Record<string, (button: HTMLElement) => void>} actions
  */
 export function onClick(parent, actions) {
@@ -72,7 +75,7 @@ export function onClick(parent, actions) {
 
 /**
  * Turns buttons on or off. Unlike `disabled`, this leaves the keyboard's focus where it is.
- * @param {ParentNode} parent
+ * @param {Element} parent
  * @param {Record<string, boolean>} actions
  */
 export function enable(parent, actions) {

@@ -36,11 +36,13 @@ export function sendPanel(panel) {
     fill(panel, { copied, uncopied: !copied });
   }
 
-  function send() {
-    if (!navigator.share) return copy();
-    return navigator
-      .share({ url: field.value })
-      .catch(({ name }) => name === "AbortError" || copy());
+  async function send() {
+    try {
+      await navigator.share({ url: field.value });
+    } catch (error) {
+      // Unless the player closed the phone's list of apps, there was none to show.
+      if (!(error instanceof DOMException && error.name === "AbortError")) copy();
+    }
   }
 
   function add() {

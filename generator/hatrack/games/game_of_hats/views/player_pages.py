@@ -80,9 +80,8 @@ def _at_rank(rank: int) -> list[str]:
 
 def play(ruleset: Ruleset, sheet: Sheet) -> Tables:
     """Return all that a Hatmancer's page needs to roll dice and count Xs."""
-    hardest = max(
-        [_HARDEST_OFFERED, *(hat.best_total + actions.MODIFIERS[-1] for hat in sheet.hats)]
-    )
+    best = max((hat.best_total for hat in sheet.hats), default=0)
+    hardest = max(_HARDEST_OFFERED, best + actions.MODIFIERS[-1])
     keys = (f"{verb}:{hat.name}" for hat in sheet.hats for verb in ("mark", "drawback", "check"))
     checks = [dice for dice, _ in sorted_rolls(control.CHECK_DICE)]
     return {

@@ -47,13 +47,12 @@ def builder(ruleset: Ruleset, words: Words) -> Builder:
             "aspect": [trait.usurp for trait in traits if trait.usurp],
         },
         forms={"concept": ["{epithets} {callings} {habits}"], "story": ["{stories}"]},
-        rules={
-            "odds": lookup_table(
-                modifiers,
-                lambda n: [chance_text(rolling.chance(level, n, lead)) for lead in (0, 1)],
-            )
-        },
+        rules={"odds": lookup_table(modifiers, lambda modifier: _odds(level, modifier))},
     )
+
+
+def _odds(level: int, modifier: int) -> list[str]:
+    return [chance_text(rolling.chance(level, modifier, lead)) for lead in (0, 1)]
 
 
 def _entry(ruleset: Ruleset, trait: ListedTrait, words: Words) -> BuilderEntry:
