@@ -431,7 +431,7 @@ baseball-cap:
     - with a pep talk for every disaster
     - who has never dropped anything
   motivations:
-    - Get a second swing at the one that got away.
+    - Get one more swing at the pitch that lost the final.
     - Turn this bunch of no-hopers into a team.
     - “I dropped it when it mattered. I am never dropping anything again.”
   awesome:
@@ -581,7 +581,7 @@ bowler-hat:
   ties:
     - |-
       Has been quietly doing {friend}’s paperwork for years.
-      Has never had a bill or a form, and is starting to suspect {friend}.
+      Has never had to fill in a form, and suspects that {friend} does them all.
     - |-
       Was sent to audit the {their_hat}, and grew fond of {friend}.
       Has been under audit by {friend} for six years, and they do lunch.
@@ -629,8 +629,8 @@ deerstalker:
       Can deduce nothing at all about {friend}, and is fascinated.
       Baffles {friend} completely, by having nothing whatever to hide.
     - |-
-      Needs {friend} nearby, to explain things to.
-      Usually solves it before {friend}, and is too kind to say so.
+      Can solve nothing without {friend} there to explain it to.
+      Usually solves the mystery before {friend} does, and is too kind to say so.
 
 witchs-hat:
   roles: [witch, potion brewer]
@@ -817,7 +817,7 @@ firefighter-helmet:
       Got the {their_hat} from {friend}, slightly singed and still warm.
 
 bunny-ears:
-  roles: [burrower, champion jumper]
+  roles: [master tunneller, champion jumper]
   jobs: [magician’s assistant, chocolate maker, nursery-school teacher]
   quirks:
     - who hears everything
@@ -857,7 +857,7 @@ colander:
   ties:
     - |-
       Keeps picking up {friend}’s thoughts, usually at breakfast.
-      Thinks in song lyrics whenever {friend} is near, for privacy.
+      Knows that {friend} can hear their thoughts, and so thinks in song lyrics.
     - |-
       Let slip {friend}’s big secret, and is trying to get it back.
       Told {friend} a false secret as a test, and now the whole town believes it.
@@ -1131,7 +1131,7 @@ flat-cap:
     - who is followed everywhere by a sheepdog
   motivations:
     - Win back the field that became a car park.
-    - “It wants doing, so I’ll do it.”
+    - “Somebody has to sort this out, and it’s always me.”
     - The best pigeon never came home, and it was carrying something.
   awesome:
     - Has kept one tractor going for forty years with string.
@@ -1192,7 +1192,7 @@ pith-helmet:
       Once let go of {friend}’s rope to sneeze, and has never confessed.
 
 police-helmet:
-  roles: [officer of the law, thief taker]
+  roles: [officer of the law, crime fighter]
   jobs: [village constable, store detective, football referee]
   quirks:
     - who writes everything down
