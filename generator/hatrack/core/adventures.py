@@ -96,7 +96,7 @@ class Adventure(Model, Generic[Foe]):
     played: bool = Field(default=False, description="True keeps its PDF, but leaves the packet.")
     opening: LongText = Field(default="", description="To read aloud.")
     truth: LongText = Field(default="", description="What is really going on.")
-    weakness: Text = Field(default="", description="The weakness of the villain, the first foe.")
+    weakness: Text = Field(default="", description="That of the last foe that the scenes name.")
     scenes: Many[Annotated[Scene, BeforeValidator(_titled)]] = Field(
         min_length=1, max_length=_MOST_SCENES
     )

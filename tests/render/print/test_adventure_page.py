@@ -21,6 +21,8 @@ from helpers import (
 TIDE = """\
 title: The <b>Tide</b> & {{ co }}
 truth: It was sold.
+weakness: Salt
+foes: [{name: Crab}]
 scenes:
   - {title: Mud, difficulty: 8, suits: [fez, Crown], ways: {Fez: haggle}}
   - {title: Flood, rank: 4, suits: [Magician's Hat]}
@@ -38,7 +40,7 @@ def test_it_prints_who_is_suited_with_their_exact_odds(write, build):
     for wanted in (
         "The <b>Tide</b> & {{ co }}",
         "Gull (Cheep 2, Beak 5)",
-        "Fears chips",
+        "Fears chips Weakness Salt Foe Crab",
         "Difficulty 8 70% Nell, Fez 3: haggle 0% Nell, Crown 1",
         "Rank 4 35% Nell, Top Hat 3",
         "Beak 5 17% Nell, Top Hat 3",

@@ -14,11 +14,12 @@ scenes:
       that out. Now they are standing very still, and one of them has it.
     obstacle: Get the page back.
     foe: The Window Dummies
-    trait: Perfect Stillness
+    difficulty: 8
     suits: [Fedora, Ninja Mask]
     ways:
       Fedora: lean on each dummy until one cracks
       Ninja Mask: keep stiller than they do, and wait
+    temptation: The Fedora offers Marisol +2 to snap off a plaster finger or two. She makes a Control Check.
     success: She lives at 9 Thimble Court, across town. The dummy that had the page will hold a lamp for them.
     failure: The dummies post it down the cellar stairs. They just read “9 Thimble Court”, and so does the Moth King.
     hooks:
@@ -29,19 +30,20 @@ scenes:
       starting on the party’s coats.
     obstacle: Reach Thimble Court.
     rank: 3
-    suits: [Spaceman Helmet, Beekeeper's Veil]
+    suits: [Spaceman Helmet, Beekeeper's Veil, Beanie]
     ways:
       Spaceman Helmet: seal up, and walk the others through
       Beekeeper's Veil: call down the bees as an escort
+      Beanie: tow everyone through on skateboards
     temptation: The Veil offers Agnes +2 if she will be their queen for tonight. She makes a Control Check.
     success: They arrive with half an hour in hand. Every moth that passed a street lamp stayed there.
-    failure: They arrive in their underwear, and only because the moths stopped to stare at a street lamp.
+    failure: They arrive in rags, and only because the moths stopped to stare at a street lamp.
   - title: Mrs Ottery
     text: >-
       She is eighty-four, she is in her dressing gown, and she has no wish to see that hat again. She
       looks hard at Barnaby, who was in the shop on the day that she ordered it.
     obstacle: Persuade her to collect it.
-    difficulty: 8
+    difficulty: 9
     suits: [Chef's Hat, Top Hat]
     ways:
       Chef's Hat: make her the cake that she never had
@@ -58,10 +60,11 @@ scenes:
     foe: The Moth King
     trait: Dusty Crown
     notes: Everyone rolls once, at +1 if a lamp is lit. The party needs 2 successes.
-    suits: [Captain's Hat, Wizard's Cap]
+    suits: [Pirate Hat, Wizard's Cap]
     ways:
-      Captain's Hat: order all hands to haul on the ribbon
+      Pirate Hat: swing across and cut it free
       Wizard's Cap: conjure the brightest lamp in the world
+    temptation: Every Hat offers +2 for a night in the cocoon, to see what it would become. Each who agrees makes a Control Check.
     success: The cocoon runs like a stocking. Out fall four hundred hats and Odile’s brother, who is furious.
     failure: The cocoon opens. Odile’s brother has wings now, and the overdue book under one arm.
 endings:

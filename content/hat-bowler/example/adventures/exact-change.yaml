@@ -14,10 +14,10 @@ scenes:
       toll is legal, and one of them is muttering about a bent penny.
     obstacle: Get through without paying.
     level: 3
-    suits: [Charisma, Haggle]
+    suits: [Haggle, Dead Eye]
     ways:
-      Charisma: be an inspector of tolls
       Haggle: beat them down to a fairly pleasant Tuesday
+      Dead Eye: shoot the card off the gate, so that the old toll stands
     success: They confide that the boss fears a bent penny, and had it thrown down their well.
     failure: Each player names a memory, and loses it. The goblins, ashamed, tell them about the penny and the well.
   - title: The wishing well
@@ -25,7 +25,7 @@ scenes:
       It is ninety feet deep, and holds three centuries of coins. The goblins’ wishes are still down
       there, and they bite.
     obstacle: Find the bent penny.
-    level: 2
+    level: 4
     suits: [Dexterity, Strength]
     ways:
       Dexterity: go down the rope head first
@@ -48,10 +48,10 @@ scenes:
     foe: The Toll-Keeper
     level: 4
     notes: Everyone rolls once. The party needs 2 successes, or else must win a Contest.
-    suits: [Light Fingers, Dead Eye]
+    suits: [Light Fingers, Blitz]
     ways:
       Light Fingers: slip it into his own till
-      Dead Eye: flick it under the closing window
+      Blitz: dive under the closing window
     success: He rings it up, weeping. The drummer climbs down, and asks if the war is over.
     failure: The window shuts. From inside, Ysolde’s shadow slides a key under the door, and a list of its terms.
 endings:

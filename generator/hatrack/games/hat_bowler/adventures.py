@@ -41,16 +41,20 @@ def _aptitudes(ruleset: Ruleset, sheet: Sheet) -> list[Aptitude]:
     def id_of(name: str) -> str:
         return ruleset.ids.get(match_key(name), "")
 
+    def roll_for(trait: TypedTrait) -> tuple[str, int]:
+        """Return the name of the Attribute to roll, if they have it, and the Additional's score."""
+        if roll := _ROLL_BY_ID.get(id_of(trait.name)):
+            attribute = next((name for name in sheet.modifiers if id_of(name) == roll[0]), "")
+            return attribute, sheet.scores.get(ADDITIONALS_BY_ID.get(roll[1], ""), 0)
+        best = max(sheet.modifiers, key=sheet.modifiers.__getitem__, default="")
+        return trait.attribute or best, 0
+
     def aptitude(trait: TypedTrait) -> Aptitude:
-        id_ = id_of(trait.name)
-        attribute, additional = _ROLL_BY_ID.get(id_, (None, ""))
-        modifier = sum(n for name, n in sheet.modifiers.items() if id_of(name) == attribute)
-        if additional:
-            modifier += sheet.scores.get(ADDITIONALS_BY_ID[additional], 0)
-        if id_ != attribute:
-            modifier += trait.modifier or 0
-        offered = (t for t in sheet.traits if t is trait or id_of(t.name) == attribute)
-        lead = max((advantage(word) for t in offered for word in t.adjectives), default=0)
+        id_, (attribute, additional) = id_of(trait.name), roll_for(trait)
+        modifier = sheet.modifiers.get(attribute, 0) + additional
+        modifier += 0 if trait.attribute else trait.modifier or 0
+        offered = (each for each in sheet.traits if each.name in (trait.name, attribute))
+        lead = max((advantage(word) for each in offered for word in each.adjectives), default=0)
         words = (trait.name, trait.text, trait.usurp, *(clause.when for clause in trait.clauses))
         return Aptitude(
             owner=sheet.character.name,

@@ -34,9 +34,7 @@ class AdventurePage:
 
     adventure: Adventure[Opponent]
     scenes: Sequence[PrintedScene]
-    foes: Sequence[
-        tuple[Opponent, str]
-    ]  # with their numbers: its own, then any others that it names
+    foes: Sequence[tuple[Opponent, str]]  # with their numbers. The last to be met comes first
     odds_note: str  # empty if the page has no odds
 
 
@@ -49,10 +47,11 @@ def adventure_page(campaign: Campaign, loaded: LoadedAdventure) -> AdventurePage
         if adventure.is_for(each.character.table)
         for aptitude in rules.aptitudes(campaign.ruleset, each.sheet)
     ]
-    foes, scenes = list(adventure.foes), []
+    foes, scenes, villain = list(adventure.foes), [], None
     for scene in adventure.scenes:
         foe = adventure.foe_named(scene.foe, campaign.foes)
         foes += [foe] if foe and foe not in foes else []
+        villain = foe or villain
         challenge = rules.challenge(scene, foe)
         suits = [_suit(name, way, held, challenge) for name, way in scene.suited.items()]
         scenes.append(PrintedScene(scene, challenge, suits))
@@ -60,7 +59,7 @@ def adventure_page(campaign: Campaign, loaded: LoadedAdventure) -> AdventurePage
     return AdventurePage(
         adventure,
         scenes,
-        [(foe, rules.foe_numbers(foe)) for foe in foes],
+        [(foe, rules.foe_numbers(foe)) for foe in sorted(foes, key=lambda f: f is not villain)],
         rules.odds_note if has_odds else "",
     )
 
