@@ -53,7 +53,7 @@ def derive(character: Adventurer, ruleset: Ruleset) -> tuple[Sheet, list[Problem
 def _tallies(character: Adventurer, state: AdventurerState) -> dict[str, int]:
     debts = sum(entry.verb == "debt" for entry in character.log)
     return {
-        "award": character.xp + sum(entry.award or 0 for entry in character.log),
+        "award": character.xp + sum(max(0, entry.award or 0) for entry in character.log),
         "spend": sum(entry.spend or 0 for entry in character.log),
         "debt": debts,
         "pay": debts - len(state.debts),
