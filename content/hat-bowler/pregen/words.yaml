@@ -191,7 +191,7 @@ seventh-child:
 general:
   epithets: [Hopeful, Stubborn, Travel-stained, Unlikely]
   adjectives: [Determined, Resourceful, Bold]
-  callings: [adventurer, treasure hunter, drifter, sellsword, runaway apprentice, map seller]
+  callings: [adventurer, treasure hunter, drifter, sellsword, rat-catcher, map seller]
   habits:
     - with debts in every port
     - who has one more try left
@@ -228,7 +228,7 @@ general:
     - '{epithet} {calling} {habit}'
     - '{calling} {habit}'
     - '{calling} from {place}, {habit}'
-    - '{other_calling} turned {calling}, {habit}'
+    - '{calling} turned {trade}, {habit}'
     - '{epithet} {calling} from {place}'
     - '{calling}, {epithet} and {other_epithet}, {habit}'
   ties:

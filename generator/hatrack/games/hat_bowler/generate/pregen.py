@@ -81,7 +81,7 @@ def _spend_points(traits: Sequence[ListedTrait], words: TableWords, rng: SeededR
     """Return `scores` and `traits`. The first Attribute gets most; one Adjective is Incredible."""
     attributes = [trait for trait in traits if trait.type == "attribute"]
     incredible = rng.pick([*attributes, *attributes[:1]]) if attributes else None
-    left, wish = POINTS, MOST_TO_A_TRAIT - rng.below(2)
+    left, wish = POINTS, MOST_TO_A_TRAIT - (1 if len(attributes) > 2 else rng.below(2))
     typed: list[FileData] = [{trait.type: trait.name} for trait in traits]
     for trait, entry in zip(attributes, typed, strict=False):
         modifier = entry["modifier"] = min(wish, left)

@@ -44,7 +44,7 @@ class TableWords:
                     epithet=self.draw(first, "epithets").lower(),
                     other_epithet=self.draw(second, "epithets").lower(),
                     calling=self.draw(nth(traits, "aspect"), "callings"),
-                    other_calling=self.draw(nth(traits, "aspect", 1), "callings"),
+                    trade=self.draw(None, "callings"),
                     habit=self.draw(fitting, "habits"),
                     place=self.draw(None, "places"),
                 )

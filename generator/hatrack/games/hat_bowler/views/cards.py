@@ -15,11 +15,27 @@ _PLURALS = dict(zip(TYPES, ("Attributes", "Abilities", "Aspects"), strict=True))
 
 
 def cards(ruleset: Ruleset, party: Sequence[Sheet]) -> list[Card]:
-    """Return a card for each of the party's traits or, with no party, for the author's."""
-    if party:
-        return [_card(trait, sheet, ruleset) for sheet in party for trait in sheet.traits]
-    known = (trait for trait in ruleset.traits.values() if not trait.ours)
-    return [_card(trait, None, ruleset) for trait in known if trait.type != "attribute"]
+    """Return a card for each Adventurer and each of their traits, or else the author's traits.
+
+    One trait seldom fills a card, so the packet has only the Adventurers' own.
+    """
+    if not party:
+        known = (trait for trait in ruleset.traits.values() if not trait.ours)
+        return [_card(trait, None, ruleset) for trait in known if trait.type != "attribute"]
+    whole = (card for card in map(_adventurer_card, party) if card.blocks)
+    return [*whole, *(_card(trait, sheet, ruleset) for sheet in party for trait in sheet.traits)]
+
+
+def _adventurer_card(sheet: Sheet) -> Card:
+    blocks: list[Block] = []
+    for trait in (*sheet.of_type("ability"), *sheet.of_type("aspect")):
+        blocks.append(Line(titled(trait), style="heading", origin=sheet.origins[trait.name]))
+        blocks += (*_adjectives(trait), *rules_of(trait.model_copy(update={"grants": {}})))
+    return Card("Abilities and Aspects", sheet.character.name, tuple(blocks), ruled=True)
+
+
+def _adjectives(trait: TypedTrait) -> Iterator[Line]:
+    return (Line(f"gives {worth(text)}.", lead=text) for text in trait.adjectives)
 
 
 def tent(sheet: Sheet) -> list[Card]:
@@ -33,7 +49,7 @@ def tent(sheet: Sheet) -> list[Card]:
 
 def _card(trait: TypedTrait, sheet: Sheet | None, ruleset: Ruleset) -> Card:
     blocks: list[Block] = [Line(trait.text, style="flavour")] if trait.text else []
-    blocks += (Line(f"gives {worth(text)}.", lead=text) for text in trait.adjectives)
+    blocks += _adjectives(trait)
     blocks += rules_of(trait, counted=sheet is not None)
     if sheet and trait.type == "attribute":
         blocks += _odds(sheet, trait.modifier or 0)
@@ -46,7 +62,7 @@ def _card(trait: TypedTrait, sheet: Sheet | None, ruleset: Ruleset) -> Card:
         card,
         kicker=f"{card.kicker} · {sheet.character.name}",
         origin=sheet.origins[trait.name],
-        spare=trait.type == "attribute",
+        spare=True,
     )
 
 

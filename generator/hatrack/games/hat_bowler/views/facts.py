@@ -20,7 +20,7 @@ from hatrack.games.hat_bowler.rules.traits import (
 )
 from hatrack.games.hat_bowler.schema import MOST_STARTING_TRAITS, STARTING_HP
 from hatrack.games.hat_bowler.views.gm_summary import outlook
-from hatrack.games.hat_bowler.views.trait_text import rules_of, worth
+from hatrack.games.hat_bowler.views.trait_text import rules_of, sentence, worth
 
 _LEVELS = range(1, 6)
 _HIT_BOXES = 10
@@ -102,6 +102,7 @@ def facts(ruleset: Ruleset) -> Mapping[str, object]:
         "origin": ruleset.origin,
         "rules_of": rules_of,
         "advantage": advantage,
+        "sentence": sentence,
         "worth": worth,
         "dice_for": rolling.dice_for,
         "kept": rolling.kept,

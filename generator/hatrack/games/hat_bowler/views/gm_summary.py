@@ -65,7 +65,7 @@ def outlook(result: Forecast) -> str:
     """Return a simulated Contest's result, as a sentence."""
     words = {0: "hardly ever wins", 100: "nearly always wins"}
     wins = words.get(result.about_percent, f"wins about {result.about_percent}% of the time")
-    return f"The whole party {wins}, and it takes about {counted(round(result.rounds), 'round')}."
+    return f"The party {wins}, in about {counted(round(result.rounds), 'round')}."
 
 
 def _attack(attacker: Fighter, defender: Fighter) -> Attack:

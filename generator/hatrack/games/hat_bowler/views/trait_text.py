@@ -10,13 +10,13 @@ from hatrack.games.hat_bowler.schema import Cost, TypedTrait
 
 def rules_of(trait: TypedTrait, *, counted: bool = True) -> Iterator[Line]:
     """Yield a trait's rules in words. `counted` says that its grants are already in the scores."""
-    for clause in trait.clauses:
-        yield Line(_sentence(clause.when), lead="When:")
-        yield Line(_sentence(clause.earn), lead=_priced("Then", clause.cost))
+    for index, clause in enumerate(trait.clauses):
+        yield Line(sentence(clause.when), lead="Also, when:" if index else "When:")
+        yield Line(sentence(clause.earn), lead=_priced("Then", clause.cost))
     if trait.rule:
-        yield Line(_sentence(trait.rule), lead="Always:")
+        yield Line(sentence(trait.rule), lead="Always:")
     if trait.usurp:
-        yield Line(_sentence(trait.usurp), lead=_priced("Usurp", trait.cost))
+        yield Line(sentence(trait.usurp), lead=_priced("Usurp", trait.cost))
     if trait.grants:
         grants = listed(f"{signed(number)} {name}" for name, number in trait.grants.items())
         yield Line(f"{grants}{', which is already added in' if counted else ''}.", lead="Grants:")
@@ -36,5 +36,6 @@ def _priced(lead: str, cost: Cost) -> str:
     return f"{lead}, if you pay {cost.price}:" if cost.price else f"{lead}:"
 
 
-def _sentence(text: str) -> str:
+def sentence(text: str) -> str:
+    """Return a text with a full stop, unless it already ends in a mark."""
     return f"{text}." if text[-1:].isalnum() else text
