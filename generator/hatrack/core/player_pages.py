@@ -10,6 +10,7 @@ from hatrack.core.origins import Origin
 Ideas = Mapping[str, Sequence[str]]  # texts for "Surprise me", by the part that they fill
 Tables = Mapping[str, object]  # values that JSON can hold
 
+BUILDER_PATH = "make.html"
 STRANGER = "an old friend"  # stands in for the other character of a tie
 
 
@@ -42,6 +43,11 @@ class Builder:
     ideas: Ideas
     forms: Ideas  # by the character's key, with {parts} to fill from the ideas
     rules: Tables  # for the game's own script
+
+
+def play_path(stem: str) -> str:
+    """Return where a character's page is, from the root of the site."""
+    return f"characters/{stem}.html"
 
 
 def lookup_table(numbers: range, row: Callable[[int], object]) -> Tables:
