@@ -240,7 +240,7 @@ general:
     - Was hired to catch {friend}, and changed sides. | Still has a price on their head, which {friend} could collect.
     - Is teaching {friend} to read. | Pays for reading lessons by carrying {friend}’s pack.
     - Means to beat {friend} at something, just once. | Has no idea that {friend} thinks of them as a rival.
-    - Was left for dead by {friend}, and is being nice about it. | Really did think that {friend} was dead.
+    - Was left for dead by {friend}, and is being nice about it. | Once left {friend} for dead, and is still apologising.
     - Is writing a ballad about {friend}, and needs a better ending. | Can’t live up to the ballad that {friend} is writing.
     - Owns the front half of a mule, and {friend} owns the rest. | Shares a mule with {friend}, and got the end that kicks.
     - Grew up next door to {friend}, and knows all the stories. | Has sworn {friend} to silence about their childhood.
