@@ -10,7 +10,8 @@ from hatrack.core.characters import CharacterSheet, Opponent, PlayerCharacter
 from hatrack.core.diagnostics import Problem
 from hatrack.core.explorer import ExplorerPanel
 from hatrack.core.fields import Model
-from hatrack.core.pregen import PregenOption, PregenRequest, Pregens
+from hatrack.core.player_pages import Builder, Tables
+from hatrack.core.pregen import PregenOption, PregenRequest, Pregens, Words
 
 Character = TypeVar("Character", bound=PlayerCharacter)  # as typed in a file
 Ruleset = TypeVar("Ruleset")  # a campaign's house rules and catalogues together
@@ -81,6 +82,9 @@ class Views(Generic[Ruleset, Sheet, Foe]):
     gm_summary: Callable[[Ruleset, Sequence[Sheet], Sequence[Foe]], object]
     # The tables behind the site's odds explorer.
     explorer: Callable[[Ruleset], tuple[ExplorerPanel, ...]]
+    # What the site's builder and a character's play page look up.
+    builder: Callable[[Ruleset, Words], Builder]
+    play: Callable[[Ruleset, Sheet], Tables]
     # A character's line in the table of `show DIR`, by column heading.
     party_row: Callable[[Sheet], Mapping[str, str]]
     # How a character stands after an award to the whole party, in a few short phrases.

@@ -11,7 +11,14 @@ from hatrack.games.hat_bowler.schema import KEY, Adventurer, Foe, HouseRules
 
 
 def _views() -> Views[Ruleset, Sheet, Foe]:
-    from hatrack.games.hat_bowler.views import cards, explorer, facts, gm_summary, report
+    from hatrack.games.hat_bowler.views import (
+        cards,
+        explorer,
+        facts,
+        gm_summary,
+        player_pages,
+        report,
+    )
 
     return Views(
         to_json=report.to_json,
@@ -21,6 +28,8 @@ def _views() -> Views[Ruleset, Sheet, Foe]:
         tent=cards.tent,
         gm_summary=gm_summary.gm_summary,
         explorer=explorer.explorer,
+        builder=player_pages.builder,
+        play=player_pages.play,
         party_row=report.party_row,
         after_award=report.after_award,
         describe_changes=report.describe_changes,
