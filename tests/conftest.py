@@ -25,7 +25,10 @@ settings.load_profile("quick")
 
 # On Windows, as `make wine` runs them: only the tests that need no PDF, browser or POSIX.
 WINDOWS = sys.platform == "win32"
-collect_ignore = ["build/test_failures.py", "render/pdf", "project/test_layers.py"] * WINDOWS
+collect_ignore = WINDOWS * [
+    *("build/test_failures.py", "render/pdf", "project/test_layers.py", "project/test_install.py"),
+    "files/media/test_confinement.py",  # making a symbolic link needs an administrator
+]
 
 
 def pytest_collection_modifyitems(items):

@@ -84,7 +84,7 @@ def problems(result):
     ]
     found = list(map(line.fullmatch, said))
     assert all(found), result.stderr
-    return [(m[1], int(m[2]), int(m[3]), m[4], m[5]) for m in found]
+    return [(m[1].replace("\\", "/"), int(m[2]), int(m[3]), m[4], m[5]) for m in found]
 
 
 def codes(result):

@@ -17,15 +17,17 @@ from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec, TypeVar
 
 from hatrack.build.listener import Listener
 from hatrack.build.run import BuildRequest, BuildResult
-from hatrack.core.diagnostics import Diagnostic, InputError, has_errors
+from hatrack.core.diagnostics import CommandError, Diagnostic, InputError, has_errors
 from hatrack.core.options import Options
 from hatrack.files.reading import campaign_root, display_path
 from hatrack.files.transaction import transaction, undo_interrupted
 
 if TYPE_CHECKING:
     from hatrack.core.campaign import Campaign
+    from hatrack.core.imports.source import Source
     from hatrack.core.outputs import Output
     from hatrack.edits.adventures import AdventureOptions, NewAdventures
+    from hatrack.edits.imports.plan import ImportPlan
     from hatrack.edits.log import Logged
     from hatrack.edits.log_history import Undone
     from hatrack.edits.log_options import Option
@@ -222,3 +224,37 @@ def undo_log(path: Path) -> tuple[list[Undone], list[Diagnostic]]:
         files, undone = undo(root, target if target.is_file() else None)
         write(files)
     return undone, []
+
+
+@_use_case
+def read_sources(folder: Path, arguments: Sequence[str]) -> tuple[list[Source], list[Diagnostic]]:
+    """Return what a command's words give to import: the files they name, and any pasted text."""
+    from hatrack.files.imports.sources import sources_in
+
+    return sources_in(arguments), []
+
+
+@_use_case
+def plan_import(folder: Path, sources: Sequence[Source]) -> tuple[ImportPlan, list[Diagnostic]]:
+    """Return what importing players' links, files and forms would do. Nothing is written."""
+    from hatrack.edits.imports.plan import plan_import
+
+    return plan_import(folder, sources)
+
+
+@_use_case
+def apply_import(
+    folder: Path, sources: Sequence[Source], shown: ImportPlan | None = None
+) -> tuple[ImportPlan, list[Diagnostic]]:
+    """Import all of the sources or none, and return what was done. It must be what was `shown`."""
+    from hatrack.edits.imports.plan import plan_import
+    from hatrack.edits.log_history import history_after
+
+    with transaction(root := campaign_root(folder)) as write:
+        plan, warnings = plan_import(folder, sources)
+        if shown and shown.items != plan.items:
+            raise CommandError(
+                "the campaign has changed since this was shown, so nothing was imported; try again"
+            )
+        write(plan.new_files | plan.logs | (history_after(root, plan.logs) if plan.logs else {}))
+    return plan, warnings

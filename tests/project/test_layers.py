@@ -20,6 +20,7 @@ TREES = {
 }
 PURE = {"hatrack", "pydantic", "collections", "dataclasses", "fractions", "functools", "enum"}
 PURE |= {"itertools", "math", "re", "typing", "unicodedata", "difflib", "string"}
+PURE |= {"contextlib", "pydantic_core"}
 
 
 def imports(module):

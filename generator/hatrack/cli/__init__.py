@@ -3,6 +3,7 @@
 import atexit
 import errno
 import gc
+import keyword
 import sys
 from importlib import import_module
 from typing import Any
@@ -12,7 +13,18 @@ import click
 from hatrack import __version__
 from hatrack.core.diagnostics import CommandError, UsageError
 
-COMMANDS = ("init", "check", "show", "build", "pregen", "adventure", "one-shot", "log", "serve")
+COMMANDS = (
+    "init",
+    "check",
+    "show",
+    "build",
+    "pregen",
+    "adventure",
+    "one-shot",
+    "log",
+    "import",
+    "serve",
+)
 
 _FULL = "; free some disk space, and run this again"
 _LOCKED = "; close it if a program has it open, check that you may change it, and run this again"
@@ -33,7 +45,7 @@ class Commands(click.Group):
         """Return a command, importing its module."""
         if cmd_name not in COMMANDS:
             return None
-        name = cmd_name.replace("-", "_")
+        name = cmd_name.replace("-", "_") + "_" * keyword.iskeyword(cmd_name)
         command: click.Command = getattr(import_module(f"hatrack.cli.{name}"), name)
         return command
 

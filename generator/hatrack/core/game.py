@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 from hatrack.core.adventures import AdventureRules
 from hatrack.core.cards import Card
@@ -12,6 +12,9 @@ from hatrack.core.explorer import ExplorerPanel
 from hatrack.core.fields import Model
 from hatrack.core.player_pages import Builder, Tables
 from hatrack.core.pregen import PregenOption, PregenRequest, Pregens, Words
+
+if TYPE_CHECKING:
+    from hatrack.core.imports.importer import Importer
 
 Character = TypeVar("Character", bound=PlayerCharacter)  # as typed in a file
 Ruleset = TypeVar("Ruleset")  # a campaign's house rules and catalogues together
@@ -124,9 +127,10 @@ class Game(Generic[Character, Ruleset, Sheet, Foe]):
         default=lambda character, ruleset, typed: FullEntries(list(typed), []), kw_only=True
     )
 
-    # These three import their modules when they are called, so that `check` need not wait for them.
+    # These four import their modules when they are called, so that `check` need not wait for them.
     views: Callable[[], Views[Ruleset, Sheet, Foe]]
     adventures: Callable[[], AdventureRules[Ruleset, Sheet, Foe]]
+    importer: Callable[[], "Importer[Character, Ruleset, Sheet]"]
     pregen: Callable[[PregenRequest[Ruleset, Sheet]], Pregens]
     pregen_options: tuple[PregenOption, ...] = ()
 

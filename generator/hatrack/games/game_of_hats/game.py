@@ -1,5 +1,7 @@
 """All that the shared code sees of this game."""
 
+from typing import TYPE_CHECKING
+
 from hatrack.core.adventures import AdventureRules
 from hatrack.core.game import Game, Views
 from hatrack.core.pregen import PregenRequest, Pregens
@@ -8,6 +10,9 @@ from hatrack.games.game_of_hats.rules.full_entries import full_entries
 from hatrack.games.game_of_hats.rules.ruleset import EXTRAS, HATS, Ruleset, make_ruleset
 from hatrack.games.game_of_hats.rules.sheet import Sheet
 from hatrack.games.game_of_hats.schema import KEY, VERBS, Foe, Hatmancer, HouseRules
+
+if TYPE_CHECKING:
+    from hatrack.core.imports.importer import Importer
 
 
 def _views() -> Views[Ruleset, Sheet, Foe]:
@@ -42,6 +47,12 @@ def _adventures() -> AdventureRules[Ruleset, Sheet, Foe]:
     return ADVENTURES
 
 
+def _importer() -> "Importer[Hatmancer, Ruleset, Sheet]":
+    from hatrack.games.game_of_hats.imports import IMPORTER
+
+    return IMPORTER
+
+
 def _pregen(request: PregenRequest[Ruleset, Sheet]) -> Pregens:
     from hatrack.games.game_of_hats.generate.pregen import pregen
 
@@ -66,6 +77,7 @@ GAME: Game[Hatmancer, Ruleset, Sheet, Foe] = Game(
     full_entries=full_entries,
     views=_views,
     adventures=_adventures,
+    importer=_importer,
     pregen=_pregen,
     pregen_options=("--hats", "--earned"),
 )

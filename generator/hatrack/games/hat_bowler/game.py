@@ -1,5 +1,7 @@
 """All that the shared code sees of this game."""
 
+from typing import TYPE_CHECKING
+
 from hatrack.core.adventures import AdventureRules
 from hatrack.core.game import Game, Views
 from hatrack.core.pregen import PregenRequest, Pregens
@@ -8,6 +10,9 @@ from hatrack.games.hat_bowler.rules.derive import derive
 from hatrack.games.hat_bowler.rules.ruleset import TRAITS, Ruleset, make_ruleset
 from hatrack.games.hat_bowler.rules.sheet import Sheet
 from hatrack.games.hat_bowler.schema import KEY, Adventurer, Foe, HouseRules
+
+if TYPE_CHECKING:
+    from hatrack.core.imports.importer import Importer
 
 
 def _views() -> Views[Ruleset, Sheet, Foe]:
@@ -42,6 +47,12 @@ def _adventures() -> AdventureRules[Ruleset, Sheet, Foe]:
     return ADVENTURES
 
 
+def _importer() -> "Importer[Adventurer, Ruleset, Sheet]":
+    from hatrack.games.hat_bowler.imports import IMPORTER
+
+    return IMPORTER
+
+
 def _pregen(request: PregenRequest[Ruleset, Sheet]) -> Pregens:
     from hatrack.games.hat_bowler.generate.pregen import pregen
 
@@ -65,6 +76,7 @@ GAME: Game[Adventurer, Ruleset, Sheet, Foe] = Game(
     log_verbs=VERBS,
     views=_views,
     adventures=_adventures,
+    importer=_importer,
     pregen=_pregen,
     pregen_options=("--earned",),
 )

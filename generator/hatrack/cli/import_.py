@@ -1,0 +1,81 @@
+"""`hatrack import`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+import click
+
+from hatrack import api
+from hatrack.cli.report import report
+from hatrack.core.diagnostics import CommandError
+
+if TYPE_CHECKING:
+    from hatrack.edits.imports.plan import Imported
+
+T = TypeVar("T")
+
+
+@click.command("import", epilog='For example: hatrack import "LINK" nell.pdf --into my-game')
+@click.argument("arguments", metavar="SOURCE...", nargs=-1, required=True)
+@click.option(
+    "--into",
+    "folder",
+    metavar="DIR",
+    default=".",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The campaign's folder, if it is not the current one.",
+)
+@click.option("--yes", is_flag=True, help="Write the log entries without asking first.")
+def import_(arguments: tuple[str, ...], folder: Path, yes: bool) -> None:
+    """Add the characters and the news that players send.
+
+    A SOURCE is a link from the site's builder or play page (the rest of the message may come with
+    it), the builder's file, a filled-in PDF form, or a text file of links. A new character becomes
+    a file. News of a known one becomes log entries, which are shown first.
+    """
+    sources = _imported(api.read_sources(folder, arguments))
+    plan = _imported(api.plan_import(folder, sources))
+    for item in plan.items:
+        _show(item)
+    asks = bool(plan.logs) and not yes
+    if asks and not _agreed():
+        click.echo("Nothing was imported, and no file has changed.")
+        return
+    if plan.logs or plan.new_files:
+        done = api.apply_import(folder, sources, plan if asks else None)
+        for item in _imported(done).items:
+            if item.action == "add":
+                click.echo(f"Added {item.name} as {item.file}.")
+            elif item.action == "log":
+                click.echo(f"Logged for {item.name}.")
+        report(done.diagnostics)
+
+
+def _imported(result: api.Result[T]) -> T:
+    if result.value is None:
+        report(result.diagnostics)
+        raise CommandError("nothing was imported, and no file has changed")
+    return result.value
+
+
+def _show(item: "Imported") -> None:
+    if item.action == "log":
+        click.echo(f"To log for {item.name}, in {item.file}:")
+        click.echo("\n".join(f"  {line}" for line in item.lines))
+        click.echo("\n".join(f"  {line}" for line in item.changes))
+    elif item.action == "nothing":
+        click.echo(f"There is nothing new for {item.name}, who is already in {item.file}.")
+    elif item.remarks:
+        click.echo(f"{item.name} is new.")
+    for remark in item.remarks:
+        click.echo(f"  {remark}")
+
+
+def _agreed() -> bool:
+    try:
+        return click.confirm("Log this?")
+    except click.Abort as abort:
+        click.echo()
+        if isinstance(abort.__context__, KeyboardInterrupt):
+            raise KeyboardInterrupt from None
+        raise CommandError("nothing was imported, since nobody answered; add --yes") from None
