@@ -6,10 +6,17 @@ from http import HTTPStatus
 from typing import TYPE_CHECKING
 
 from werkzeug import Request, Response
-from werkzeug.exceptions import Forbidden, HTTPException, MethodNotAllowed
+from werkzeug.exceptions import (
+    Forbidden,
+    HTTPException,
+    MethodNotAllowed,
+    NotFound,
+    RequestEntityTooLarge,
+)
 from werkzeug.utils import redirect
 
 from hatrack.core.diagnostics import CommandError
+from hatrack.server.imports import MOST_REQUEST_BYTES, Imports
 from hatrack.server.listener import HOST
 from hatrack.server.pages import Pages, own_file
 from hatrack.server.preview import Preview
@@ -31,6 +38,7 @@ class PreviewApp:
         self._preview = preview
         self._token = secrets.token_urlsafe()
         self._pages = Pages(self._token)
+        self._imports = Imports(preview.root)
         self._unanswered: set[Request] = set()
 
     def __call__(
@@ -40,6 +48,11 @@ class PreviewApp:
             self._unanswered.add(request)
             try:
                 response = self._answer(request)
+            except RequestEntityTooLarge:
+                most = f"{MOST_REQUEST_BYTES // 2**20} MB"
+                notice = f"That is over the limit of {most}. Import fewer files at a time."
+                status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+                response = self._pages.first(self._preview.state, notice, status)
             except HTTPException as error:
                 return error(environ, start_response)
             except (CommandError, OSError) as error:
@@ -54,8 +67,10 @@ class PreviewApp:
         # Under any other name, a web page could be reading the GM's sheet by pointing DNS here.
         if request.host.partition(":")[0].lower() not in (HOST, "localhost"):
             raise Forbidden(f"The preview answers only to {HOST} and localhost.")
+        if request.method == "POST":
+            return self._write(request)
         if request.method not in ("GET", "HEAD"):
-            raise MethodNotAllowed(["GET", "HEAD"])
+            raise MethodNotAllowed(["GET", "HEAD", "POST"])
         match request.path.split("/")[1:]:
             case [""]:
                 return self._pages.first(self._preview.refresh())
@@ -68,10 +83,28 @@ class PreviewApp:
                 return Response(status=HTTPStatus.NO_CONTENT)
             case ["site"] | ["site", ""]:
                 return redirect("/site/index.html")
-            case ["print"] | ["print", ""]:
-                return redirect("/")
+            case ["import", key] if found := self._imports.get(key):
+                return self._pages.own("import.html", self._preview.refresh(), attempt=found)
             case _:
                 return self._output(request.path.removeprefix("/"))
+
+    def _write(self, request: Request) -> Response:
+        """Any site can have a browser send a form here, so take only those from our own pages."""
+        if request.origin != f"http://{request.host}":
+            raise Forbidden("Only the preview's own pages can change the campaign.")
+        request.max_content_length = request.max_form_memory_size = MOST_REQUEST_BYTES
+        if not secrets.compare_digest(request.form.get("token", "").encode(), self._token.encode()):
+            raise Forbidden(
+                "That page is from an earlier preview. Go back, reload it and try again."
+            )
+        match request.path.split("/")[1:]:
+            case ["import"]:
+                key = self._imports.start(request)
+            case ["import", key] if self._imports.get(key):
+                self._imports.agree(key)
+            case _:
+                raise NotFound("That import is too old. Start it again from the first page.")
+        return redirect(f"/import/{key}", HTTPStatus.SEE_OTHER)
 
     def _output(self, path: str) -> Response:
         """Only what a build would make is served: no path is looked up on the disk."""

@@ -15,7 +15,10 @@ from hatrack.server.preview import State
 # Not the shared table, which Windows fills from a registry that other programs change.
 _TYPES = mimetypes.MimeTypes()
 _OWN_FILES = {
-    **{name: TEMPLATES / "preview" / name for name in ("live.css", "live.js", "page.css")},
+    **{
+        name: TEMPLATES / "preview" / name
+        for name in ("live.css", "live.js", "drop.js", "page.css")
+    },
     **{f"{theme.parent.name}.css": theme for theme in TEMPLATES.glob("*/theme.css")},
     **{face.file_name: face.path for face in FACES},
 }
@@ -31,7 +34,9 @@ class Pages:
         """Return the page that lists the problems, the site and the documents."""
         return self.own("first_page.html", state, status, notice=notice, documents=_listed(state))
 
-    def own(self, template: str, state: State, status: int, **context: object) -> Response:
+    def own(
+        self, template: str, state: State, status: int = HTTPStatus.OK, **context: object
+    ) -> Response:
         """Return one of the preview's own pages."""
         html = render_plain(f"preview/{template}", state=state, token=self._token, **context)
         return self._live(html, state, status, path="")

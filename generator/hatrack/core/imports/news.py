@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pydantic import BaseModel, StrictInt, StrictStr
 
 from hatrack.core.imports.form import Form, SourceError, Tally
-from hatrack.core.text import listed, match_key, quoted, shortened
+from hatrack.core.text import match_key, quoted, shortened
 
 Entry = dict[str, str | int]  # a log entry, with its verb first
 
@@ -82,4 +82,4 @@ class News:
 
 
 def _told(entry: Mapping[str, str | int]) -> str:
-    return listed(f"{shortened(k, 20)}: {shortened(str(v), 200)}" for k, v in entry.items())
+    return ", ".join(f"{shortened(k, 20)}: {shortened(str(v), 200)}" for k, v in entry.items())

@@ -47,6 +47,9 @@ def _looks_like_a_file(argument: str) -> bool:
 def read_source(source: Source) -> Iterator[Sent]:
     """Yield everything in a source. An error in a YAML file is raised, with its line."""
     name, data, suffix = source.name, source.data, PurePath(source.name).suffix.lower()
+    if len(data) > MOST_BYTES:
+        message = f"this is over the limit of {MOST_BYTES // 2**20} MB, so it may be a scan"
+        raise InputError(Location(name).error("limit", f"{message}; ask for the saved form"))
     if name != PASTED and (suffix == ".pdf" or data.lstrip()[:5] == b"%PDF-"):
         from hatrack.files.imports.forms import read_form  # slow to import
 

@@ -20,7 +20,7 @@ from hatrack.games.game_of_hats.schema import Hatmancer, LogEntry
 
 # What unstamped forms print. Those files exist, so these don't follow the templates' wording.
 _EARNED = re.compile(r"to spend, of (\S+) earned")
-_SESSION = re.compile(r"· after session (\d{1,6}),")
+_SESSION = re.compile(r"after session (\d{1,6}),")
 _OWED = re.compile(r"Owes (\d{1,6}) Drawback")
 _LABEL_LENGTH = 80
 
@@ -52,23 +52,24 @@ def infer_stamp(form: Form, character: Hatmancer, ruleset: Ruleset) -> Tallies |
     # Of equally good points, the earliest is the one that can't count anything twice.
     fitting = [
         (_differences(form, state), length)
-        for length, state in _states(character, ruleset)
-        if _would_print(state, length) == printed
+        for length, session, state in _states(character, ruleset)
+        if _would_print(state, session) == printed
     ]
     if not fitting:
         return None
     best = min(fitting)[1]
-    state = next(state for length, state in _states(character, ruleset) if length == best)
+    state = next(state for length, _, state in _states(character, ruleset) if length == best)
     return _stamp(character, character.log[:best], state.sheet())
 
 
-def _states(character: Hatmancer, ruleset: Ruleset) -> Iterator[tuple[int, CharacterState]]:
-    """Yield each length of the log, with the state after that many entries."""
-    state = create(character, ruleset)
-    yield 0, state
+def _states(character: Hatmancer, ruleset: Ruleset) -> Iterator[tuple[int, int, CharacterState]]:
+    """Yield each length of the log, with the session's number and the state at that point."""
+    state, session = create(character, ruleset), 0
+    yield 0, session, state
     for index, entry in enumerate(character.log):
         apply_entry(state, entry, index)
-        yield index + 1, state
+        session = entry.number or session + bool(entry.session)
+        yield index + 1, session, state
 
 
 def _printed(form: Form) -> tuple[object, ...]:
@@ -86,11 +87,10 @@ def _printed(form: Form) -> tuple[object, ...]:
     return hats, earned and whole_number(earned[1]), int(session[1]) if session else 0, owed
 
 
-def _would_print(state: CharacterState, length: int) -> tuple[object, ...]:
+def _would_print(state: CharacterState, session: int) -> tuple[object, ...]:
     hats = state.hats.values()
     labels = {shortened(f"{hat.name}, Rank", _LABEL_LENGTH): len(hat.drawbacks) for hat in hats}
-    sessions = sum(bool(entry.session) for entry in state.character.log[:length])
-    return labels, state.earned, sessions, sum(len(hat.drawbacks_owed) for hat in hats)
+    return labels, state.earned, session, sum(len(hat.drawbacks_owed) for hat in hats)
 
 
 def _differences(form: Form, state: CharacterState) -> int:

@@ -1,0 +1,87 @@
+"""Importing from the browser: each import is shown at an address of its own, and agreed there."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Lock
+from typing import TYPE_CHECKING
+
+from werkzeug import Request
+
+from hatrack import api
+from hatrack.core.diagnostics import CommandError, Diagnostic
+from hatrack.core.imports.source import Source
+
+if TYPE_CHECKING:
+    from hatrack.edits.imports.plan import ImportPlan
+
+MOST_REQUEST_BYTES = 50 * 2**20
+_IMPORTS_KEPT = 10
+
+
+@dataclass(frozen=True)
+class Import:
+    """One import, as far as it has got."""
+
+    sources: Sequence[Source]
+    plan: "ImportPlan | None" = None  # None: it was refused
+    problems: Sequence[Diagnostic] = ()
+    failure: str = ""  # one that belongs to no source
+    done: bool = False
+
+    @property
+    def awaits_a_yes(self) -> bool:
+        """Whether there is anything to write, which has not been written."""
+        return bool(self.plan and (self.plan.new_files or self.plan.logs)) and not self.done
+
+
+class Imports:
+    """The last few imports into one campaign, each under a key that can't be guessed."""
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self._by_key: dict[str, Import] = {}
+        self._lock = Lock()
+
+    def get(self, key: str) -> Import | None:
+        """Return an import, unless it is too old."""
+        return self._by_key.get(key)
+
+    def start(self, request: Request) -> str:
+        """Work out what a form's link and files would do, and return the import's key."""
+        files = [file for file in request.files.getlist("files") if file.filename]
+        sources = [Source(file.filename or "", file.read()) for file in files]
+        if (text := request.form.get("link", "")).strip():
+            sources.append(Source.pasted(text))
+        if sources:
+            started = _attempt(sources, lambda: api.plan_import(self._root, sources), done=False)
+        else:
+            started = Import((), failure="paste a link or choose a file first")
+        key = secrets.token_urlsafe(8)
+        with self._lock:
+            self._by_key = dict([*self._by_key.items(), (key, started)][-_IMPORTS_KEPT:])
+        # The builder's button has already said that it adds the character.
+        if "add" in request.form and started.plan and not started.plan.logs:
+            self.agree(key)
+        return key
+
+    def agree(self, key: str) -> None:
+        """Write just what an import showed. Agreeing twice does no more."""
+        with self._lock:
+            if (shown := self.get(key)) and shown.awaits_a_yes:
+                self._by_key[key] = _attempt(
+                    shown.sources,
+                    lambda: api.apply_import(self._root, shown.sources, shown.plan),
+                    done=True,
+                )
+
+
+def _attempt(
+    sources: Sequence[Source], use_case: Callable[[], "api.Result[ImportPlan]"], *, done: bool
+) -> Import:
+    try:
+        result = use_case()
+    except (CommandError, OSError) as error:
+        return Import((), failure=str(error))
+    return Import(sources, result.value, result.diagnostics, done=done)

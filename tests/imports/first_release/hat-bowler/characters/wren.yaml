@@ -1,0 +1,7 @@
+game: hat-bowler
+name: Wren
+xp: 13
+traits:
+  - attribute: Dexterity
+    modifier: +2
+  - ability: Smash
