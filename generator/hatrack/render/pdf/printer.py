@@ -13,7 +13,7 @@ T = TypeVar("T")
 # It names no real place, so nothing resolves to the disk or a network.
 BASE_URL = "https://assets.invalid/"
 # Classes that the stylesheets answer with less space, tried in turn.
-_COMPACT_CLASSES = ("tight", "tight tighter")
+_COMPACT_CLASSES = ("tight", "tight tighter", "tight tighter tightest")
 
 
 @dataclass(frozen=True)

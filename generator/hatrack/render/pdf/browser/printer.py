@@ -3,7 +3,7 @@
 import io
 import re
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from urllib.parse import unquote
 
 from pypdf import PdfReader
@@ -57,11 +57,7 @@ class BrowserPrinter:
             "style.css": job.own_css.encode(),
         }
         with open_tab(self.devtools, files) as tab:
-            printed = on_one_page(job, lambda classes: _print(tab, job, classes), _length)
-            if _length(printed) > 1 and html_tree.parse_page(job.html).css(".to-foot"):
-                # Empty lines for notes are not worth a page of their own.
-                shorter = _print(tab, job, f"{printed.classes} without-notes")
-                printed = min(printed, shorter, key=_length)
+            printed = on_one_page(job, partial(_without_a_page_of_notes, tab, job), _length)
             return StepResult(_with_page_references(tab, job, printed).pdf)
 
 
@@ -95,6 +91,14 @@ def _print(tab: Tab, job: PrintJob, classes: str, pages: dict[str, str] | None =
         if page := (pages or {}).get(html_tree.attribute(link, "href")[1:]):
             link.attrs["data-page"] = page
     return _Printed(tab.print(html_tree.page_html(tree)), classes)
+
+
+def _without_a_page_of_notes(tab: Tab, job: PrintJob, classes: str) -> _Printed:
+    """Return it printed, less any empty lines for notes that would take a page of their own."""
+    printed = _print(tab, job, classes)
+    if _length(printed) > 1 and html_tree.parse_page(job.html).css(".to-foot"):
+        return min(printed, _print(tab, job, f"{classes} without-notes"), key=_length)
+    return printed
 
 
 def _with_page_references(tab: Tab, job: PrintJob, plain: _Printed) -> _Printed:

@@ -121,11 +121,12 @@ def _lay_out(job: PrintJob) -> StepResult:
         root = html.etree_element
         root.set("class", f"{root.get('class', '')} {classes}")
         with _listening("render", layout_warnings):
-            return html.render(styles.fonts, stylesheets=styles.sheets, **options), layout_warnings
+            document = html.render(styles.fonts, stylesheets=styles.sheets, **options)
+        if len(document.pages) > 1 and holds_only_note_lines(document.pages[-1]):
+            document.pages.pop()
+        return document, layout_warnings
 
     document, layout_warnings = on_one_page(job, render, lambda each: len(each[0].pages))
-    if len(document.pages) > 1 and holds_only_note_lines(document.pages[-1]):
-        document.pages.pop()
     if job.one_page == "promised" and len(document.pages) > 1:
         layout_warnings.append(
             LayoutWarning("overflow", f"the text runs to {len(document.pages)} pages, not one,")
