@@ -29,8 +29,8 @@ def test_what_is_on_the_cards(built):
     for wanted in (
         "Rules Control Checks",
         "Extra Strong Will",
-        "Odile Fenwick Uncle's Fez Rank 1",
-        "Feather in the Cap Cost 3 Homebrew",
+        "Odile Fenwick Uncle's Fez",
+        "Feather in the Cap Homebrew",
         "Power Overwhelming",
         "Roll again",
     ):

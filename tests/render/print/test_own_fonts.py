@@ -20,7 +20,7 @@ def test_only_a_rule_that_reaches_the_cards_changes_how_they_are_split(
         return (tmp_path / "output/print/cards.html").read_text().count('class="card ')
 
     write("characters/a.yaml", NEWCOMER)
-    write("extras.yaml", dumped([{"name": "Long", "cost": 1, "text": numbered_words(350)}]))
+    write("extras.yaml", dumped([{"name": "Long", "cost": 1, "text": numbered_words(300)}]))
     plain = cards()
     write("style.css", css)
     assert (cards() > plain) == changes

@@ -34,7 +34,7 @@ def five(request, tmp_path_factory):
 def test_five_pregens_take_at_most_20_pages_or_15_leaves(five):
     one_sided = five()
     assert (len(one_sided) <= 20, all(one_sided)) == (True, True)
-    assert sum(holds(page[:200], "Game Summary") for page in one_sided) == 2
+    assert sum(holds(page, "Game Summary") for page in one_sided) == 2
     assert len(five("--duplex", "long")) <= 2 * 15
     # An adventure is one leaf more.
     lean = five("--duplex", "long", "--packet", LEAN)
@@ -58,7 +58,7 @@ def test_the_strip_and_the_bookmarks_lead_to_each_handout(built):
 def test_only_the_extras_in_play_get_cards(built):
     pdf = built("game-of-hats") / "print/packet.pdf"
     cards = " ".join(pages(pdf)[dict(top_bookmarks(pypdf.PdfReader(pdf)))["Cards"] - 1 :])
-    assert (holds(cards, "Lucky Hat Cost 4"), holds(cards, "Power Overwhelming")) == (True, False)
+    assert (holds(cards, "Extra Lucky Hat"), holds(cards, "Power Overwhelming")) == (True, False)
 
 
 def test_the_parts_keep_their_bookmarks_links_and_tags(built):

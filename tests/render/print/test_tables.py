@@ -36,7 +36,7 @@ def test_each_table_has_its_own_packet_and_the_whole_has_them_all(write, build):
 
 def test_the_roster_says_who_sits_where_and_counts_a_shared_hat_once(write, hatrack, tmp_path):
     seat(write, "Ada", {"table": 10}, player="Priya")
-    seat(write, "Dee", {})
+    seat(write, "Dee", {"concept": "Late"})
     for name, other in (("Bo", "Cy"), ("Cy", "Bo")):
         shared = NEWCOMER.replace("Nell", name) + f"    shared_with: {other}\ntable: 2\n"
         write(f"characters/{name}.yaml", shared)

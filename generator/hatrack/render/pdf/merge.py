@@ -3,6 +3,7 @@
 import io
 from collections.abc import Sequence
 from typing import Any
+from xml.dom import minidom
 
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import (
@@ -76,7 +77,7 @@ class JoinedPdf:
                 self.writer.add_blank_page()
         for page, copy in zip(part.pages, copies, strict=True):
             if page.annotations:
-                _name_no_destinations(page, part)
+                _point_links_at_pages(page, part)
                 copy[NameObject("/Annots")] = page.annotations.clone(self.writer)
         self._tags.add(part, copies)
 
@@ -96,20 +97,26 @@ class JoinedPdf:
 
     def _describe(self, first: PdfReader) -> None:
         describe_like(self.writer, first, self._duplex)
-        xmp = first.xmp_metadata  # it holds the claim to be PDF/UA
         if self._title:
             self.writer.add_metadata({"/Title": self._title})
-            if xmp:
-                xmp.dc_title = {"x-default": self._title}
-        if xmp:
-            self.writer.xmp_metadata = xmp
-            stream: Any = self.writer.root_object["/Metadata"]
-            stream[NameObject("/Type")] = NameObject("/Metadata")
-            stream[NameObject("/Subtype")] = NameObject("/XML")
+        if "/Metadata" in first.root_object:  # it holds the claim to be PDF/UA
+            stream: Any = first.root_object["/Metadata"].clone(self.writer)
+            if self._title:
+                stream.set_data(_retitled(stream.get_data(), self._title))
+            self.writer.root_object[NameObject("/Metadata")] = stream.indirect_reference
 
 
-def _name_no_destinations(page: PageObject, part: PdfReader) -> None:
-    """Point each link straight at its page, since two parts may use the same names."""
+def _retitled(xmp: bytes, title: str) -> bytes:
+    """pypdf's own setter would add a second title beside the printer's."""
+    tree = minidom.parseString(xmp)
+    for old in tree.getElementsByTagName("dc:title"):
+        for item in old.getElementsByTagName("rdf:li"):
+            item.childNodes[:] = [tree.createTextNode(title)]
+    return b"\n".join(node.toxml(encoding="utf-8") for node in tree.childNodes)
+
+
+def _point_links_at_pages(page: PageObject, part: PdfReader) -> None:
+    """Replace each named destination with its page, since two parts may use the same names."""
     links: list[Any] = [link.get_object() for link in page.annotations or ()]
     named = [link for link in links if isinstance(link.get("/Dest"), str)]
     places = part.named_destinations if named else {}

@@ -64,7 +64,10 @@ def _hat_card(sheet: Sheet, hat: Hat) -> Card:
         blocks.append(Line(listed(hat.owed), lead="It owes"))
     blocks += _table(hat.table, sheet.ruleset, hat.drawbacks)
     blocks += (Line(text, ticked=True) for text in hat.drawbacks if match_key(text) not in on_table)
-    return Card(sheet.character.name, hat.name, tuple(blocks), hat.art, ("Rank", str(hat.rank)))
+    if not hat.powers:
+        blocks.append(Line("Powers", style="heading"))
+    rank = ("Rank", str(hat.rank))
+    return Card(sheet.character.name, hat.name, tuple(blocks), hat.art, rank, ruled=not hat.powers)
 
 
 def _classic_card(kind: HatKind, ruleset: Ruleset) -> Card:
