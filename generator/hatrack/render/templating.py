@@ -1,20 +1,24 @@
 """Jinja, set up for one campaign."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+import jinja2
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from hatrack.core import origins, text
 from hatrack.core.campaign import PublicCampaign
 from hatrack.core.dice import percent
-from hatrack.core.resources import CONTENT, TEMPLATES
+from hatrack.core.resources import CONTENT, PACKAGE, TEMPLATES
 from hatrack.render.text_width import clipped
 
+_COMPILED = PACKAGE / "__pycache__" / "templates"
 _LIKELIHOODS = {"100": "certain", ">99": "nearly-certain", "<1": "nearly-impossible"}
 
 
@@ -40,6 +44,16 @@ _FILTERS: dict[str, Callable[..., Any]] = {
 }
 
 
+class _CompiledTemplates(FileSystemBytecodeCache):
+    """Compiled templates, kept beside Python's own compiled files if that folder can be written."""
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        """Save a compiled template."""
+        with suppress(OSError):
+            _COMPILED.mkdir(parents=True, exist_ok=True)
+            super().dump_bytecode(bucket)
+
+
 @cache
 def _environment(folders: tuple[Path, ...], markup: bool) -> Environment:
     environment = Environment(
@@ -49,6 +63,7 @@ def _environment(folders: tuple[Path, ...], markup: bool) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=_CompiledTemplates(str(_COMPILED), f"%s-{markup}-jinja{jinja2.__version__}"),
     )
     environment.filters.update(_FILTERS)
     environment.globals["anchors"] = text.UniqueAnchors

@@ -89,8 +89,10 @@ def static_chance(rank: int, difficulty: int, roll: Roll = PLAIN, margin: int = 
 
 def dynamic_chance(rank: int, foe_rank: int, roll: Roll = PLAIN, margin: int = 0) -> Fraction:
     """Return the chance to win a Dynamic Conflict. Count a modifier as Rank."""
-    chances = (
-        chance * static_chance(rank, score + foe_rank, roll, margin)
-        for score, chance in PLAIN.scores.items()
-    )
+    return _beats(roll, foe_rank + margin - rank)
+
+
+@lru_cache(maxsize=8192)
+def _beats(roll: Roll, gap: int) -> Fraction:
+    chances = (chance * _reaches(roll, score + gap) for score, chance in PLAIN.scores.items())
     return sum(chances, Fraction())

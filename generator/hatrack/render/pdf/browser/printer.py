@@ -13,6 +13,7 @@ from hatrack.core.outputs import StepResult
 from hatrack.core.resources import TEMPLATES
 from hatrack.render import html_tree
 from hatrack.render.assets import bundled_bytes, spaced_bytes
+from hatrack.render.pdf import page_references
 from hatrack.render.pdf.browser.devtools import DevTools
 from hatrack.render.pdf.browser.tab import Tab, open_tab
 from hatrack.render.pdf.printer import PrintJob, on_one_page
@@ -20,8 +21,6 @@ from hatrack.render.pdf.printer import PrintJob, on_one_page
 # Each running text that stays the same through a document, and the attribute that holds it.
 _STRINGS = {"foot": "data-foot", "game": "data-game", "running": "data-short"}
 _STRING = re.compile(rf"string\(({'|'.join(_STRINGS)})\b[^)]*\)")
-_PAGE_REFERENCE = re.compile(r'(leader\("."\) )?target-counter\(attr\(href\), page\)')
-_REFERENCE_TRIES = 3
 
 
 @dataclass(frozen=True)
@@ -35,11 +34,11 @@ class _Printed:
     def reader(self) -> PdfReader:
         return PdfReader(io.BytesIO(self.pdf))
 
-    def page_numbers(self) -> dict[str, str]:
+    def page_numbers(self) -> dict[str, int]:
         """Return the page of each anchor that is linked to."""
         pages = {page.indirect_reference: n for n, page in enumerate(self.reader.pages, 1)}
         found = self.reader.named_destinations.items()
-        return {unquote(name.lstrip("/")): str(pages[to.raw_get("/Page")]) for name, to in found}
+        return {unquote(name.lstrip("/")): pages[to.raw_get("/Page")] for name, to in found}
 
 
 @dataclass(frozen=True)
@@ -77,19 +76,19 @@ def _stylesheet(job: PrintJob) -> bytes:
         }
         return f'"{serialize_string_value(texts.pop() if len(texts) == 1 else "")}"'
 
-    css = _STRING.sub(text_of, _PAGE_REFERENCE.sub("attr(data-page)", job.css))
+    css = _STRING.sub(
+        text_of, page_references.with_plain_references(job.css).replace('leader(".")', "")
+    )
     return css.encode() + bundled_bytes(TEMPLATES / "print" / "browser-printer.css")
 
 
-def _print(tab: Tab, job: PrintJob, classes: str, pages: dict[str, str] | None = None) -> _Printed:
+def _print(tab: Tab, job: PrintJob, classes: str, pages: dict[str, int] | None = None) -> _Printed:
     tree = html_tree.parse_page(job.html)
     tree.attrs["class"] = f"{html_tree.attribute(tree, 'class')} {classes}"
     for name in ("ours.css", "style.css"):
         link = html_tree.element(tree, "link", {"rel": "stylesheet", "href": name})
         tree.css("head")[0].insert_child(link)
-    for link in tree.css('a[href^="#"]'):
-        if page := (pages or {}).get(html_tree.attribute(link, "href")[1:]):
-            link.attrs["data-page"] = page
+    page_references.number_references(tree, pages or {})
     return _Printed(tab.print(html_tree.page_html(tree)), classes)
 
 
@@ -104,7 +103,7 @@ def _without_a_page_of_notes(tab: Tab, job: PrintJob, classes: str) -> _Printed:
 def _with_page_references(tab: Tab, job: PrintJob, plain: _Printed) -> _Printed:
     """Return it with page references that are right, or else as it is, with none."""
     pages = plain.page_numbers()
-    for _ in range(_REFERENCE_TRIES if pages else 0):
+    for _ in range(page_references.TRIES if pages else 0):
         numbered = _print(tab, job, plain.classes, pages)
         if numbered.page_numbers() == pages:  # the numbers themselves moved nothing
             return numbered

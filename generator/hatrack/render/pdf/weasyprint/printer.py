@@ -18,6 +18,7 @@ from hatrack.core.diagnostics import CommandError
 from hatrack.core.outputs import LayoutWarning, StepResult
 from hatrack.render.assets import Face, spaced_bytes
 from hatrack.render.pdf.printer import BASE_URL, PrintJob, on_one_page
+from hatrack.render.pdf.weasyprint import long_documents
 from hatrack.render.pdf.weasyprint.forms import make_fillable
 from hatrack.render.pdf.weasyprint.note_lines import extend_note_lines, holds_only_note_lines
 from hatrack.render.pdf.weasyprint.overflow import overflows
@@ -98,7 +99,11 @@ def _styles(css: str, own_css: str, files: tuple[tuple[str, bytes | Face], ...])
 def print_pdf(job: PrintJob) -> StepResult:
     """Return the PDF, and a warning for each fault found on its pages."""
     try:
-        return _lay_out(job)
+        return (
+            long_documents.print_in_pieces(job, _lay_out)
+            if len(job.html) > long_documents.LONG
+            else _lay_out(job).result
+        )
     except Exception as error:
         # Any other failure is our bug, and deserves its traceback.
         if not (job.own_css or any(name.startswith("own/") for name, _ in job.files)):
@@ -109,7 +114,7 @@ def print_pdf(job: PrintJob) -> StepResult:
         ) from None
 
 
-def _lay_out(job: PrintJob) -> StepResult:
+def _lay_out(job: PrintJob) -> long_documents.LaidOut:
     own_files = tuple(file for file in job.files if file[0] in job.own_css)
     fonts = ((f"fonts/{face.file_name}", face) for face in job.faces)
     styles = _styles(job.css, job.own_css, (*fonts, *own_files))
@@ -120,6 +125,8 @@ def _lay_out(job: PrintJob) -> StepResult:
         html = HTML(string=job.html, base_url=BASE_URL, url_fetcher=_Fetcher(dict(job.files)))
         root = html.etree_element
         root.set("class", f"{root.get('class', '')} {classes}")
+        for items in root.iterfind(".//ol[@start]"):  # WeasyPrint takes this from CSS alone
+            items.set("style", f"counter-reset: list-item {int(items.get('start')) - 1}")
         with _listening("render", layout_warnings):
             document = html.render(styles.fonts, stylesheets=styles.sheets, **options)
         if len(document.pages) > 1 and holds_only_note_lines(document.pages[-1]):
@@ -132,10 +139,16 @@ def _lay_out(job: PrintJob) -> StepResult:
             LayoutWarning("overflow", f"the text runs to {len(document.pages)} pages, not one,")
         )
 
+    anchors = {
+        name: at for at, page in reversed([*enumerate(document.pages)]) for name in page.anchors
+    }
     for page in document.pages:
+        # In one piece of a long document, a link to another has only its page reference.
+        page.links = [link for link in page.links if link[0] != "internal" or link[1] in anchors]
         extend_note_lines(page)
         layout_warnings += overflows(page)
     finisher = make_fillable(document) if job.fillable else None
     with _listening("render", layout_warnings):
         pdf = document.write_pdf(finisher=finisher, **options)
-    return StepResult(pdf, tuple(dict.fromkeys(layout_warnings)))
+    result = StepResult(pdf, tuple(dict.fromkeys(layout_warnings)))
+    return long_documents.LaidOut(result, len(document.pages), anchors)
