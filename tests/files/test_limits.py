@@ -51,8 +51,8 @@ LIMITS = {
     "notes": (20_000, lambda n: character(NEWCOMER + "notes: " + "x" * n)),
     "links": (100, lambda n: {"pages/a.md": "# A\n" + "[a](#a) " * n + "\n- [a](#a)" * 200}),
     "files": (2000, lambda n: {f"characters/{i}.yaml": NEWCOMER for i in range(n)}),
-    "picture": (20 * MB, lambda n: with_portrait(png(1, 1).ljust(n, b"\0"))),
-    "pixels": (5000, lambda n: with_portrait(png(10_000, n))),
+    "picture": (40 * MB, lambda n: with_portrait(png(1, 1).ljust(n, b"\0"))),
+    "pixels": (5200, lambda n: with_portrait(png(10_000, n))),
 }
 
 
