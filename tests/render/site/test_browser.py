@@ -188,7 +188,7 @@ def test_it_reads_without_javascript(visit, site):
     page = visit(site / "index.html", java_script_enabled=False, viewport=PHONE)
     page.get_by_role("link", name="Menu").click()
     page.get_by_role("navigation", name="Site").get_by_role("link", name="The Basics").click()
-    expect(page.get_by_text("The player wins a tie")).to_be_visible()
+    expect(page.get_by_role("heading", name="Ties")).to_be_visible()
     expect(page.get_by_role("combobox")).to_be_hidden()
 
 

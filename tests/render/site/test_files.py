@@ -29,7 +29,8 @@ def assert_nothing_is_broken(folder):
         for address in map(urlsplit, page.used):
             assert not (address.scheme or address.netloc or address.path.startswith("/"))
             target = (path.parent / unquote(address.path)).resolve() if address.path else path
-            assert target.is_file(), (path, address)
+            # A printable page's way back is the output folder, which `serve` gives a page.
+            assert target.is_file() or target == folder.resolve(), (path, address)
             assert not address.fragment or unquote(address.fragment) in pages[target].ids, (
                 path,
                 address,
@@ -146,7 +147,7 @@ def test_only_the_campaigns_own_words_are_marked_with_its_language(write, own_si
         NEWCOMER.replace("Nell", "Zut nom") + "log: [{session: Zut séance, recap: Zut récit}]",
     )
     site = own_site()
-    for name in ["index", "pages/a", "chronicle", "characters"]:
+    for name in ["index", "pages/a", "chronicle", "characters", "rules/extras", "rules/hats"]:
         for node in page_at(site / f"{name}.html").css_first("body").traverse(include_text=True):
             if node.is_text_node and re.search(r"[a-z]{3}", node.text_content):
                 language = next(o.attrs["lang"] for o in ancestors(node) if "lang" in o.attrs)

@@ -46,6 +46,11 @@ def title_node(entry: Node) -> Node:
     return entry.css(f"{html_tree.HEADINGS}, strong")[0]
 
 
+def is_homebrew(entry: Node) -> bool:
+    """Return whether an entry is tagged as the campaign's own."""
+    return entry.tag == "section" and bool(entry.css(".origin.campaign"))
+
+
 def question_of(paragraph: Node) -> Node | None:
     """Return the bold question that opens a paragraph, if one does."""
     first = paragraph.first_child

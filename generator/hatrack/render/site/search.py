@@ -10,7 +10,14 @@ from hatrack.render.assets import bundled_bytes
 from hatrack.render.book.book import Book
 from hatrack.render.html_tree import Node
 from hatrack.render.site.addresses import LEXICON, address
-from hatrack.render.site.passages import as_one, entry_title, passages, question_of, title_node
+from hatrack.render.site.passages import (
+    as_one,
+    entry_title,
+    is_homebrew,
+    passages,
+    question_of,
+    title_node,
+)
 
 # Where two entries match as well, the full rule comes before one that repeats or mentions it.
 _WEIGHTS = {LEXICON: 0.85, "rules/summary.html": 0.8, "rules/rulings.html": 0.8, "index.html": 0.8}
@@ -64,7 +71,7 @@ class SearchIndex:
         tag = tree.css_first("body > p:first-child > .origin:first-child")
         for node in tree.css(".entry[id]"):
             target, title = f"{page.path}#{html_tree.attribute(node, 'id')}", entry_title(node)
-            homebrew = node.css_first(".origin.campaign") is not None
+            homebrew = is_homebrew(node)
             if tag and question_of(node):
                 title_node(node).insert_after(tag)
             title_node(node).decompose()

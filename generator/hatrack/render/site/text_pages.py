@@ -12,14 +12,13 @@ from hatrack.render import html_tree
 from hatrack.render.book.links import anchors_in
 from hatrack.render.html_tree import Node
 from hatrack.render.site.addresses import LEXICON
-from hatrack.render.site.passages import entry_title, question_of
+from hatrack.render.site.passages import entry_title, is_homebrew, question_of
 from hatrack.render.site.site import MenuItem, Site
 from hatrack.render.site.terms import TermLinker, link_definitions
 
 # Every page carries the menu, so beyond this many the campaign's pages are listed on their own.
 _MOST_PAGES_IN_MENU = 20
 _FEWEST_ENTRIES_TO_INDEX = 16
-_HOMEBREW_TEXT = '.entry:has(.origin.campaign) :is([dir="auto"], bdi)'
 
 
 def add_text_pages(site: Site, downloads: Mapping[str, Document]) -> None:
@@ -68,14 +67,20 @@ def _sections(site: Site, page: Page, linker: TermLinker, own: bool) -> list[Sec
             link_definitions(tree, site.book)
         else:
             linker.link(tree)
-        for typed in tree.css(_HOMEBREW_TEXT):
-            typed.attrs["lang"] = site.campaign.language
+        _mark_homebrew_language(tree, site.campaign.language)
     if not own:
         _add_alphabetical_index(site, trees)
     return [
         replace(section, html=Markup(html_tree.fragment_html(tree)))
         for section, tree in zip(page.sections, trees, strict=True)
     ]
+
+
+def _mark_homebrew_language(tree: Node, language: str) -> None:
+    """Mark what the campaign typed in its catalogue entries, and not our labels around it."""
+    for entry in filter(is_homebrew, tree.css(".entry")):
+        for typed in entry.css('[dir="auto"], bdi'):
+            typed.attrs["lang"] = language
 
 
 def _anchor_questions(trees: Sequence[Node], unique: UniqueAnchors) -> None:
@@ -91,7 +96,9 @@ def _add_alphabetical_index(site: Site, trees: Sequence[Node]) -> None:
     entries = [node for tree in trees for node in tree.css(".entries .entry[id]")]
     if len(entries) < _FEWEST_ENTRIES_TO_INDEX:
         return
-    names = [(entry_title(node), html_tree.attribute(node, "id")) for node in entries]
+    names = [
+        (entry_title(node), html_tree.attribute(node, "id"), is_homebrew(node)) for node in entries
+    ]
     html = site.render("site/a-to-z.html", names=sorted(names, key=lambda name: slug(name[0])))
     index = html_tree.parse_fragment(html).css("nav")[0]
     if catalogue := trees[0].css_first(".entries"):
