@@ -11,16 +11,11 @@ import time
 from pathlib import Path
 from urllib.request import urlopen
 
-RUNS = 5
+RUNS = int(os.environ.get("RUNS", 5))
 MOST_MB = 500
 EXAMPLE = Path(__file__).parents[2] / "content" / "game-of-hats" / "example"
 HATRACK = str(Path(sys.executable).with_name("hatrack"))
 IMPORT = [sys.executable, "-c", "import weasyprint"]
-BARE = """
-import pathlib, sys, weasyprint
-for html in sorted(pathlib.Path(sys.argv[1]).glob("*.html")):
-    weasyprint.HTML(html).write_pdf(html.with_suffix(".pdf"))
-"""
 PEER_CHARACTER = """
 dungeonsheets_version = "0.19.0"
 name = "Adventurer {number}"
@@ -84,37 +79,69 @@ def example(folder):
     return Path(shutil.copytree(EXAMPLE, folder / "example", ignore=ignore, dirs_exist_ok=True))
 
 
-def six(folder, makesheets):
-    peer, campaign = folder / "peer", example(folder)
-    peer.mkdir()
-    for number, kind in enumerate(PEER_CLASSES):
-        (peer / f"{kind.lower()}.py").write_text(PEER_CHARACTER.format(number=number, kind=kind))
-    compare(
-        "Six Hat Racks, cold, against the peer's six",
-        0.45,
-        lambda: cold(campaign, "--only", "sheets"),
-        lambda: run(makesheets, cwd=peer),
-    )
-    assert len(list(peer.glob("*.pdf"))) >= len(PEER_CLASSES), "the peer made no sheets"
+def peer(folder, makesheets, count):
+    """What runs the peer on this many characters."""
+    home = folder / f"peer-{count}"
+    home.mkdir(exist_ok=True)
+    for number, kind in enumerate(PEER_CLASSES[:count]):
+        (home / f"{kind.lower()}.py").write_text(PEER_CHARACTER.format(number=number, kind=kind))
+
+    def sheets():
+        for old in home.glob("*.pdf"):
+            old.unlink()
+        measured = run(makesheets, cwd=home)
+        assert len(list(home.glob("*.pdf"))) >= count, "the peer made no sheets"
+        return measured
+
+    return sheets
 
 
-def batch(folder, _):
-    campaign = crowd(folder, 200)
+def kit(folder, makesheets):
+    campaign = example(folder)
     compare(
-        "200 Hat Racks, against bare WeasyPrint",
-        0.6,
-        lambda: cold(campaign, "--only", "sheets"),
-        lambda: run(sys.executable, "-c", BARE, campaign / "output" / "print" / "sheets"),
+        "The whole kit, against the peer's six",
+        1.0,
+        lambda: cold(campaign),
+        peer(folder, makesheets, 6),
     )
+
+
+def one_shot(folder, makesheets):
+    def tonight():
+        shutil.rmtree(folder / "tonight", ignore_errors=True)
+        return run(HATRACK, "one-shot", folder / "tonight", "--seed", 1)
+
+    compare(
+        "`one-shot` for five, against the peer's six", 0.6, tonight, peer(folder, makesheets, 6)
+    )
+
+
+def sheets(folder, makesheets):
+    campaign = example(folder)
+    compare(
+        "Six sheets, against the peer's six",
+        0.3,
+        lambda: cold(campaign, "--only", "sheets"),
+        peer(folder, makesheets, 6),
+    )
+
+    def one():
+        shutil.rmtree(campaign / "output", ignore_errors=True)
+        return run(HATRACK, "build", campaign / "characters" / "odile.yaml")
+
+    compare("One sheet, against the peer's one", 1.0, one, peer(folder, makesheets, 1))
 
 
 def unchanged(folder, _):
     campaign = example(folder)
     cold(campaign)
-    for work, command in (("`check`", "check"), ("A build with nothing changed", "build")):
+    for work, command, target in (
+        ("`check`", "check", 0.5),
+        ("A build with nothing changed", "build", 0.7),
+    ):
         compare(
             f"{work}, against importing WeasyPrint",
-            0.7,
+            target,
             lambda command=command: run(HATRACK, command, campaign),
             lambda: run(*IMPORT),
         )
@@ -129,12 +156,46 @@ def one_change(folder, _):
         run(HATRACK, "log", campaign / "characters" / "kit.yaml", "--mark", "Knight Helmet")
         return run(HATRACK, "build", campaign)
 
-    compare("One character changed, against cold", 0.4, after_a_change, lambda: cold(campaign))
+    compare("A build after one X mark, against cold", 0.2, after_a_change, lambda: cold(campaign))
 
 
 def scale(folder, _):
     many, few = crowd(folder, 200), crowd(folder, 20)
     compare("Every kind for 200, against 20", 11, lambda: cold(many), lambda: cold(few))
+
+
+def tables(folder, _):
+    def event(count):
+        sheet = folder / "sign-up.csv"
+        rows = (f"Player {number},{number // 5 + 1}" for number in range(5 * count))
+        sheet.write_text("\n".join(["Name,Table", *rows]))
+        shutil.rmtree(folder / "event", ignore_errors=True)
+        return run(HATRACK, "one-shot", folder / "event", "--players", sheet, "--seed", 1)
+
+    compare("`one-shot` for 24 tables, against 6", 4.4, lambda: event(24), lambda: event(6))
+
+
+def long_page(folder, _):
+    section = (
+        "## Place {0}\n\n"
+        + 3 * ("The road to place {0} runs *east* past the **old mill**. " * 9 + "\n\n")
+        + "- A rumour about [the first place](#place-0)\n- Another rumour\n\n"
+    )
+
+    def rulebook(size):
+        page = folder / f"long-{size}" / "pages" / "long.md"
+        page.parent.mkdir(parents=True, exist_ok=True)
+        page.write_text(
+            ("# Gazetteer\n\n" + "".join(map(section.format, range(size // 1000))))[:size]
+        )
+        return cold(page.parents[1], "--only", "rulebook", "--format", "pdf")
+
+    compare(
+        "A 1 MB page in the rulebook, against 100 KB",
+        11,
+        lambda: rulebook(10**6),
+        lambda: rulebook(10**5),
+    )
 
 
 def preview(folder, _):
@@ -168,7 +229,19 @@ def pregens(folder, _):
 
 if __name__ == "__main__":
     benchmarks = {
-        f.__name__: f for f in (six, batch, unchanged, one_change, scale, preview, pregens)
+        f.__name__: f
+        for f in (
+            kit,
+            one_shot,
+            sheets,
+            one_change,
+            unchanged,
+            long_page,
+            scale,
+            tables,
+            preview,
+            pregens,
+        )
     }
     print(f"{os.cpu_count()} cores, Python {sys.version.split()[0]}, medians of {RUNS}\n")
     print("| Work | Ours | Against | Ratio | Target | Peak | |\n|---|---|---|---|---|---|---|")

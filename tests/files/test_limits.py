@@ -1,7 +1,6 @@
 """Each limit refuses by name, in little memory, and what is just within it is accepted."""
 
 import io
-import resource
 import sys
 
 import pytest
