@@ -16,10 +16,11 @@ test:
 	@$(MAKE) --no-print-directory -j2 lint test-packages
 	$(BIN)/pytest -q -n auto --dist loadgroup
 
-lint: $(VENV)/.testing
+lint: $(VENV)/.testing .ci/js/node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	npm run --silent --prefix .ci/js check
 
 # The property tests, unseeded and a hundred times as long.
 fuzz: $(VENV)/.testing
@@ -47,7 +48,7 @@ pins:
 	  $(BIN)/pip freeze --all --exclude setuptools --exclude-editable; } > $(PINS)
 
 clean:
-	rm -rf $(VENV) $(addprefix output/,$(GAMES))
+	rm -rf $(VENV) .ci/js/node_modules $(addprefix output/,$(GAMES))
 
 print-packages:
 	@.ci/system-packages print
@@ -70,6 +71,11 @@ $(VENV)/.testing: pyproject.toml $(PINS) | $(BIN)/pip
 	$(INSTALL) -c $(PINS) -e ".[test]"
 	@$(BIN)/python -m compileall -q generator
 	@touch $@ $(VENV)/.installed
+
+.ci/js/node_modules: .ci/js/package-lock.json
+	@command -v npm >/dev/null || { echo "Checking the scripts needs Node.js and npm: install them first."; exit 1; }
+	npm ci --silent --prefix .ci/js
+	@touch $@
 
 $(VENV)/peer/bin/makesheets: | $(BIN)/pip
 	$(PYTHON) -m venv $(VENV)/peer

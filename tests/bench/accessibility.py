@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 CONTENT = Path(__file__).parents[2] / "content"
-TAGGED = "sheets,blank,summary,print-sections,rulebook"
+TAGGED = "sheets,blank,summary,print-sections,rulebook,packet,gm,cards,tents,adventures"
 VARIANTS = {
     "color": ["--only", TAGGED],
     "ink-saver": ["--only", TAGGED, "--style", "ink-saver", "--paper", "letter"],

@@ -8,7 +8,6 @@ import pytest
 from PIL import Image
 
 from hatrack.build import manifest
-from hatrack.render.pdf.weasyprint import printer
 from helpers import NEWCOMER, codes, example, tree
 
 NELL = NEWCOMER + "portrait: nell.png\nconcept: Writes \U00016fe1\n"
@@ -33,6 +32,7 @@ def campaign(write):
 @pytest.fixture
 def laid_out(monkeypatch):
     """The HTML of each document that was really laid out."""
+    printer = pytest.importorskip("hatrack.render.pdf.weasyprint.printer", exc_type=OSError)
     seen, real = [], printer.print_pdf
     monkeypatch.setattr(printer, "print_pdf", lambda step: seen.append(step.html) or real(step))
     return seen

@@ -1,4 +1,5 @@
 import json
+import sys
 from pathlib import Path
 
 import pytest
@@ -100,6 +101,7 @@ def test_an_interrupted_write_leaves_every_file_as_it_was(party, hatrack, tmp_pa
     assert (hatrack("log", ".", "--award", 1).exit_code, tree(tmp_path)) == (130, before)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="its files have no such modes")
 def test_permissions_are_kept(party, hatrack, tmp_path):
     file = tmp_path / "characters/nell.yaml"
     file.chmod(0o600)

@@ -56,8 +56,9 @@ LIMITS = {
 
 
 def cap_memory():
-    if sys.platform == "linux":
-        resource.setrlimit(resource.RLIMIT_AS, (300 * MB, 300 * MB))
+    import resource  # which Windows lacks
+
+    resource.setrlimit(resource.RLIMIT_AS, (300 * MB, 300 * MB))
 
 
 @pytest.mark.parametrize("name", LIMITS)
@@ -67,7 +68,7 @@ def test_a_limit(write, hatrack, tmp_path, name):
         for file, content in files(amount).items():
             write(f"{folder}/{file}", content.encode() if isinstance(content, str) else content)
     assert problems(hatrack("check", "within")) == []
-    refused = run("check", "over", preexec_fn=cap_memory)
+    refused = run("check", "over", preexec_fn=cap_memory if sys.platform == "linux" else None)
     assert (refused.returncode, codes(refused)) == (1, ["limit"])
 
 
@@ -85,5 +86,5 @@ def test_a_limit(write, hatrack, tmp_path, name):
 )
 def test_files_made_to_exhaust_us(write, file, text, code):
     write(file, text.encode())
-    refused = run("check", preexec_fn=cap_memory)
+    refused = run("check", preexec_fn=cap_memory if sys.platform == "linux" else None)
     assert (refused.returncode, codes(refused)) == (1, [code])
