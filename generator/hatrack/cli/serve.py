@@ -49,7 +49,10 @@ def serve(folder: Path, port: int) -> None:
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the folder is cleared
         Thread(target=server.serve_forever, daemon=True).start()
         click.echo(f"Serving at http://{HOST}:{server.port}/ until you press Ctrl-C.")
-        _follow(preview)
+        try:
+            _follow(preview)
+        finally:
+            preview.stop_printing()
 
 
 def _follow(preview: "Preview") -> None:

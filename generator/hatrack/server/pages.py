@@ -78,7 +78,7 @@ def _listed(state: State) -> dict[str, str]:
     titles = {kind.value.id: kind.value.title_in(state.campaign.game) for kind in Kind}
     titles |= {f"sheets/{c.stem}": c.character.name for c in state.campaign.characters}
     listed = {}
-    for path in state.outputs:
+    for path in sorted(state.outputs, key=lambda path: path.count("/")):  # the sheets come last
         name, _, ending = path.removeprefix("print/").rpartition(".")
         if path.startswith("print/") and ending in ("html", "pdf"):
             kind, _, stem = name.rpartition("/")

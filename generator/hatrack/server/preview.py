@@ -15,6 +15,7 @@ from hatrack.core.outputs import Output
 from hatrack.server.saves import Snapshot, settled_snapshot, snapshot
 
 _MOST_PRINTINGS = 3  # of one PDF, while saves keep overtaking it
+_STOPPING_SECONDS = 5
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,10 @@ class Preview:
             if state is printed:
                 break
         return state, content
+
+    def stop_printing(self) -> None:
+        """Start no more PDFs, and give one that is under way a moment to clear up after itself."""
+        self._printing.acquire(timeout=_STOPPING_SECONDS)
 
     def _read_campaign(self) -> State:
         files = settled_snapshot(self.root, self._folder)
