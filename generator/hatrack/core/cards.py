@@ -16,6 +16,7 @@ class Line:
     style: Literal["text", "flavour", "heading"] = "text"
     origin: Origin | None = None  # tagged before the text, and after any lead
     ticked: bool | None = None  # a tick box in the margin, after any label. None: no box
+    optional: bool = False  # left out, with the drawing, if that keeps the card whole
 
     @property
     def margin(self) -> float:

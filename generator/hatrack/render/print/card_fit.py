@@ -68,6 +68,17 @@ def fit_card(card: Card, frame: Frame) -> tuple[FittedCard, ...]:
         card = replace(card, blocks=(Line("", origin=card.origin), *card.blocks))
     if _head(card, frame).title != card.title:  # too long for the head, so the text has it whole
         card = replace(card, blocks=(Line(card.title, style="heading"), *card.blocks))
+    whole = _largest(card, frame)
+    needed = tuple(b for b in card.blocks if not (isinstance(b, Line) and b.optional))
+    if len(whole) == 1 or needed == card.blocks:
+        return whole
+    shorter = replace(card, blocks=needed)
+    tries = (_largest(each, frame) for each in (shorter, replace(shorter, art="")))
+    return next((fitted for fitted in tries if len(fitted) == 1), whole)
+
+
+def _largest(card: Card, frame: Frame) -> tuple[FittedCard, ...]:
+    """At the largest size that takes one card; or else at the smallest, on several."""
     columns = max((len(b.rows[0]) for b in card.blocks if isinstance(b, Grid)), default=1)
     largest = max(frame.room / columns / _GRID_CELL_EMS / MM_PER_PT, frame.sizes[-1])
     for points in (points for points in frame.sizes if points <= largest):
@@ -81,7 +92,7 @@ def fit_card(card: Card, frame: Frame) -> tuple[FittedCard, ...]:
             head=_head(part, frame),
             number=number,
             count=len(parts),
-            pencil_lines=_pencil_lines(left, chosen) if card.ruled else 0,
+            pencil_lines=_pencil_lines(left, chosen) if card.ruled or parts[1:] else 0,
             points=points,
         )
         for number, (part, left) in enumerate(parts, 1)

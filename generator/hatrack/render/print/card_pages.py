@@ -29,7 +29,7 @@ class CardSize:
 
 
 POKER = CardSize(63, 88, 3.5, 9, (13, 12, 11, 10.5, 10, 9.5, 9, 8.5, 8), 3, 3)
-LARGE = CardSize(95, 132, 5, 14, (18, 16, 14), 2, 2)
+LARGE = CardSize(95, 132, 4, 14, (18, 16, 14), 2, 2)
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ from hatrack.render.print.adventure_page import adventure_page
 from hatrack.render.print.card_pages import CardPage, Deck, batches
 from hatrack.render.print.contents import Contents
 from hatrack.render.print.print_renderer import PrintRenderer, Rendered
+from hatrack.render.print.qr_codes import QrCodes
 from hatrack.render.print.tents import TentPage, tent_pages
 
 _PLAYERS_A_GM_SHEET = 6
@@ -55,7 +56,8 @@ class Layouts:
 
     def render(self, kind: Kind, **context: object) -> Rendered:
         """Return the HTML of a kind's template."""
-        return self.renderer.render(kind.value.template, contents=self._contents, **context)
+        shared = {"contents": self._contents, "qr_codes": QrCodes(self.renderer.campaign)}
+        return self.renderer.render(kind.value.template, **shared, **context)
 
     def step(self, kind: Kind, html: Rendered, *, as_form: bool = False) -> Layout:
         """Return the step that prints some of a kind's HTML."""
@@ -75,6 +77,7 @@ class Layouts:
                 Kind.SHEETS,
                 character=loaded.sheet.character,
                 sheet=loaded.sheet,
+                stem=loaded.stem,
                 # These two go to that one player, so they are passed as words and nothing more.
                 player=loaded.character.player,
                 own_notes=loaded.character.notes,

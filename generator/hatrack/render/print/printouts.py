@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import assert_never
 
-from hatrack.core.campaign import Campaign
+from hatrack.core.campaign import Campaign, LoadedCharacter
 from hatrack.core.documents import Assembly, Kind
 from hatrack.core.options import Options
 from hatrack.core.outputs import Step
 from hatrack.core.text import shortened
 from hatrack.render.pdf.packet_parts import TablePacket
 from hatrack.render.pdf.steps import Impose, Merge, Packet
+from hatrack.render.print.form_stamp import stamped
 from hatrack.render.print.layouts import Layouts
 from hatrack.render.print.packet_contents import table_packet
 from hatrack.render.print.print_renderer import Rendered
@@ -53,7 +54,7 @@ class Printouts:
                 return [self._whole(kind, layouts.render(kind))]
             case Assembly.EACH_CHARACTER:
                 return [
-                    self._whole(kind, layouts.sheet(loaded), f"/{loaded.stem}", loaded.file)
+                    self._whole(kind, self._sheet(loaded), f"/{loaded.stem}", loaded.file)
                     for loaded in self.campaign.characters
                 ]
             case Assembly.RULES_AND_SUMMARY:
@@ -92,6 +93,10 @@ class Printouts:
                 return []  # it is not printed
             case unknown:
                 assert_never(unknown)
+
+    def _sheet(self, loaded: LoadedCharacter) -> Rendered:
+        sheet = self.layouts.sheet(loaded)
+        return stamped(sheet, self.campaign, loaded) if self.options.fillable else sheet
 
     def _whole(
         self, kind: Kind, html: Rendered, stem: str = "", source: str = ""

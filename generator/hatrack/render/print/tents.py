@@ -11,7 +11,7 @@ from hatrack.render.text_width import MM_PER_PT, Fonts, cut_to, width, wrap
 
 # Millimetres, as in tents.css.
 _MARGIN, _NAME_HEIGHT, _ABOVE_ROWS, _BELOW_ROWS = 10, 20, 25, 7
-_ART, _GUTTER, _ROW_PADDING = 12, 4, 1.4
+_ART, _GUTTER, _ROW_PADDING, _PART_WIDTH = 12, 4, 1.4, 22
 _LEADING = 1.1
 _POINTS = (20, 18, 16, 15, 14)
 _NAME_POINTS = range(54, 13, -2)
@@ -80,7 +80,8 @@ def _tents(
         faces = _filled(rows, line, height)
         if len(faces) == 1 and left == widest:
             break
-    name, name_points = _sized_name(name, room / fonts.slack, fonts)
+    name_room = room - (2 * _PART_WIDTH if faces[1:] else 0)
+    name, name_points = _sized_name(name, name_room / fonts.slack, fonts)
     for number, face in enumerate(faces, 1):
         spare = (height - sum(row.lines for row in face) * line) / max(len(face), 3)
         part = f"{number} of {len(faces)}" if len(faces) > 1 else ""
@@ -101,7 +102,7 @@ def _beside_title(card: Card, points: int, fonts: Fonts) -> float:
 def _badge_width(card: Card, points: int, fonts: Fonts) -> float:
     if not card.badge:
         return 0
-    return fonts.slack * width(" ".join(card.badge), fonts.bold, points) + _GUTTER / 2
+    return fonts.slack * width(" ".join(card.badge), fonts.bold, points) + _GUTTER
 
 
 def _rows(

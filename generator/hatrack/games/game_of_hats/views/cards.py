@@ -56,7 +56,7 @@ def _extra_card(extra: Extra, ruleset: Ruleset, *, spare: bool) -> Card:
 
 def _hat_card(sheet: Sheet, hat: Hat) -> Card:
     on_table = set(map(match_key, hat.table.drawbacks))
-    blocks: list[Block] = [Line(hat.powers, style="flavour")] if hat.powers else []
+    blocks: list[Block] = [Line(hat.powers, style="flavour", optional=True)] if hat.powers else []
     if hat.extras:
         blocks.append(Line(listed(owned.title for owned in hat.extras), lead="Extras:"))
     blocks.append(Ticks("X marks", MARKS, hat.marks))
@@ -71,7 +71,10 @@ def _hat_card(sheet: Sheet, hat: Hat) -> Card:
 
 
 def _classic_card(kind: HatKind, ruleset: Ruleset) -> Card:
-    blocks = (Line(kind.powers, style="flavour"), *_table(ruleset.table_for(kind), ruleset, ()))
+    blocks = (
+        Line(kind.powers, style="flavour", optional=True),
+        *_table(ruleset.table_for(kind), ruleset, ()),
+    )
     return Card("A classic Hat", kind.name, blocks, ruleset.art_for(kind))
 
 
