@@ -2,21 +2,27 @@
 
 import base64
 import hashlib
-import io
+import os
 import re
-import warnings
-from dataclasses import dataclass, field
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import chain
 from pathlib import Path
 
 from hatrack.core import limits
 from hatrack.core.diagnostics import Diagnostic, InputError, Location
 from hatrack.core.text import match_key, nearest, quoted
-from hatrack.files.media.svg import BadPicture, PictureOverLimit, clean_svg
+from hatrack.files.media.svg import BadPicture, clean_svg
 from hatrack.files.reading import children, confine, display_path, read_bytes
 
 _FONTS = (".ttf", ".otf", ".woff", ".woff2")
 # A page's width at about 250 dots an inch.
 _LONGEST_SIDE = 1800
+_FOLDERS_SEARCHED = 500
+_ADDRESS = re.compile(r"[A-Za-z][\w+.-]*:|[/\\]{2}")
 
 
 @dataclass
@@ -44,16 +50,61 @@ class Pictures:
                 suffix = path.suffix.lower()
                 if not (fonts and suffix in _FONTS):
                     data, suffix = self._picture(data, suffix, side, typed, location)
-                name = f"own/{hashlib.sha256(data).hexdigest()[:16]}{suffix}"
-                self.assets[name] = data
-                self._names[path, side] = name
+                self._names[path, side] = self._keep(data, suffix)
         except InputError as error:
             self.problems += error.problems
             return None
         return self._names[path, side]
 
+    def add_to_page(self, typed: str, folder: Path, location: Location) -> str | None:
+        """Return the asset name of a Markdown page's picture. A missing one is only a warning."""
+        if pasted := _decoded(typed):
+            return self._keep(*pasted)
+        places = [(typed, folder), (typed.lstrip("/"), self.root)]
+        problems: list[Diagnostic] = []
+        for name, place in chain(places, self._elsewhere(typed)):
+            try:
+                if self._find(name, place, location).is_dir():
+                    raise InputError(location.error("picture", "this must name a picture's file"))
+            except InputError as error:
+                problems += error.problems
+            else:
+                return self.add(name, place, location)
+        # A file that is there, but outside the campaign, is refused as it is everywhere else.
+        # Unlike Path's, this test accepts any text as a name.
+        if not _ADDRESS.match(typed) and os.path.isfile(folder / typed):  # noqa: PTH113
+            self.problems.append(problems[0])
+        else:
+            message = f"{problems[0].message} (until then, its description prints instead)"
+            self.problems.append(replace(problems[0], severity="warning", message=message))
+        return None
+
+    def _elsewhere(self, typed: str) -> Iterator[tuple[str, Path]]:
+        """Yield the folder that has a file of this name, as Obsidian finds its attachments."""
+        if "/" not in typed and (folder := self._folders_by_file.get(match_key(typed))):
+            yield typed, folder
+
+    @cached_property
+    def _folders_by_file(self) -> dict[str, Path]:
+        """The folder nearest to the top that has a file of each name."""
+        found: dict[str, Path] = {}
+        waiting, searched = deque([self.root]), 0
+        while waiting and (searched := searched + 1) <= _FOLDERS_SEARCHED:
+            with suppress(OSError):  # a folder that we may not read
+                for child in children(folder := waiting.popleft()):
+                    if not child.is_dir():
+                        found.setdefault(match_key(child.name), folder)
+                    elif not child.is_symlink() and not (child / ".hatrack").exists():
+                        waiting.append(child)  # it is not a build's output
+        return found
+
+    def _keep(self, data: bytes, suffix: str) -> str:
+        name = f"own/{hashlib.sha256(data).hexdigest()[:16]}{suffix}"
+        self.assets[name] = data
+        return name
+
     def _find(self, typed: str, folder: Path, location: Location) -> Path:
-        if re.match(r"[A-Za-z][\w+.-]*:|//", typed) or "\0" in typed:
+        if _ADDRESS.match(typed) or "\0" in typed:
             message = f"{quoted(typed)} is not in the campaign; save it there, and name that file"
             raise InputError(location.error("outside-campaign", message))
         path = folder
@@ -94,41 +145,22 @@ class Pictures:
 
 
 def _raster(data: bytes, side: int) -> tuple[bytes, str]:
-    """Upright, no larger than needed, and without the camera's record of where it was taken."""
-    from PIL import Image, ImageOps
+    from hatrack.files.media.raster import clean_raster  # slow to import, and often not needed
 
-    too_large = f"is over the limit of {limits.IMAGE_PIXELS // 10**6} megapixels"
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            opened = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP", "GIF"))
-            if opened.width * opened.height > limits.IMAGE_PIXELS:
-                raise Image.DecompressionBombError
-            photo = opened.format in ("JPEG", "MPO")
-            image: Image.Image = opened
-            if opened.mode == "I;16":
-                image = opened.point(lambda level: level / 256).convert("L")
-            elif opened.mode in ("1", "P"):  # these can't be scaled smoothly
-                image = opened.convert("RGBA" if opened.has_transparency_data else "RGB")
-            image.thumbnail((side, side))
-            image = ImageOps.exif_transpose(image)
-            image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    except Image.DecompressionBombError:
-        raise PictureOverLimit(too_large) from None
-    except (OSError, ValueError, SyntaxError):
-        raise BadPicture("is damaged, or is not a picture that we can read") from None
-    image.info = {}
-    output = io.BytesIO()
-    image.save(output, "JPEG" if photo else "PNG", quality=88)
-    return output.getvalue(), ".jpg" if photo else ".png"
+    return clean_raster(data, side)
+
+
+def _decoded(address: str) -> tuple[bytes, str] | None:
+    """Return the picture that a data: address holds, made safe, and its ending."""
+    head, _, payload = address.partition(";base64,")
+    if head in ("data:image/png", "data:image/jpeg", "data:image/jpg"):
+        with suppress(ValueError):
+            return _raster(base64.b64decode(payload), _LONGEST_SIDE)
+    return None
 
 
 def _embedded(address: str) -> str | None:
-    head, _, payload = address.partition(";base64,")
-    if head not in ("data:image/png", "data:image/jpeg", "data:image/jpg"):
+    if not (picture := _decoded(address)):
         return None
-    try:
-        data, suffix = _raster(base64.b64decode(payload), _LONGEST_SIDE)
-    except ValueError:
-        return None
-    kind = "jpeg" if suffix == ".jpg" else "png"
-    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+    kind = picture[1].replace("jpg", "jpeg").lstrip(".")
+    return f"data:image/{kind};base64,{base64.b64encode(picture[0]).decode()}"
