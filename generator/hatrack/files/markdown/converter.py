@@ -1,138 +1,108 @@
-"""Markdown to HTML in which nothing that a user typed is markup."""
+"""The text within a block, converted so that nothing a user typed is taken as HTML."""
 
 import re
+import string
 from functools import cache
-from itertools import chain, zip_longest
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
-from markdown.extensions.fenced_code import FencedCodeExtension
-from markdown.extensions.sane_lists import SaneListExtension
 from markdown.extensions.smarty import SmartyExtension
-from markdown.extensions.tables import TableExtension
-from markdown.preprocessors import Preprocessor
-from markdown.treeprocessors import Treeprocessor
+from markdown.inlinepatterns import InlineProcessor, SubstituteTagInlineProcessor
+from markdown.serializers import to_html_string
+from markdown.util import STX, AtomicString
+from pymdownx.magiclink import MagiclinkExtension
+from pymdownx.mark import MarkExtension
+from pymdownx.tilde import DeleteSubExtension
 
-from hatrack.files.markdown.limits import (
-    TOO_DEEP,
-    LimitExceeded,
-    RefuseHeavyParagraphs,
-    refuse_deep_blocks,
-)
-
-# A private-use character fences the tags through conversion; input is cleared of it first.
-MARK = "\uf8f0"
-
-_TAG = r"\\?<\s*(gm|print)(?:[ -]only)?\s*/?\\?>"
-_OPENING_TAG = re.compile(rf"[\s*_]*{_TAG}(?:[*_]+(?!\w))?\s*", re.IGNORECASE)
-_ANY_TAG = re.compile(rf"(?<!`){_TAG}", re.IGNORECASE)
-_CLOSING_TAG = re.compile(r"<\s*/\s*(gm|print)(?:[ -]only)?\s*>\s*$", re.IGNORECASE)
-_FRONT_MATTER = re.compile(r"\A---\n[a-z][\w-]*:.*\n(?:(?:[a-z][\w-]*:| *- |  ).*\n){0,50}---\n")
-_ITEM = re.compile(r"( *)(?:[-*+]|\d{1,3}\.) +\S")
-_LETTERS_ACROSS = 42  # the booklet's page, in large print
-_TABLE_RULE = re.compile(r"[ :|-]*-[ :]*\|[ :|-]*")
+Found = tuple[Element, int, int]
 
 
-class _AsTyped(Preprocessor):
-    """A pass that reads tags, lists and tables more loosely than the library asks."""
+class _WikiLink(InlineProcessor):
+    """Obsidian's [[Page#Heading|words]] and ![[picture.png|description]]."""
 
-    def run(self, lines: list[str]) -> list[str]:
-        result: list[str] = []
-        indents: list[int] = []  # of the open lists
-        first = next((number for number, line in enumerate(lines) if line.strip()), 0)
-        for number, line in enumerate(lines):
-            line = _heading_or_text(line, first=number == first)
-            line, tags = _take_tags(
-                _CLOSING_TAG.sub("", line if line[-2:] == "  " else line.rstrip())
-            )
-            marks = [part for tag in tags for part in ("", f"{MARK}{tag.upper()}{MARK}", "")]
-            item = _ITEM.match(line)
-            # A sentence may wrap just before its last word, a number.
-            in_paragraph = not indents and result and result[-1] and result[-1][0] != "#"
-            if item and not (in_paragraph and re.match(r" *(?!1\.)\d", line)):
-                indent = len(item[1])
-                if not indents:
-                    result.append("")
-                indents = [*(outer for outer in indents if outer < indent - 1), indent]
-                line = "    " * (len(indents) - 1) + line[indent:]
-            elif line[:1].strip() and (line[0] == "#" or not (result and result[-1])):
-                indents = []
-            if len(line) < 500 and _TABLE_RULE.fullmatch(line) and result:
-                result.insert(-1, "")
-            result += [line, *marks]
-        return result
+    PATTERN = r"(?<!\\)(!?)\[\[([^\[\]|\n\2]+?)(?:\\?\|([^\[\]]*))?\]\](?!\()"
+
+    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]
+        """Return a link or a picture, with its target in `data-wiki`."""
+        target, words = m[2].strip(), (m[3] or "").strip()
+        element = Element("img" if m[1] else "a", {"data-wiki": target})
+        element.text = words or None
+        return element, m.start(), m.end()
 
 
-def _heading_or_text(line: str, *, first: bool) -> str:
-    # "#1 rule" and "#todo" are no headings; as one, either would end a <GM> section early.
-    if re.match(r"#\d" if first else r"#[^\s#]", line):
-        return f"\\{line}"
-    line = re.sub(r"^ {1,3}(?=#+ )", "", line)
-    if re.match("#+ ", line) and re.search(r"\w#$", line.rstrip()):  # "## Learn C#"
-        return f"{line.rstrip()} #"
-    return line
+class _Citation(InlineProcessor):
+    """A footnote's mark, [^label]."""
+
+    PATTERN = r"\[\^([^\]\s\2]+)\](?!\()"
+
+    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]
+        """Return an empty <sup>, which gets its number once the sections are known."""
+        return Element("sup", {"data-note": m[1]}), m.start(), m.end()
 
 
-def _take_tags(line: str) -> tuple[str, list[str]]:
-    if line.startswith("#"):
-        return _ANY_TAG.sub("", line), _ANY_TAG.findall(line)
-    tags, end = [], 0
-    while tag := _OPENING_TAG.match(line, end):
-        tags.append(tag[1])
-        end = tag.end()
-    return line[end:], tags
+class _PrivateWords(InlineProcessor):
+    """Private words within a public sentence. Only the GM's copy of a page has any."""
 
+    PATTERN = "(?i)<GM>((?:(?!<GM>).)*?)</GM>"
 
-class _OnlyTopHeadings(Treeprocessor):
-    """A pass that turns a heading inside a quote or a list into a paragraph."""
-
-    def run(self, root: Element) -> None:
-        for block in root:
-            for element in block.iter():
-                if element is not block and re.fullmatch("h[1-6]", element.tag):
-                    element.tag = "p"
-                    element.set("class", "lead")
-
-
-class _CrowdedTables(Treeprocessor):
-    """A pass that marks tables whose words are too wide to size the columns by."""
-
-    def run(self, root: Element) -> None:
-        for table in root.iter("table"):
-            rows = (["".join(cell.itertext()).split() for cell in row] for row in table.iter("tr"))
-            longest = (
-                max(map(len, chain([""], *column))) for column in zip_longest(*rows, fillvalue=[])
-            )
-            if sum(letters + 2 for letters in longest) > _LETTERS_ACROSS:
-                table.set("data-crowded", "")
+    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]
+        """Return the words, marked so that the GM can tell them from the rest."""
+        element = Element("span", {"class": "gm-only"})
+        element.text = m[1]
+        return element, m.start(), m.end()
 
 
 @cache
-def _converter(bundled: bool) -> Markdown:
+def _markdown(bundled: bool) -> Markdown:
     # Given by name, each would be looked for among all the installed packages.
-    extensions = [TableExtension(), FencedCodeExtension(), SaneListExtension()]
-    converter = Markdown(
-        extensions=extensions + [SmartyExtension()] * bundled, output_format="html"
-    )
-    converter.preprocessors.deregister("html_block")
-    for pattern in ("html", "automail"):
-        converter.inlinePatterns.deregister(pattern)
-    converter.preprocessors.register(_AsTyped(converter), "as_typed", 20)  # after code fences
-    converter.treeprocessors.register(RefuseHeavyParagraphs(converter), "limits", 25)
-    converter.treeprocessors.register(_OnlyTopHeadings(converter), "top_headings", 15)
-    converter.treeprocessors.register(_CrowdedTables(converter), "crowded_tables", 14)
-    return converter
+    extensions = [DeleteSubExtension(subscript=False), MarkExtension(), MagiclinkExtension()]
+    markdown = Markdown(extensions=extensions + [SmartyExtension()] * bundled)
+    markdown.ESCAPED_CHARS = list(string.punctuation)
+    patterns = markdown.inlinePatterns
+    for name in ("html", "entity", "automail", "magic-mail"):
+        patterns.deregister(name)
+    patterns.register(_WikiLink(_WikiLink.PATTERN), "wiki_link", 185)  # after code
+    patterns.register(_Citation(_Citation.PATTERN), "citation", 175)  # before links
+    patterns.register(_PrivateWords(_PrivateWords.PATTERN), "private_words", 95)
+    line_break = r"(?i)(?<! ) {2,}\n|\\\n|</?br ?/?>\n?"
+    patterns.register(SubstituteTagInlineProcessor(line_break, "br"), "linebreak", 100)
+    return markdown
 
 
-def to_html(text: str, *, bundled: bool) -> str:
-    """Return the HTML, with each tag between MARKs. Only our own text gets curly quotes."""
-    refuse_deep_blocks(text)
-    converter = _converter(bundled)
-    text = _FRONT_MATTER.sub("", text)  # note-taking programs add it
-    try:
-        html = converter.reset().convert(text.replace(MARK, "").replace("\xa0", " "))
-    except RecursionError:
-        _converter.cache_clear()  # its parser is left half-way
-        raise LimitExceeded(TOO_DEEP, "") from None
-    # A fence may name an id and classes, which could clash with the page's own.
-    return re.sub("<pre[^>]*><code[^>]*>", "<pre><code>", html)
+class Converter:
+    """Python-Markdown, set up for one page. Only our own text gets curly quotes."""
+
+    def __init__(self, references: dict[str, str], *, bundled: bool) -> None:
+        self._markdown = _markdown(bundled).reset()
+        self._markdown.references.update({label: (to, "") for label, to in references.items()})
+        self._passes = [
+            self._markdown.treeprocessors[name]
+            for name in ("inline", "smarty", "unescape")
+            if name in self._markdown.treeprocessors
+        ]
+
+    def convert(self, block: Element) -> None:
+        """Turn a block's text into its emphasis, links and pictures."""
+        holder = Element("div")
+        holder.append(block)
+        try:
+            for tree_pass in self._passes:
+                tree_pass.run(holder)
+        except RecursionError:
+            _markdown.cache_clear()  # it is left half-way
+            raise
+        for element in block.iter():
+            element.text, element.tail = self._restored(element.text), self._restored(element.tail)
+
+    def _restored(self, text: str | None) -> str | None:
+        """Return text with the library's placeholders filled in."""
+        if text is None or STX not in text:
+            return text
+        for postprocessor in self._markdown.postprocessors:
+            text = postprocessor.run(text)
+        return AtomicString(text)
+
+    def html(self, parent: Element) -> str:
+        """Return an element's children as HTML."""
+        self._markdown.treeprocessors["prettify"].run(parent)
+        return "".join(map(to_html_string, parent)).strip()

@@ -1,47 +1,47 @@
-"""Refusing Markdown that would take too long: the time grows with the square of a paragraph."""
+"""The limits on Markdown, which keep the time that a page takes in step with its length."""
 
-import re
-from dataclasses import dataclass
-from xml.etree.ElementTree import Element
-
-from markdown.treeprocessors import Treeprocessor
+from collections.abc import Sequence
 
 from hatrack.core import limits
+from hatrack.core.diagnostics import InputError, Location
+from hatrack.files.markdown.source import Source
 
 TOO_DEEP = f"nesting is over the limit of {limits.NESTING} levels"
-_DEEP_LINE = re.compile(rf"(?m)^(?: *(?:>|[-*+] |\d+\. )){{{limits.NESTING + 1}}}")
+TABLE_COLUMNS = 50
+MISSING_CELLS = 10  # in each row of a table, on average
 
 
-@dataclass
-class LimitExceeded(Exception):
-    """Markdown that is beyond one of the limits."""
-
-    message: str
-    text: str  # where it starts
+def refuse_deep_nesting(depth: int, source: Source, line: int) -> None:
+    """Raise an error if lists or quotations are nested too deeply."""
+    if depth > limits.NESTING:
+        raise InputError(Location(source.file, line + 1).error("limit", TOO_DEEP))
 
 
-def refuse_deep_blocks(text: str) -> None:
-    """Raise LimitExceeded if lists or quotes are nested too deeply."""
-    if deep := _DEEP_LINE.search(text):
-        raise LimitExceeded(TOO_DEEP, deep[0])
-
-
-class RefuseHeavyParagraphs(Treeprocessor):
-    """A pass that refuses a paragraph, before its links and emphasis are read."""
-
-    def run(self, root: Element) -> None:
-        """Raise LimitExceeded at the first paragraph that is too heavy."""
-        for text in root.itertext():
-            if message := _limit_message(text):
-                raise LimitExceeded(message, text)
-
-
-def _limit_message(text: str) -> str | None:
+def paragraph_fault(text: str) -> str | None:
+    """Return why a paragraph is refused. Its time can grow with the square of its length."""
     if len(text) > limits.LONG_TEXT:
         over = f"this paragraph is over the limit of {limits.LONG_TEXT:,} characters"
         return f"{over}; break it up with blank lines"
-    if text.count("[") > limits.LINKS:
+    if text.count("[") - text.count("[[") > limits.LINKS:
         return f"this paragraph is over the limit of {limits.LINKS} links; make it a list"
     if "`" * (limits.NESTING + 1) in text:
         return f"a run of ` in this paragraph is over the limit of {limits.NESTING}"
     return None
+
+
+def is_long_row(text: str) -> bool:
+    """Return whether a table's row is too long to be split into cells."""
+    return len(text) > limits.LONG_TEXT
+
+
+def table_fault(widths: Sequence[int]) -> str | None:
+    """Return why a table is not laid out, given the number of cells in each row that was split."""
+    if not widths:
+        over = f"a row of this table is over the limit of {limits.LONG_TEXT:,} characters"
+    elif widths[0] > TABLE_COLUMNS:
+        over = f"this table is over the limit of {TABLE_COLUMNS} columns"
+    elif sum(widths[0] - width for width in widths) > MISSING_CELLS * len(widths):
+        over = f"this table's rows are short by more than the limit of {MISSING_CELLS} cells each"
+    else:
+        return None
+    return f"{over}, so it prints as it was typed; make it smaller"

@@ -1,39 +1,31 @@
-"""A Markdown file as a Page: its sections, their tags, and its links."""
+"""A Markdown file as a Page: its public sections, the GM's, and its links."""
 
 import posixpath
 import re
-import unicodedata
-from collections import defaultdict, deque
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from functools import cached_property
-from html import escape, unescape
-from urllib.parse import unquote
+from collections.abc import Iterable, Iterator
 
-from hatrack.core.diagnostics import Diagnostic, InputError, Location
+from hatrack.core.diagnostics import Diagnostic
 from hatrack.core.pages import Link, Page, Section
-from hatrack.core.text import UniqueAnchors, quoted
-from hatrack.files.markdown.converter import MARK, to_html
-from hatrack.files.markdown.limits import LimitExceeded
-from hatrack.files.reading import location_after
+from hatrack.files.markdown.addresses import AddPicture, Addresses
+from hatrack.files.markdown.blocks import BlockReader
+from hatrack.files.markdown.document import Document
+from hatrack.files.markdown.fences import Fences
+from hatrack.files.markdown.front_matter import read_front_matter
+from hatrack.files.markdown.marks import MarkFinder
+from hatrack.files.markdown.privacy import Privacy, covers, pair_up
+from hatrack.files.markdown.sections import SectionWriter
+from hatrack.files.markdown.source import Source, Span
 
-_HEADING = re.compile(r"<h([1-6])>(.*?)</h\1>", re.DOTALL)
-_TAG = re.compile(f"{MARK}(GM|PRINT){MARK}")
-_LINK = re.compile(r'<a href="([^"]*)"[^>]*>')
-_ADDRESS = re.compile(r"(?:\]\(|\]:|<)\s*<?([^\s()<>]+)")
-_IMAGE = re.compile(r'<img alt="([^"]*)" src="([^"]*)"[^>]*>')
-
-AddPicture = Callable[[str, Location], str | None]
-
-
-@dataclass
-class _Part:
-    """A heading and its text, with the tags that apply to it."""
-
-    level: int
-    title: str
-    html: str
-    tags: set[str] = field(default_factory=set)
+_PART_OF_A_SENTENCE = re.compile(r"(?i)(?:(?<=[\w.,;:!?][ (])|(?<=[^\W_]))<GM>[^<|\n]+</GM>")
+_STRAY_PRINT = (
+    "this <PRINT> tags nothing; put it on a line of its own under a heading, "
+    "or in `backticks` if it is meant to be read"
+)
+_PRIVATE_NOTE = (
+    "public text cites this footnote, but it is written in private text, so the players don't "
+    "get it; move it up into public text"
+)
+_UNCITED_NOTE = "nothing cites this footnote, so it prints for the GM alone; cite it, or remove it"
 
 
 def read_page(
@@ -43,124 +35,90 @@ def read_page(
 
     `path` is the page's on the site. Without `add_picture`, the text is our own.
     """
-    text = re.sub("\r\n?", "\n", unicodedata.normalize("NFC", text))
-    try:
-        html = to_html(text, bundled=add_picture is None)
-    except LimitExceeded as exceeded:
-        start = max(0, text.find(exceeded.text.partition("\n")[0][:80]))
-        raise InputError(
-            location_after(text[:start], file).error("limit", exceeded.message)
-        ) from None
+    source = Source(text, file)
+    page = _PageReader(source, path, add_picture).read()
+    return page, list(dict.fromkeys(source.problems))
+
+
+class _PageReader:
+    """One reading of a page."""
+
+    def __init__(self, source: Source, path: str, add_picture: AddPicture | None) -> None:
+        self._source, self._path, self._add_picture = source, path, add_picture
+        self._links: list[Link] = []
+        front_matter = read_front_matter(source)
+        self._title = _public_title(front_matter.title) or _title_from_name(path)
+        self._fences = Fences(source)
+        self._marks = marks = MarkFinder(source, self._fences).find(front_matter.lines)
+        shown = set(self._tags_shown_to_gm())
+        self._whole = self._blocks(tag.span for tag in marks.tags if tag.span not in shown)
+        self._private: list[Span] = []
+        if marks.tags or marks.private:
+            self._private = Privacy(source, marks, self._fences, self._whole).spans()
+
+    def read(self) -> Page:
+        """Return the page."""
+        for stray in self._marks.stray_prints:
+            self._source.warn(stray.start, "stray-tag", _STRAY_PRINT)
+        # The public sections are made from lines that have no private text left in them.
+        shared = not (self._private or self._whole.notes)
+        document = self._whole if shared else self._blocks(self._private)
+        public = self._writer(document, secret=False)
+        prints = (span.start for span in self._marks.prints)
+        lines = [self._source.line_at(at) for at in prints if not covers(self._private, at)]
+        public.convert(self._title, lines)
+        is_public = len(document.root) or not self._private
+        sections = public.sections(one_title=True) if is_public else ()
+        gm_sections = () if shared else self._gm_sections(public)
+        return Page(self._path, self._source.file, sections, gm_sections, tuple(self._links))
+
+    def _blocks(self, cut: Iterable[Span]) -> Document:
+        lines = self._source.without([*self._marks.unprinted, *cut])
+        return BlockReader(self._source, self._fences.unclosed).read(lines)
+
+    def _writer(self, document: Document, *, secret: bool) -> SectionWriter:
+        addresses = Addresses(self._source, self._path, self._add_picture, secret, self._links)
+        return SectionWriter(document, addresses, self._whole)
+
+    def _tags_shown_to_gm(self) -> Iterator[Span]:
+        """Yield the tags around a part of a sentence, which the GM's copy marks as private."""
+        for pair in pair_up(self._marks.tags)[0]:
+            if _PART_OF_A_SENTENCE.fullmatch(self._source.text, *pair.span):
+                yield from (tag.span for tag in pair)
+
+    def _gm_sections(self, public: SectionWriter) -> tuple[Section, ...]:
+        """Return each block that has private text in it, whole, under its heading."""
+        source, whole = self._source, self._whole
+        private_lines = {
+            number
+            for start, end in self._private
+            for number in range(source.line_at(start), source.line_at(end) + 1)
+        }
+        whole.keep_lines(private_lines.__contains__)
+        gm = self._writer(whole, secret=True)
+        gm.convert(self._title)
+        notes = []
+        for label, note in whole.notes.items():
+            at = source.starts[whole.lines[note].start]
+            private = whole.touches(note, private_lines.__contains__)
+            published = label in public.footnotes.numbers
+            if label in public.footnotes.refused:
+                source.warn(at, "footnote", _PRIVATE_NOTE)
+            elif not (private or published or label in gm.footnotes.numbers):
+                source.warn(at, "footnote", _UNCITED_NOTE)
+            notes += [label] if private or not published else []
+        gm.add_notes(notes)
+        return gm.sections(one_title=False) if len(whole.root) or notes else ()
+
+
+def _public_title(title: str) -> str:
+    """Return the front matter's title, unless it has a tag or a comment in it."""
+    source = Source(title, "")
+    marks = MarkFinder(source, Fences(source)).find(0)
+    return "" if marks.tags or marks.unprinted or marks.private else title
+
+
+def _title_from_name(path: str) -> str:
     stem = posixpath.basename(path).removesuffix(".html")
-    parts = _split(html, re.sub(r"^\d+[-_ .]+|[-_]", " ", stem).strip().capitalize() or stem)
-    addresses = _Addresses(text, path, file, add_picture)
-    for part in parts:
-        part.html = addresses.mark(part.html, secret="GM" in part.tags)
-    public = _sections([part for part in parts if "GM" not in part.tags])
-    secret = _sections([part for part in parts if "GM" in part.tags])
-    page = Page(path, file, public, secret, tuple(addresses.links))
-    return page, [*addresses.problems, *_misplaced_tags(parts, text, file)]
-
-
-def _split(html: str, fallback_title: str) -> list[_Part]:
-    opening, *rest = _HEADING.split(html)
-    parts = [
-        _Part(int(level), _plain(title) or "Untitled", body)
-        for level, title, body in zip(rest[::3], rest[1::3], rest[2::3], strict=True)
-    ] or [_Part(1, fallback_title, "")]
-    whole_page = set(_TAG.findall(opening))
-    parts[0].html = opening + parts[0].html
-    above: list[_Part] = []
-    for part in parts:
-        above = [outer for outer in above if outer.level < part.level]
-        part.tags = whole_page.union(_TAG.findall(part.html), *(outer.tags for outer in above))
-        part.html = _TAG.sub("", part.html).replace("<p></p>", "").strip()
-        above.append(part)
-    return parts
-
-
-def _plain(html: str) -> str:
-    return " ".join(unescape(re.sub("<[^>]*>", "", html)).split())
-
-
-def _sections(parts: list[_Part]) -> tuple[Section, ...]:
-    """With one title, and no level skipped, as screen readers need."""
-    sections = []
-    above: list[int] = []
-    unique = UniqueAnchors()
-    for index, part in enumerate(parts):
-        above = [*(level for level in above if level < part.level), part.level if index else 0]
-        level, anchor = min(len(above), 6), unique(part.title)
-        sections.append(Section(level, part.title, anchor, part.html, "PRINT" in part.tags))
-    return tuple(sections)
-
-
-def _misplaced_tags(parts: list[_Part], text: str, file: str) -> Iterator[Diagnostic]:
-    """A tag in mid-sentence does nothing, which its author may not expect."""
-    for tag, verb, problem in (
-        ("GM", "hides", Location.error),
-        ("PRINT", "tags", Location.warning),
-    ):
-        untagged = "".join(part.html for part in parts if tag not in part.tags)
-        words = f"{tag}(?:[ -]only)?"
-        if re.search(f"(?i)&lt;{words}&gt;", re.sub(r"(?s)<code>.*?</code>", "", untagged)):
-            stray = re.search(rf"(?im)^(?!#[# ]|<)[^\n]+?(?<!`)(<{words}>)", text)
-            message = (
-                f"this <{tag}> {verb} nothing; put it on a line of its own under a heading, "
-                "or in `backticks` if it is meant to be read"
-            )
-            location = location_after(text[: stray.start(1) if stray else 0], file)
-            yield problem(location, "stray-tag", message)
-
-
-@dataclass
-class _Addresses:
-    """A page's links and pictures, marked for `relink`, with where each was typed."""
-
-    text: str
-    path: str
-    file: str
-    add_picture: AddPicture | None
-    links: list[Link] = field(default_factory=list)
-    problems: list[Diagnostic] = field(default_factory=list)
-
-    def mark(self, html: str, *, secret: bool) -> str:
-        html = _LINK.sub(lambda match: self._link(unescape(match[1]), secret), html)
-        return _IMAGE.sub(lambda match: self._picture(match[1], unescape(match[2])), html)
-
-    @cached_property
-    def _typed_at(self) -> dict[str, deque[Location]]:
-        locations = defaultdict[str, deque[Location]](deque)
-        for number, line in enumerate(self.text.split("\n"), 1):
-            for found in _ADDRESS.finditer(line):
-                locations[found[1]].append(Location(self.file, number, found.start(1) + 1))
-        return locations
-
-    def _location(self, address: str) -> Location:
-        """Its next use in the file. The converter keeps no positions."""
-        locations = self._typed_at[re.split(r"[\s()<>]", address)[0]]
-        locations.rotate(-1)
-        return locations[-1] if locations else Location(self.file)
-
-    def _link(self, address: str, secret: bool) -> str:
-        if re.match("(?i)https?://|mailto:", address):
-            return f'<a href="{escape(address)}">'
-        if re.match(r"[\w\s+.-]*:|/", address):
-            message = (
-                f"{quoted(address)} is left unlinked; a link starts with http://, https:// or "
-                "mailto:, or names another page, like other-page.md"
-            )
-            self.problems.append(self._location(address).warning("link", message))
-            return "<a>"
-        name, hash_sign, anchor = map(unquote, address.partition("#"))
-        name = re.sub(r"(?i)\.(md|ya?ml)$", ".html", name)
-        target = posixpath.normpath(posixpath.join(posixpath.dirname(self.path), name))
-        target = (target if name else self.path) + hash_sign + anchor
-        self.links.append(Link(target, self._location(address), secret))
-        return f'<a href="site:{escape(target)}">'
-
-    def _picture(self, alt: str, address: str) -> str:
-        name: str | None = address
-        if self.add_picture:
-            name = self.add_picture(unquote(address), self._location(address))
-        return f'<img alt="{alt or "Picture"}" src="asset:{escape(name)}">' if name else alt
+    words = re.sub(r"^\d+[-_ .]+|[-_]", " ", stem).strip() or stem
+    return words[:1].upper() + words[1:]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import cache
+from pathlib import PurePosixPath
 
 from hatrack.core.campaign import Campaign
 from hatrack.core.diagnostics import Diagnostic
@@ -28,6 +29,7 @@ def follow_links(
     if campaign.publish_characters and campaign.characters:
         public |= {"characters.html", *(f"characters/{m.stem}.html" for m in campaign.characters)}
     paths = {path.casefold(): path for path in (*public, *own)}
+    by_name = _paths_by_name(public, own.values())
     secret = {path: set(anchors_in(page.gm_sections)) for path, page in own.items()}
 
     @cache
@@ -58,18 +60,35 @@ def follow_links(
         fix = f"did you mean ../{guess}?" if guess else "check its name"
         return f"the site has no page {quoted(path)}; {fix}"
 
-    def relinked(section: Section) -> Section:
+    def relinked(section: Section, path: str) -> Section:
         tree = html_tree.parse_fragment(section.html)
+        for link in tree.css('a[href^="wiki:"]'):
+            typed = html_tree.attribute(link, "href").removeprefix("wiki:")
+            name, _, heading = typed.partition("#")
+            target = by_name.get(slug(name), "") if name else path
+            link.attrs["href"] = exact(f"{target}#{heading}") or f"site:{target}"
         html_tree.relink(tree, exact)
         return replace(section, html=html_tree.fragment_html(tree))
 
-    def fixed(sections: Sequence[Section]) -> tuple[Section, ...]:
-        return tuple(map(relinked, sections))
+    def fixed(page: Page) -> Page:
+        sections, gm_sections = (
+            tuple(relinked(section, page.path) for section in part)
+            for part in (page.sections, page.gm_sections)
+        )
+        return replace(page, sections=sections, gm_sections=gm_sections)
 
     broken = (link for page in own.values() for link in page.links if not exact(link.target))
     faults = ((link, fault(link, index < _GUESSES)) for index, link in enumerate(broken))
-    pages = [
-        replace(page, sections=fixed(page.sections), gm_sections=fixed(page.gm_sections))
-        for page in own.values()
+    problems = (link.location.warning("link", message) for link, message in faults if message)
+    return list(map(fixed, own.values())), list(dict.fromkeys(problems))
+
+
+def _paths_by_name(public: Collection[str], own: Collection[Page]) -> dict[str, str]:
+    """Return the page that each name in a [[link]] means. A file's own name comes first."""
+    others = sorted({*public} - {page.path for page in own})
+    names = [
+        *((PurePosixPath(path).stem, path) for path in others),
+        *((page.title, page.path) for page in own if page.sections),
+        *((page.stem, page.path) for page in own),
     ]
-    return pages, [link.location.warning("link", message) for link, message in faults if message]
+    return {slug(name): path for name, path in names if slug(name)}

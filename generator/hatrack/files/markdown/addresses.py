@@ -1,0 +1,110 @@
+"""A page's links and pictures, marked so that each document can give them their addresses."""
+
+import posixpath
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from html import unescape
+from urllib.parse import unquote
+from xml.etree.ElementTree import Element
+
+from hatrack.core.diagnostics import Location
+from hatrack.core.pages import Link
+from hatrack.core.text import quoted
+from hatrack.files.markdown.source import Source
+
+AddPicture = Callable[[str, Location], str | None]
+
+# In place of the address of a link whose definition is private.
+PRIVATE_ADDRESS = "private:"
+_PICTURE_NAME = re.compile(r"(?i).*\.(png|jpe?g|gif|webp|svg|heic|heif|avif)")
+_WIDTH = re.compile(r"(?:^|\|) *([1-9]\d{0,3})(?:x\d+)? *$")  # Obsidian's "A map|300"
+
+
+@dataclass
+class Addresses:
+    """The links and pictures of one part of a page: the public one, or the GM's."""
+
+    source: Source
+    path: str
+    add_picture: AddPicture | None
+    secret: bool
+    links: list[Link] = field(default_factory=list)
+
+    def mark(self, block: Element, lines: range) -> None:
+        """Mark every link and picture in a block."""
+        for element in block.iter():
+            if (target := element.attrib.pop("data-wiki", None)) is not None:
+                self._wiki(element, target, lines)
+            elif element.tag == "a":
+                self._link(element, lines)
+            elif element.tag == "img":
+                self._picture(element, unescape(element.get("src", "")), lines)
+
+    def _is_private(self, address: str, lines: range) -> bool:
+        if address == PRIVATE_ADDRESS:
+            message = (
+                "the address for a link or a picture here is given in private text, so only its "
+                "words print; move the [label]: line up into public text"
+            )
+            self.source.warn(self.source.starts[lines.start], "link", message)
+        return address == PRIVATE_ADDRESS
+
+    def _link(self, link: Element, lines: range) -> None:
+        address = unescape(link.get("href", ""))
+        link.attrib.clear()
+        if re.match("(?i)https?://|mailto:", address):
+            link.set("href", _attribute(address))
+        elif self._is_private(address, lines):
+            pass
+        elif not re.match(r"[\w\s+.-]*:|/", address):
+            name, hash_sign, anchor = map(unquote, address.partition("#"))
+            name = re.sub(r"(?i)\.(md|ya?ml)$", ".html", name)
+            target = posixpath.normpath(posixpath.join(posixpath.dirname(self.path), name))
+            target = (target if name else self.path) + hash_sign + anchor
+            self.links.append(Link(target, self.source.find(address, lines), self.secret))
+            link.set("href", _attribute(f"site:{target}"))
+        elif link.text != address:  # a bare address is still there to be read
+            message = (
+                f"{quoted(address)} is left unlinked; a link starts with http://, https:// or "
+                "mailto:, or names another page, like other-page.md"
+            )
+            self.source.problems.append(self.source.find(address, lines).warning("link", message))
+
+    def _wiki(self, element: Element, target: str, lines: range) -> None:
+        name, *headings = (part.strip() for part in target.split("#"))
+        if element.tag == "img" and _PICTURE_NAME.fullmatch(name):
+            element.set("alt", "".join(element.itertext()))
+            element.text, element[:] = None, []
+            self._picture(element, name, lines, otherwise=posixpath.basename(name))
+            return
+        # A page is never copied into another, which could carry its secrets along.
+        element.tag = "a"
+        name = posixpath.basename(name).removesuffix(".md")
+        headings = [heading for heading in headings if not heading.startswith("^")]  # block ids
+        if not (element.text or len(element)):
+            element.text = ": ".join(filter(None, [name, *headings])) or target
+        element.set("href", _attribute(f"wiki:{name}#{''.join(headings[-1:])}"))
+
+    def _picture(self, picture: Element, address: str, lines: range, otherwise: str = "") -> None:
+        description = picture.get("alt", "")
+        sized = "|" in description or otherwise
+        if width := _WIDTH.search(description) if sized else None:
+            description = description[: width.start()]
+        picture.attrib.clear()
+        name: str | None = address
+        if self._is_private(address, lines):
+            name = None
+        elif self.add_picture:
+            name = self.add_picture(unquote(address), self.source.find(address[:200], lines))
+        if name:
+            picture.attrib = {"alt": description or "Picture", "src": f"asset:{name}"}
+            picture.attrib |= {"style": f"width: {width[1]}px"} if width else {}
+        else:
+            picture.tag, picture.text = "span", description or otherwise
+            picture.set("class", "no-picture")
+
+
+def _attribute(text: str) -> str:
+    # The library's serializer leaves whatever looks like an entity alone.
+    return text.replace("&", "&amp;")
