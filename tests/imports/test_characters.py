@@ -113,6 +113,7 @@ def test_each_wrong_thing_gets_its_cause(refused, write):
     assert "copy the whole link again" in refused("cut-off", character_link()[:-9])
     assert "cut off" in refused("not-importable", "https://example.org/make.html#hatr")
     assert "is for HAT, Bowler edition" in refused("wrong-game", other_game, "wren.yaml")
+    assert "use --into" in refused("not-importable", character_link(), "characters")
     assert "JPG file" in refused("not-importable", "photo.jpg")
     assert "not a character" in refused("not-importable", "notes.txt")
     assert "can't read nel.pdf" in refused("unreadable", "nel.pdf", character_link())

@@ -11,6 +11,7 @@ from pypdf.generic import NameObject, StreamObject, create_string_object
 
 from hatrack.core import limits
 from hatrack.core.imports.form import STAMP_KEY, Form, SourceError, Stamp
+from hatrack.core.text import quoted
 from hatrack.files.imports.typed_text import plain_text
 
 MOST_PAGES = 100
@@ -26,7 +27,8 @@ def read_form(data: bytes) -> Form:
         if reader.is_encrypted and not reader.decrypt(""):
             message = "this PDF has a password; save a copy without one, and import that"
             raise SourceError("unreadable", message)
-        fields = {name: f for name, f in (reader.get_fields() or {}).items() if "/FT" in f}
+        found = reader.get_fields() or {}
+        fields = {_text(name): field for name, field in found.items() if "/FT" in field}
         if len(fields) > MOST_FIELDS or len(reader.pages) > MOST_PAGES:
             message = f"this PDF is over the limit of {MOST_PAGES} pages or {MOST_FIELDS:,} fields"
             raise SourceError("limit", f"{message}; import one character's form at a time")
@@ -44,8 +46,8 @@ def read_form(data: bytes) -> Form:
     boxes = {name for name, field in fields.items() if field["/FT"] == "/Btn"}
     texts = {name: value for name, value in values.items() if name not in boxes}
     if long := next((name for name, text in texts.items() if len(text) > limits.LONG_TEXT), None):
-        message = f'the box "{labels[long]}" is over the limit of {limits.LONG_TEXT:,} characters'
-        raise SourceError("limit", f"{message}; shorten it, and save the form")
+        message = f"the box {quoted(labels[long])} is over the limit of {limits.LONG_TEXT:,}"
+        raise SourceError("limit", f"{message} characters; shorten it, and save the form")
     ticks = {name: values[name] not in ("", "Off") for name in boxes}
     return Form(texts, ticks, labels, title, _stamp(stamp), partial(_printed_words, reader))
 

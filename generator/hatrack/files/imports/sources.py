@@ -31,6 +31,9 @@ def sources_in(arguments: Sequence[str]) -> list[Source]:
     sources, words = [], []
     for argument in arguments:
         # A link is too long to be a path, which `os.path` takes as not existing.
+        if os.path.isdir(argument):  # noqa: PTH112
+            message = "this is a folder; name the files in it or, if it is the campaign, use --into"
+            raise InputError(Location(argument).error("not-importable", message))
         if os.path.isfile(argument) or _looks_like_a_file(argument):  # noqa: PTH113
             file = display_path(Path(argument))
             sources.append(Source(file, read_bytes(Path(argument), file, MOST_BYTES)))

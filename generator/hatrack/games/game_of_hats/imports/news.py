@@ -64,6 +64,8 @@ def read_sheet(form: Form, printed: Tallies, character: Hatmancer, sheet: Sheet)
         if hat is None:
             news.remarks.append(f"They no longer have {quoted(name)}, so it is passed over.")
             continue
+        if (form.number(f"{field}-rank") or hat.rank) < min(hat.rank, printed[f"raise:{name}"]):
+            news.mention(form.labels[f"{field}-rank"], form.text(f"{field}-rank"))
         for rank in bought[field]:
             news.add({"raise": hat.name}, f"raise:{hat.name}", rank)
         written = (
