@@ -86,7 +86,7 @@ MISTAKES = [
     ("foes.yaml", "- name: Moth\n  traits: [{name: Dust}]", 2, 12, "missing", "`rank`"),
     ("pages/a.md", "# A\n\nSee [b](b.md).", 3, 9, "link", "no page"),
     ("pages/a.md", "# A\n\n[b](../rules/the-basics.html#tie)", 3, 5, "link", "#ties?"),
-    ("pages/a.md", "# A\n\nThe butler <GM> did it.", 3, 12, "stray-tag", "hides nothing"),
+    ("pages/a.md", "# A\n\nThe butler <GM> did it.", 3, 12, "stray-tag", "whole section"),
     ("pages/a.md", "# A\n\nNo capes. <PRINT>", 3, 11, "stray-tag", "tags nothing"),
     ("style.css", "\n@import 'more.css';", 2, 1, "outside-campaign", "paste"),
 ]

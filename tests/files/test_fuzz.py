@@ -76,12 +76,16 @@ def test_any_edit_to_a_campaign(data):
 class Harmless(HTMLParser):
     def handle_starttag(self, tag, attributes):
         assert re.fullmatch(
-            "p|a|em|strong|code|pre|[uo]l|li|blockquote|[bh]r|table|thead|tbody|t[rhd]|img", tag
+            "p|a|em|strong|code|pre|[uo]l|li|blockquote|[bh]r|table|thead|tbody|t[rhd]|img|"
+            "del|mark|sup|span|div",
+            tag,
         )
         for name, value in attributes:
-            assert name in ("href", "class", "style", "start", "alt", "src", "data-crowded")
+            assert re.fullmatch(
+                "href|class|style|start|alt|src|data-crowded|id|role|aria-label", name
+            )
             assert name not in ("href", "src") or re.match(
-                "(?i)site:|asset:|https?://|mailto:", value
+                "(?i)site:|wiki:|asset:|https?://|mailto:", value
             )
 
 

@@ -192,7 +192,7 @@ class _Loader:
         return tuple(pages)
 
     def page_picture(self, folder: Path, typed: str, location: Location) -> str | None:
-        return self.pictures.add(typed, folder, location)
+        return self.pictures.add_to_page(typed, folder, location)
 
     def styled(self, campaign: Campaign) -> Campaign:
         if path := self.folder.named("style", (".css",)):

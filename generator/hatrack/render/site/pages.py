@@ -17,7 +17,10 @@ from hatrack.render.site.fonts import font_files
 from hatrack.render.site.site import Site
 from hatrack.render.site.text_pages import add_text_pages
 
-_STYLES = ("site/frame.css", "site/content.css", "site/tools.css", "shared/origins.css")
+_STYLES = (
+    *("site/frame.css", "site/content.css", "site/tools.css"),
+    *("shared/origins.css", "shared/markdown.css"),
+)
 
 
 def site_files(campaign: PublicCampaign, book: Book, downloads: Sequence[Document]) -> list[Output]:
