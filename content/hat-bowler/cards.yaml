@@ -32,10 +32,10 @@
     - lead: Take the hit,
       text: and its levels count against your side.
     - lead: Or Discount it,
-      text: by paying 1 HP for each level. At 0 HP you Collapse, and forfeit the Contest.
+      text: by paying 1 HP for each level. At 0 HP you Collapse, and are out of the Contest.
     - lead: Or Evade it,
-      text: by paying AC.
+      text: by paying AC. A Draft refills your AC, and gives back up to {{ facts.draft_hp }} HP.
     - origin: "{{ facts.origin_of_rule('evade_cost') }}"
       text: Evading costs {{ facts.rules.evade_cost }} AC for each level.
     - origin: stopgap
-      text: When the scene ends, a Draft refills your AC and gives back {{ facts.draft_hp }} HP.
+      text: Take a Draft when the scene ends.

@@ -69,7 +69,7 @@
   rule: contests.html
 - term: Core
   text: The author’s name for the terms that every player needs.
-  rule: introduction.html#what-is-here-and-what-is-not
+  rule: introduction.html#what-you-need
 - term: d20
   also: [d20s]
   text: A die with twenty sides.
@@ -130,7 +130,7 @@
   rule: rolling.html#outcomes
 - term: Optional
   text: The author’s name for the terms that a table can do without, such as weapons and armour.
-  rule: introduction.html#what-is-here-and-what-is-not
+  rule: introduction.html#what-you-need
 - term: Outcome
   also: [Outcomes]
   text: How well a roll went, counted in levels.
@@ -149,7 +149,7 @@
   rule: running-the-game.html#scenes-and-rolls
 - term: Standard
   text: The author’s name for the terms that matter only if your Adventurer uses them.
-  rule: introduction.html#what-is-here-and-what-is-not
+  rule: introduction.html#what-you-need
 - term: Stopgap
   also: [stopgap, stopgaps]
   text: A rule that we made up, because the game needs one and we don’t know the author’s.

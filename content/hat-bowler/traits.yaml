@@ -22,7 +22,7 @@
   ability: Smash
   clauses:
     - when: You attack
-      earn: The attack gains the Adjective Brutal and one more level
+      earn: The attack gains the Adjective Brutal (1 Advantage) and one more level
       cost: {hp: 1}
 - id: blitz
   ability: Blitz
@@ -38,7 +38,7 @@
 - id: brawl
   ability: Brawl
   adjectives: [Unrefined]
-  rule: Unrefined counts on your moves in combat
+  rule: Unrefined counts on what you do in combat
   grants: {Strength: 2}
 - id: hard
   ability: Hard
@@ -54,7 +54,7 @@
     - when: You step back, which takes your standard action
       earn: You take an extra Draft
     - when: You defend against an attack
-      earn: You have the Adjective Cautious against that attack
+      earn: You have the Adjective Cautious (1 Advantage) against that attack
       cost: {ac: 1}
 
 - id: elf
@@ -95,7 +95,7 @@
   ours: true
   clauses:
     - when: You call flame into your hand and attack with it
-      earn: The attack gains the Adjective Blazing, and can reach across a room
+      earn: The attack gains the Adjective Blazing (1 Advantage), and can reach across a room
       cost: {hp: 1}
   grants: {Occult: 1}
 - id: last-stand
@@ -135,7 +135,7 @@
   ability: Tumble
   ours: true
   clauses:
-    - when: You roll to get through a crowd, a window or a fight
+    - when: You roll to get past something, such as a crowd, a window or a line of foes
       earn: The roll gains one more level
       cost: {ac: 1}
   grants: {Stunt: 1}

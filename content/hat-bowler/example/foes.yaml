@@ -1,6 +1,6 @@
 - name: The Toll-Keeper
   concept: Takes payment in things that you thought were part of you
-  secret: Must accept any coin that he once gave as change.
+  secret: Must accept any coin that he once gave as change, and let its bearer through.
   hp: 12
   ac: 4
   modifier: +4

@@ -187,7 +187,7 @@ seventh-child:
     - Is looking for six elder siblings, who all left on the same quest.
     - Dreams every night of a door that is now on a map.
     - Every prophecy so far has come true a day late. The latest is about a flood.
-    - A king didn’t like his horoscope, and his riders are two towns behind.
+    - Told a king his fortune, truthfully. His riders are two towns behind.
 general:
   epithets: [Hopeful, Stubborn, Travel-stained, Unlikely]
   adjectives: [Determined, Resourceful, Bold]
@@ -243,7 +243,7 @@ general:
     - Was left for dead by {friend}, and is being nice about it. | Once left {friend} for dead, and is still apologising.
     - Is writing a ballad about {friend}, and needs a better ending. | Can’t live up to the ballad that {friend} is writing.
     - Owns the front half of a mule, and {friend} owns the rest. | Shares a mule with {friend}, and got the end that kicks.
-    - Grew up next door to {friend}, and knows all the stories. | Has sworn {friend} to silence about their childhood.
+    - Was snowed in with {friend} for a winter, and knows all the stories. | Has sworn {friend} to silence about one long winter.
     - Took the blame for a fire that {friend} started. | Would do anything for {friend}, and won’t say why.
     - Is under the same curse as {friend}. | Sneezes whenever {friend} tells a lie, thanks to a curse.
     - Owes {friend} forty gold pieces. | Won’t let {friend} die until a certain loan is repaid.

@@ -65,7 +65,7 @@ GAME: Game[Adventurer, Ruleset, Sheet, Foe] = Game(
     sheet_title="Adventurer Sheet",
     gm_title="GM",
     credit="HAT is by JasonP (Wishray wiki, 2013). "
-    "This is an unofficial aid, in our own words, to the part of it that we know.",
+    "This unofficial aid retells as much of the game as we know, in our own words.",
     rules_model=HouseRules,
     character_model=Adventurer,
     signature_key="traits",

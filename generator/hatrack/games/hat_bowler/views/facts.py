@@ -107,6 +107,7 @@ def facts(ruleset: Ruleset) -> Mapping[str, object]:
         "dice_for": rolling.dice_for,
         "kept": rolling.kept,
         "outcome": rolling.outcome,
+        "low_die_price": rolling.low_die_price,
         "mean": rolling.mean,
         "chance": rolling.chance,
     }

@@ -40,6 +40,7 @@ class GmSummary:
     """The numbers for a Contest of the whole party."""
 
     losing_total: int
+    fighters: list[Fighter]  # the party, as the odds count them
     matchups: list[Matchup]
     heavy: int = HEAVY
 
@@ -58,7 +59,7 @@ def gm_summary(ruleset: Ruleset, party: Sequence[Sheet], foes: Sequence[Foe]) ->
             forecast(fighters, [opponent], ruleset.rules) if fighters else None,
         )
 
-    return GmSummary(losing_total(len(party), ruleset.rules), list(map(matchup, foes)))
+    return GmSummary(losing_total(len(party), ruleset.rules), fighters, list(map(matchup, foes)))
 
 
 def outlook(result: Forecast) -> str:
