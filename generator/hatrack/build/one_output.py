@@ -4,7 +4,7 @@ from pathlib import Path
 
 from hatrack.build.listener import Listener
 from hatrack.build.step_cache import StepCache
-from hatrack.build.workers import run_steps
+from hatrack.build.workers import Workers
 from hatrack.core.campaign import Campaign
 from hatrack.core.diagnostics import Diagnostic
 from hatrack.core.outputs import Output
@@ -18,6 +18,7 @@ def make_output(campaign: Campaign, output: Output, folder: Path) -> tuple[bytes
         return step, []
     folder.mkdir(exist_ok=True)
     cache = StepCache(folder, "")
-    found = run_steps([step], cache, jobs=1, force=False, engine="auto", listener=Listener())
+    with Workers(1, "auto", Listener()) as workers:
+        found = workers.run([step], cache)
     warnings = locate_layout_warnings(campaign, [(output, [found[n] for n in cache.names(step)])])
     return cache.pdf(cache.name(step)), warnings

@@ -1,16 +1,17 @@
 """The output folder. Only what a build wrote, and nobody has changed, is replaced or removed."""
 
 import os
+import shutil
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, takewhile
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from hatrack.build.manifest import STATE, Manifest, digest, file_digest
-from hatrack.core.diagnostics import Diagnostic, Location
+from hatrack.core.diagnostics import CommandError, Diagnostic, InputError, Location
 from hatrack.files.reading import display_path
 from hatrack.files.writing import write_whole
 
@@ -26,9 +27,19 @@ class OutputFolder:
     warnings: list[Diagnostic] = field(default_factory=list)
     _folders: set[Path] = field(default_factory=set)
 
+    @property
+    def steps(self) -> Path:
+        """The folder where finished steps are kept."""
+        return self.root / STEPS
+
     @contextmanager
     def locked(self, on_waiting: Callable[[], None]) -> Iterator[None]:
-        """Hold the folder against other builds, and read its manifest."""
+        """Hold the folder against other builds, and read its manifest.
+
+        If the first build into it is refused, what was made for the lock is removed again.
+        """
+        state = self.root / STATE
+        made = list(takewhile(lambda path: not os.path.lexists(path), (state, *state.parents)))
         self.root.mkdir(parents=True, exist_ok=True)
         self._make_folder(self.root / STEPS)
         lock = FileLock(self.root / STATE / "lock")
@@ -38,9 +49,17 @@ class OutputFolder:
             on_waiting()
             lock.acquire()
         try:
-            (self.root / STEPS).mkdir(exist_ok=True)
+            self.steps.mkdir(parents=True, exist_ok=True)
             self.manifest = Manifest.read(self.root)
             yield
+        except (InputError, CommandError):
+            if made and not self.manifest.files:
+                lock.release()  # Windows won't delete it while it is held
+                shutil.rmtree(state, ignore_errors=True)
+                with suppress(OSError):
+                    for folder in made[1:]:
+                        folder.rmdir()
+            raise
         finally:
             lock.release()
 

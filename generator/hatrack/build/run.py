@@ -1,7 +1,5 @@
 """One build, from start to finish."""
 
-import shutil
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -15,7 +13,9 @@ from hatrack.files.read_tracker import tracking_reads
 from hatrack.files.reading import campaign_root
 
 if TYPE_CHECKING:
+    from hatrack.build.output_folder import OutputFolder
     from hatrack.build.step_cache import StepCache
+    from hatrack.build.workers import Workers
     from hatrack.core.outputs import Output
 
 
@@ -50,18 +50,31 @@ def build(
     if not request.force and last.is_current(request_digest, request.output):
         _stop_for(last.remembered(), request)
         return BuildResult(last.outputs), last.remembered()
-    return _rebuild(path, request, request_digest, listener)
+
+    # Imported here, as they take longer than a whole build that finds nothing changed.
+    from hatrack.build.output_folder import OutputFolder
+    from hatrack.build.workers import Workers, usual_jobs
+
+    options, folder = request.options, OutputFolder(request.output)
+    with (
+        folder.locked(listener.on_waiting),
+        Workers(request.jobs or usual_jobs(), options.engine, listener) as workers,
+    ):
+        if "pdf" in options.formats:
+            workers.start_early(1 if path.absolute().parent.name == "characters" else None)
+        return _rebuild(path, request, request_digest, folder, workers)
 
 
 def _rebuild(
-    path: Path, request: BuildRequest, request_digest: str, listener: Listener
+    path: Path,
+    request: BuildRequest,
+    request_digest: str,
+    folder: "OutputFolder",
+    workers: "Workers",
 ) -> tuple[BuildResult, list[Diagnostic]]:
-    # Imported here, as they take longer than a whole build that finds nothing changed.
-    from hatrack.build.output_folder import STEPS, OutputFolder
     from hatrack.build.sheets_to_print import sheet_digests
     from hatrack.build.stale_files import character_traces, stale_files
     from hatrack.build.step_cache import StepCache
-    from hatrack.build.workers import run_steps, usual_jobs
     from hatrack.files.campaign import load_campaign
     from hatrack.render.plan import plan
     from hatrack.render.print.layout_warnings import locate_layout_warnings
@@ -73,52 +86,30 @@ def _rebuild(
     problems += planned.problems
     _stop_for(problems, request)
 
-    existed = request.output.exists(), (request.output / STATE).exists()
-    folder, step_cache = (
-        OutputFolder(request.output),
-        StepCache(request.output / STEPS, own_version()),
-    )
-    with folder.locked(listener.on_waiting):
-        manifest = folder.manifest
-        steps = {o.path: o.content for o in planned.outputs if not isinstance(o.content, bytes)}
-        names = {path: step_cache.names(step) for path, step in steps.items()}
-        files = {o.path: partial(_content, o, step_cache) for o in planned.outputs}
-        stale = stale_files(manifest, files, campaign, request.options, step_cache)
-        try:
-            jobs = request.jobs or usual_jobs()
-            layout_warnings = run_steps(
-                steps.values(),
-                step_cache,
-                jobs=jobs,
-                force=request.force,
-                engine=request.options.engine,
-                listener=listener,
-            )
-            found = [
-                (o, [layout_warnings[name] for name in names.get(o.path, ())])
-                for o in planned.outputs
-            ]
-            problems += locate_layout_warnings(campaign, found)
-            problems += folder.obstacles(files, stale) if request.strict else []
-            _stop_for(problems, request)
-        except (InputError, CommandError):
-            if not manifest.files:
-                _remove_new_output(request.output, *existed)
-            raise
+    manifest, cache = folder.manifest, StepCache(folder.steps, own_version())
+    steps = {o.path: o.content for o in planned.outputs if not isinstance(o.content, bytes)}
+    names = {path: cache.names(step) for path, step in steps.items()}
+    files = {o.path: partial(_content, o, cache) for o in planned.outputs}
+    stale = stale_files(manifest, files, campaign, request.options, cache)
+    warnings = workers.run(steps.values(), cache, force=request.force)
+    found = [(o, [warnings[name] for name in names.get(o.path, ())]) for o in planned.outputs]
+    problems += locate_layout_warnings(campaign, found)
+    problems += folder.obstacles(files, stale) if request.strict else []
+    _stop_for(problems, request)
 
-        removed = folder.remove(stale)
-        changed = folder.write(files)
-        folder.unpublish(character_traces(request.output, files, campaign))
-        sheets = sheet_digests(campaign, planned.outputs)
-        to_print = [p for p in sheets if p in changed and sheets[p] != manifest.sheets.get(p)]
+    removed = folder.remove(stale)
+    changed = folder.write(files)
+    folder.unpublish(character_traces(request.output, files, campaign))
+    sheets = sheet_digests(campaign, planned.outputs)
+    to_print = [p for p in sheets if p in changed and sheets[p] != manifest.sheets.get(p)]
 
-        manifest.steps |= names
-        manifest.sheets |= sheets
-        manifest.inputs, manifest.outputs = inputs, list(files)
-        manifest.request = request_digest
-        manifest.remember(problems)
-        manifest.write(request.output)
-        step_cache.keep_only({name for used in manifest.steps.values() for name in used})
+    manifest.steps |= names
+    manifest.sheets |= sheets
+    manifest.inputs, manifest.outputs = inputs, list(files)
+    manifest.request = request_digest
+    manifest.remember(problems)
+    manifest.write(request.output)
+    cache.keep_only({name for used in manifest.steps.values() for name in used})
     return BuildResult(list(files), changed, removed, to_print), problems + folder.warnings
 
 
@@ -137,11 +128,3 @@ def _refuse_campaign_in_output(path: Path, request: BuildRequest) -> None:
     for written in ("print", "site", STATE):
         if root.is_relative_to(output / written):
             raise CommandError(f"the campaign is inside {output / written}; choose another -o")
-
-
-def _remove_new_output(output: Path, had_output: bool, had_state: bool) -> None:
-    with suppress(OSError):
-        if not had_state:
-            shutil.rmtree(output / STATE)
-        if not had_output:
-            output.rmdir()

@@ -1,29 +1,17 @@
 """Running PDF steps, each once and after its inputs, over several processes or a browser's tabs."""
 
 import gc
-import multiprocessing
 import os
-import signal
-import sys
-import tempfile
-import threading
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import (
-    FIRST_COMPLETED,
-    Future,
-    ProcessPoolExecutor,
-    ThreadPoolExecutor,
-    wait,
-)
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
+from contextlib import ExitStack, contextmanager
 from contextvars import copy_context
 from functools import partial
 from graphlib import TopologicalSorter
 
 from hatrack.build.listener import Listener
+from hatrack.build.processes import ctrl_c_held, process_pool
 from hatrack.build.step_cache import StepCache, with_inputs
-from hatrack.core.diagnostics import CommandError
 from hatrack.core.outputs import LayoutWarning, Step
 from hatrack.render.pdf.engines import Engine, choose_engine, printing_through
 
@@ -37,35 +25,58 @@ def usual_jobs() -> int:
     return min(cores or 1, 8)
 
 
-def run_steps(
-    wanted: Iterable[Step],
-    step_cache: StepCache,
-    *,
-    jobs: int,
-    force: bool,
-    engine: str,
-    listener: Listener,
-) -> dict[str, LayoutWarnings]:
-    """Put every step and its inputs in the cache, and return their warnings by name."""
-    steps = {step_cache.name(part): part for step in wanted for part in with_inputs(step)}
-    # Choosing imports WeasyPrint, once and before the workers are forked.
-    chosen = (
-        choose_engine(engine) if any(step.needs_printer for step in steps.values()) else Engine()
-    )
-    step_cache.browser = chosen.browser
-    cached = ((name, None if force else step_cache.get(name)) for name in steps)
-    warnings = {name: result.layout_warnings for name, result in cached if result}
-    pending = {name: step for name, step in steps.items() if name not in warnings}
-    if not pending:
+class Workers(ExitStack):
+    """What runs one build's steps. Leaving its `with` block stops all that it started."""
+
+    def __init__(self, jobs: int, engine: str, listener: Listener) -> None:
+        super().__init__()
+        self._jobs, self._engine, self._listener = jobs, engine, listener
+        self._pool: Executor | None = None
+        self._chosen: list[Future[Engine]] = []
+
+    def start_early(self, most: int | None = None) -> None:
+        """Start the processes now, so that they load WeasyPrint while the campaign is read."""
+        if self._jobs > 1 and self._engine != "browser":
+            count = min(self._jobs, most or self._jobs)
+            self._pool = self.enter_context(process_pool(count))
+            with ctrl_c_held():
+                self._chosen = [self._pool.submit(_load, self._engine) for _ in range(count)]
+
+    def run(
+        self, wanted: Iterable[Step], cache: StepCache, *, force: bool = False
+    ) -> dict[str, LayoutWarnings]:
+        """Put every step and its inputs in the cache, and return their warnings by name."""
+        steps = {cache.name(part): part for step in wanted for part in with_inputs(step)}
+        engine = Engine()
+        if any(step.needs_printer for step in steps.values()):
+            engine = self._chosen[0].result() if self._chosen else choose_engine(self._engine)
+        cache.browser = engine.browser
+        cached = ((name, None if force else cache.get(name)) for name in steps)
+        warnings = {name: result.layout_warnings for name, result in cached if result}
+        pending = {name: step for name, step in steps.items() if name not in warnings}
+        if not pending:
+            return warnings
+        if engine.notice:
+            self._listener.on_notice(engine.notice)
+        with self._listener.progress(len(pending)) as advance:
+            for name, found in _in_order(pending, cache, self._submit(engine, len(pending))):
+                warnings[name] = found
+                advance()
         return warnings
-    if chosen.notice:
-        listener.on_notice(chosen.notice)
-    jobs = min(jobs, len(pending))
-    with listener.progress(len(pending)) as advance, _runner(chosen, jobs) as submit:
-        for name, found in _in_order(pending, step_cache, submit):
-            warnings[name] = found
-            advance()
-    return warnings
+
+    def _submit(self, engine: Engine, steps: int) -> Submit | None:
+        jobs = min(self._jobs, steps)
+        if engine.browser:
+            return self.enter_context(_browser_tabs(engine.browser, jobs))
+        if self._pool is None and jobs > 1:
+            self._pool = self.enter_context(process_pool(jobs))
+        return self._pool.submit if self._pool else None
+
+
+def _load(engine: str) -> Engine:
+    chosen = choose_engine(engine)
+    gc.freeze()  # what is imported is never garbage
+    return chosen
 
 
 def _run(step: Step, step_cache: StepCache, name: str, inputs: list[str]) -> LayoutWarnings:
@@ -92,19 +103,13 @@ def _in_order(
     order.prepare()
     running: dict[Future[LayoutWarnings], str] = {}
     while order.is_active():
-        with _ctrl_c_held():
+        with ctrl_c_held():
             for name in sorted(order.get_ready(), key=lambda name: -pending[name].weight):
                 running[submit(work[name])] = name
         # In short waits, since on Windows a long one can't be stopped with Ctrl-C.
         for future in wait(running, 0.25, FIRST_COMPLETED).done:
             order.done(name := running.pop(future))
             yield name, future.result()
-
-
-def _runner(engine: Engine, jobs: int) -> AbstractContextManager[Submit | None]:
-    if engine.browser:
-        return _browser_tabs(engine.browser, jobs)
-    return _processes(jobs) if jobs > 1 else nullcontext()
 
 
 @contextmanager
@@ -116,53 +121,3 @@ def _browser_tabs(browser: str, jobs: int) -> Iterator[Submit]:
             yield lambda run: pool.submit(copy_context().run, run)
     finally:
         pool.shutdown(cancel_futures=True)  # with the browser gone, none is left waiting
-
-
-@contextmanager
-def _processes(jobs: int) -> Iterator[Submit]:
-    # A forked worker starts with WeasyPrint already imported, but only Linux forks safely.
-    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-    others = set(multiprocessing.active_children())
-    scratch = tempfile.TemporaryDirectory(prefix="hatrack-", ignore_cleanup_errors=True)
-    pool = ProcessPoolExecutor(jobs, context, _start_worker, (scratch.name,))
-    try:
-        yield pool.submit
-    except BaseException as error:
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.kill()
-        if isinstance(error, BrokenProcessPool):
-            raise CommandError(
-                "a worker process was stopped, perhaps for want of memory; no output has changed. "
-                "Build again, with --jobs 1 if it keeps happening"
-            ) from None
-        raise
-    finally:
-        pool.shutdown(cancel_futures=True)
-        scratch.cleanup()
-
-
-@contextmanager
-def _ctrl_c_held() -> Iterator[None]:
-    """Submitting starts workers, and a Ctrl-C in the middle of that is lost or hangs the pool."""
-    if sys.platform == "win32":  # it has no signal masks
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _start_worker(scratch: str) -> None:
-    tempfile.tempdir = scratch  # a worker ends without clearing up after itself
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    gc.freeze()  # what it inherited is never garbage
-
-
-def _end_with_parent() -> None:
-    """An orphan would hold the output folder's lock for ever."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)

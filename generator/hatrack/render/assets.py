@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from hatrack.core.campaign import PublicCampaign
 from hatrack.core.resources import CONTENT
+
+if TYPE_CHECKING:  # a worker process needs the fonts, and none of the campaign's models
+    from hatrack.core.campaign import PublicCampaign
 
 
 @dataclass(frozen=True)
@@ -86,6 +89,6 @@ def licence_files(faces: Iterable[Face]) -> dict[str, bytes]:
     }
 
 
-def asset_bytes(campaign: PublicCampaign, name: str) -> bytes:
+def asset_bytes(campaign: "PublicCampaign", name: str) -> bytes:
     """Return the campaign's own file with this asset name, or else the game's."""
     return campaign.assets.get(name) or bundled_bytes(CONTENT / campaign.game.key / name)

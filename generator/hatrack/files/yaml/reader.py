@@ -106,7 +106,7 @@ def plain_layout(text: str) -> str:
 
 def read_bundled(path: Path) -> Any:
     """Return the data in one of our own YAML files."""
-    return read_yaml(path.read_bytes(), str(path)).data
+    return yaml.load(path.read_bytes(), yaml.CBaseLoader)  # as text, and quicker with no places
 
 
 class _Reader:

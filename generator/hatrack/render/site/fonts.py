@@ -4,10 +4,13 @@ import io
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import TYPE_CHECKING
 
 from hatrack.core.outputs import Step, StepResult
 from hatrack.render.assets import FACES, Face, bundled_bytes, licence_files
-from hatrack.render.templating import Templates
+
+if TYPE_CHECKING:  # a worker process has no use for Jinja
+    from hatrack.render.templating import Templates
 
 _RANGES = {
     "latin": ((0x20, 0x17F), (0x2010, 0x203A), (0x20AC, 0x20AC), (0x2212, 0x2212)),
@@ -40,7 +43,9 @@ class Subset:
         return StepResult(_woff2(self))
 
 
-def font_files(templates: Templates, pages: Iterable[str]) -> tuple[bytes, dict[str, bytes | Step]]:
+def font_files(
+    templates: "Templates", pages: Iterable[str]
+) -> tuple[bytes, dict[str, bytes | Step]]:
     """Return the @font-face rules, and the files by asset name, for a site with these pages."""
     used = set(map(ord, set[str]().union(*pages)))
     scripts = [
