@@ -1,22 +1,84 @@
-"""The pages that players use on their phones."""
+"""The pages that players use on their phones: the builder, play, and keeping them offline."""
 
+import hashlib
 from collections.abc import Mapping
+from urllib.parse import quote
 
-from markupsafe import Markup
-
+from hatrack.core.characters import CharacterSheet
 from hatrack.core.outputs import Step
+from hatrack.core.player_pages import BUILDER_PATH, Tables, play_path
+from hatrack.core.resources import TEMPLATES
+from hatrack.files.starter import pregen_tables
+from hatrack.render.assets import bundled_bytes
+from hatrack.render.site.scripts import bundle, data_script
 from hatrack.render.site.site import Site
+
+_BUILDER_TITLE = "Make a character"
+# What every phone keeps. A character's page and the campaign's pictures are kept once seen.
+_KEPT = ("index.html", BUILDER_PATH, "explorer.html", "rules/", "assets/")
+_NOT_KEPT = ("assets/own/",)
 
 
 def add_pages(site: Site) -> None:
-    """Add a page for each published character."""
-    for stem, sheet in site.campaign.published.items():
-        character, path = sheet.character, f"characters/{stem}.html"
-        body = Markup(site.render("site/sheet.html", character=character, sheet=sheet))
-        site.add_page(path, "site/character.html", character.name, character=character, body=body)
-        site.add_search_entry(path, character.name, body, "Characters", own=True)
+    """Add the builder, and a page for each published character."""
+    game, published = site.campaign.game, site.campaign.published
+    site.add_asset("player.css", bundled_bytes(TEMPLATES / "site/player.css"))
+    site.add_script(f"builder/{game.key}.js", "make.js")
+    _add_builder(site)
+    if published:
+        site.add_script(f"play/{game.key}.js", "play.js")
+    for stem, sheet in published.items():
+        _add_play_page(site, stem, sheet)
+
+
+def _add_builder(site: Site) -> None:
+    game = site.campaign.game
+    words = pregen_tables(game)
+    builder = game.views().builder(site.campaign.ruleset, words.words)
+    names = {"given": words.given_names, "family": words.family_names}
+    keys = ("noun", "mix", "count", "pool", "limits", "scores", "rules")
+    tables = {key: getattr(builder, key) for key in keys}
+    tables["forms"] = {"name": ["{given} {family}"], **builder.forms}
+    site.add_page(
+        BUILDER_PATH,
+        "site/builder.html",
+        _BUILDER_TITLE,
+        builder=builder,
+        ideas={**builder.ideas, **names},
+        data=_page_data(site, BUILDER_PATH, tables),
+    )
+    site.add_menu_item("tools", BUILDER_PATH, _BUILDER_TITLE)
+    about = "<p>The builder makes a character with you, step by step, in a couple of minutes.</p>"
+    site.add_search_entry(BUILDER_PATH, _BUILDER_TITLE, about)
+
+
+def _add_play_page(site: Site, stem: str, sheet: CharacterSheet) -> None:
+    character, path = sheet.character, play_path(stem)
+    tables = site.campaign.game.views().play(site.campaign.ruleset, sheet)
+    data = _page_data(site, path, {"stem": stem, "name": character.name, **tables})
+    context = {"character": character, "sheet": sheet}
+    site.add_page(path, "site/play.html", character.name, tables=tables, data=data, **context)
+    words = site.render("site/character-words.html", **context)
+    site.add_search_entry(path, character.name, words, "Characters", own=True)
+
+
+def _page_data(site: Site, path: str, tables: Tables) -> Tables:
+    campaign = site.campaign
+    return {
+        "game": campaign.game.key,
+        "campaign": campaign.title,
+        "address": campaign.site_url and campaign.site_url + quote(path, errors="surrogateescape"),
+        "tables": tables,
+    }
 
 
 def root_files(site: Site, files: Mapping[str, bytes | Step]) -> dict[str, bytes]:
-    """Return the files that are made from all the others."""
-    return {}
+    """Return the service worker, which differs whenever any other file does."""
+    digest = hashlib.sha256()
+    for _, content in sorted(files.items()):
+        digest.update(content if isinstance(content, bytes) else content.key.encode())
+    kept = [quote(p) for p in files if p.startswith(_KEPT) and not p.startswith(_NOT_KEPT)]
+    listing = data_script("hatrackOffline", {"build": digest.hexdigest()[:16], "files": kept})
+    # A worker has no `window` for the listing to be put on.
+    script = b"self.window = self;\n" + listing + bundle("offline/service-worker.js")
+    return {"offline.js": script}
