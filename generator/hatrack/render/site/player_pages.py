@@ -48,8 +48,8 @@ def _add_builder(site: Site) -> None:
         data=_page_data(site, BUILDER_PATH, tables),
     )
     site.add_menu_item("tools", BUILDER_PATH, _BUILDER_TITLE)
-    about = "<p>The builder makes a character with you, step by step, in a couple of minutes.</p>"
-    site.add_search_entry(BUILDER_PATH, _BUILDER_TITLE, about)
+    about = "<p>Make a character on this page, step by step, in a couple of minutes.</p>"
+    site.add_search_entry(BUILDER_PATH, "The builder", about)
 
 
 def _add_play_page(site: Site, stem: str, sheet: CharacterSheet) -> None:
