@@ -5,7 +5,7 @@ PINS := .ci/constraints.txt
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 GAMES := $(patsubst content/%/example,%,$(wildcard content/*/example))
 
-.PHONY: examples test lint fuzz bench verapdf wine pictures pins clean print-packages test-packages
+.PHONY: examples test lint fuzz bench verapdf wheels wine pictures pins clean print-packages test-packages
 
 examples: $(VENV)/.installed print-packages
 	@for game in $(GAMES); do $(BIN)/hatrack build content/$$game/example -o output/$$game --strict || exit; done
@@ -32,6 +32,13 @@ bench: $(VENV)/.installed $(VENV)/peer/bin/makesheets print-packages
 
 verapdf: $(VENV)/.installed $(VENV)/verapdf/bin/verapdf print-packages
 	PATH="$(abspath $(VENV))/verapdf/bin:$(abspath $(VENV))/verapdf/lib/jvm/bin:$$PATH" $(BIN)/python tests/bench/accessibility.py
+
+# Every dependency must install without a compiler, on each system that the README names.
+wheels: $(VENV)/.installed
+	$(INSTALL) uv
+	for system in x86_64-pc-windows-msvc aarch64-apple-darwin x86_64-apple-darwin x86_64-manylinux_2_28 aarch64-manylinux_2_28; do \
+	  $(BIN)/python -m uv pip compile --quiet --only-binary :all: --python-version 3.13 --python-platform $$system pyproject.toml >/dev/null && echo "$$system: ok" || exit; \
+	done
 
 wine: $(VENV)/.testing
 	@command -v micromamba >/dev/null || { echo "Windows' Python comes from conda-forge: install micromamba first."; exit 1; }

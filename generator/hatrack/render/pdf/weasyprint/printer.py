@@ -19,7 +19,6 @@ from hatrack.core.outputs import LayoutWarning, StepResult
 from hatrack.render.assets import Face, spaced_bytes
 from hatrack.render.pdf.printer import BASE_URL, PrintJob, on_one_page
 from hatrack.render.pdf.weasyprint import long_documents
-from hatrack.render.pdf.weasyprint.forms import make_fillable
 from hatrack.render.pdf.weasyprint.note_lines import extend_note_lines, holds_only_note_lines
 from hatrack.render.pdf.weasyprint.overflow import overflows
 from hatrack.render.pdf.weasyprint.patches import apply_patches
@@ -147,7 +146,11 @@ def _lay_out(job: PrintJob) -> long_documents.LaidOut:
         page.links = [link for link in page.links if link[0] != "internal" or link[1] in anchors]
         extend_note_lines(page)
         layout_warnings += overflows(page)
-    finisher = make_fillable(document) if job.fillable else None
+    finisher = None
+    if job.fillable:
+        from hatrack.render.pdf.weasyprint.forms import make_fillable  # slow to import
+
+        finisher = make_fillable(document)
     with _listening("render", layout_warnings):
         pdf = document.write_pdf(finisher=finisher, **options)
     result = StepResult(pdf, tuple(dict.fromkeys(layout_warnings)))
