@@ -99,7 +99,7 @@ def test_a_blank_hat_rack_becomes_a_file_and_later_news(fill, imported, read):
 
 
 def test_a_blank_adventurer_sheet_becomes_a_file(fill, imported, read):
-    imported(fill(HAT, "blank", ADVENTURER))
+    assert "6 HP, where 5 is usual" in imported(fill(HAT, "blank", ADVENTURER)).stdout
     assert read("ivo") == {
         "game": "hat-bowler",
         "name": "Ivo",
@@ -178,6 +178,15 @@ def test_xs_that_were_wiped_for_a_drawback_still_count(current_forms, tmp_path, 
     form = fill_with_pdfium(current_forms / HATS / "nell.pdf", values, tmp_path / "a.pdf")
     assert 'A Drawback of "Top Hat" is rubbed out' in imported(form).stdout
     assert read("nell")["log"][6:] == [{"mark": "Fez"}] * 2 + [{"drawback": "Hums", "hat": "Fez"}]
+
+
+def test_what_no_entry_can_hold_is_shown_to_the_gm(current_forms, tmp_path, imported, read):
+    shutil.copytree(FIRST_RELEASE / HAT / "characters", "characters")
+    values = {"xp-in-hand": "11", "new-debts": "Owes the ferryman", "attribute-1-modifier": "+3"}
+    form = fill_with_pdfium(current_forms / HAT / "wren.pdf", values, tmp_path / "a.pdf")
+    said = imported(form).stdout
+    assert [typed for typed in values.values() if f'says "{typed}"' not in said] == []
+    assert "log" not in read("wren")
 
 
 @pytest.mark.parametrize(

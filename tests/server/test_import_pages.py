@@ -3,12 +3,13 @@ from io import BytesIO
 from pathlib import Path
 
 import pytest
+import yaml
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from form_filling import fill_with_pdfium
 from helpers import ROOT, tree
-from links import character_link, report_link
+from links import HATMANCER, character_link, report_link
 
 pytestmark = pytest.mark.xdist_group("serve")
 OURS = {"Origin": "http://localhost"}
@@ -90,3 +91,10 @@ def test_a_dropped_form_is_imported_after_a_yes(address, page, tmp_path):
     page.get_by_role("button", name="Yes, import it").click()
     expect(page.get_by_role("link", name="Open their sheet")).to_be_visible()
     assert "name: Cap 1" in Path("game/characters/zoe.yaml").read_text()
+
+
+def test_the_builder_adds_its_character_to_the_campaign(address, page):
+    page.goto(f"{address}/site/make.html#{character_link().partition('#')[2]}")
+    page.get_by_role("button", name="Add to campaign").click()
+    expect(page.get_by_role("heading", name="Imported")).to_be_visible()
+    assert yaml.safe_load(Path("game/characters/odile.yaml").read_text()) == HATMANCER

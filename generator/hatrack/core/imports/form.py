@@ -29,7 +29,7 @@ class Stamp(BaseModel):
     stem: str
     name: str
     campaign: str
-    tallies: dict[str, Tally]
+    tallies: dict[str, Tally] = Field(max_length=1_000)
 
 
 @dataclass(frozen=True)

@@ -75,8 +75,12 @@ def _text(value: object) -> str:
 def _stamp(text: str) -> Stamp | None:
     with suppress(ValueError):
         stamp = Stamp.model_validate_json(text)
-        texts = (stamp.stem, stamp.name, stamp.campaign, *stamp.tallies)
-        return stamp if all(each == plain_text(each) for each in texts) else None
+        return Stamp(
+            stem=plain_text(stamp.stem),
+            name=plain_text(stamp.name),
+            campaign=plain_text(stamp.campaign),
+            tallies={plain_text(key): count for key, count in stamp.tallies.items()},
+        )
     return None
 
 

@@ -4,11 +4,12 @@ import re
 
 from hatrack.core import limits
 from hatrack.core.imports.form import Form, SourceError, whole_number
+from hatrack.core.imports.news import News
 from hatrack.core.pregen import FileData
 from hatrack.core.text import match_key, quoted
 from hatrack.games.hat_bowler.rules.ruleset import Ruleset
 from hatrack.games.hat_bowler.rules.sheet import ADDITIONALS_BY_ID
-from hatrack.games.hat_bowler.schema import TYPES
+from hatrack.games.hat_bowler.schema import STARTING_HP, TYPES
 
 OWN_FIELD = "trait-1-1"  # a character's own form names its traits' fields by type
 
@@ -21,7 +22,7 @@ _ADJECTIVES = re.compile(r"adjectives?\s*:\s*", re.IGNORECASE)
 
 
 def read_blank(form: Form, ruleset: Ruleset) -> tuple[FileData, list[str]]:
-    """Return the character's keys, and no remarks. HP lost and AC spent are never kept."""
+    """Return the character's keys, and remarks for the GM. HP and AC spent are never kept."""
     numbers = {key: form.number(key) for key in ("hp", "ac")} | {"xp": form.ticked("xp") or None}
     scores = {name: form.number(field) for field, name in ADDITIONALS_BY_ID.items()}
     data: FileData = {
@@ -31,7 +32,15 @@ def read_blank(form: Form, ruleset: Ruleset) -> tuple[FileData, list[str]]:
         "scores": {name: n for name, n in (scores | _other_scores(form)).items() if n} or None,
         "traits": [_trait(form, number, ruleset) for number in _trait_numbers(form)],
     }
-    return {key: value for key, value in data.items() if value is not None}, []
+    usual = {"hp": STARTING_HP, "ac": ruleset.rules.starting_ac}
+    remarks = [
+        f"The form gives them {numbers[key]} {key.upper()}, where {number} is usual."
+        for key, number in usual.items()
+        if numbers[key] not in (None, number)
+    ]
+    news = News({}, remarks=remarks)
+    news.mention_edits(form, ("xp-in-hand", "new-debts"), [str(numbers["xp"] or 0)])
+    return {key: value for key, value in data.items() if value is not None}, news.remarks
 
 
 def trait_names(form: Form) -> list[str]:

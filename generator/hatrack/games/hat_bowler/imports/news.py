@@ -23,7 +23,7 @@ _REPORTED: tuple[Mapping[str, type], ...] = (
     {"debt": str},
     {"pay": str},
 )
-_TEXT_FIELDS = ("name", "player", "concept", "story", "typed-notes", "notes", *TYPES)
+_TEXT_FIELDS = ("name", "player", "concept", "story", "typed-notes", "notes", "new-debts")
 # What unstamped forms print, in either of the wordings that they have had.
 _XP_IN_ALL = re.compile(r"(\d{1,6}) (?:XP )?in all")
 
@@ -62,8 +62,10 @@ def infer_stamp(form: Form, character: Adventurer, ruleset: Ruleset) -> Tallies 
         written = list(map(match_key, blank.trait_names(form)))
         same = written == [match_key(trait.name) for trait in character.traits]
         return {"xp": character.xp, "shown": character.xp} if same else None
-    found = _XP_IN_ALL.search(form.printed_words())
-    return {"xp": int(found[1]), "shown": int(found[1]) % XP_AN_ADVANCEMENT} if found else None
+    if found := _XP_IN_ALL.search(form.printed_words()):
+        return {"xp": int(found[1]), "shown": int(found[1]) % XP_AN_ADVANCEMENT}
+    # A form that has this box prints no total until there is some XP.
+    return {"xp": 0, "shown": 0} if "xp-in-hand" in form.texts else None
 
 
 def read_sheet(form: Form, printed: Tallies, character: Adventurer, sheet: Sheet) -> News:
@@ -76,7 +78,7 @@ def read_sheet(form: Form, printed: Tallies, character: Adventurer, sheet: Sheet
             "The form has fewer XP ticked than it was made with. If the player filled the row "
             "and began again, log their XP with `hatrack log --award`."
         )
-    numbers = {"hp": sheet.hp, "ac": sheet.ac}
+    numbers = {"hp": sheet.hp, "ac": sheet.ac, "xp-in-hand": sheet.xp_in_hand}
     numbers |= {f"score-{n}": score for n, score in enumerate(sheet.all_scores.values(), 1)}
     for type_ in TYPES:
         traits = enumerate(sheet.of_type(type_), 1)
@@ -84,6 +86,7 @@ def read_sheet(form: Form, printed: Tallies, character: Adventurer, sheet: Sheet
     for field, number in numbers.items():
         if (typed := form.text(field)) and whole_number(typed) != number:
             news.mention(form.labels[form.fields(field)[0]], typed)
-    known = (character.name, character.player, character.concept, character.story, character.notes)
-    news.mention_edits(form, _TEXT_FIELDS, (*known, *(trait.name for trait in sheet.traits)))
+    known = [character.name, character.player, character.concept, character.story, character.notes]
+    known += (*(trait.name for trait in sheet.traits), *(debt.text for debt in sheet.debts))
+    news.mention_edits(form, (*_TEXT_FIELDS, *TYPES), known)
     return news
