@@ -127,7 +127,7 @@ class PrintRenderer:
         """Our CSS, named for the style, so that a build in another leaves earlier pages alone."""
         fonts = self.templates.render("print/fonts.css", faces=self.faces)
         names = [f"print/{name}.css" for name in _STYLESHEETS]
-        names.insert(0, "shared/origins.css")
+        names = ["shared/origins.css", *names, "shared/markdown.css"]
         names += [f"{self.campaign.game.key}/{name}.css" for name in ("theme", "print")]
         names += [f"print/{self.style}.css"] if self.style != "color" else []
         return {f"{self.style}.css": "\n".join([fonts, *map(_bundled, names)])}
