@@ -7,6 +7,7 @@ import click
 import pytest
 
 from hatrack.cli import COMMANDS, main
+from hatrack.files.adventures import adventure_schema
 from hatrack.files.settings import Settings
 from hatrack.games import GAMES, game_named
 from helpers import ROOT, holds, text
@@ -42,8 +43,17 @@ def test_documented_options_are_the_accepted_ones(name):
     assert set(re.findall(r"(?<![\w-])--?[a-z][a-z-]*", section)) == set(options)
 
 
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_commands_help_has_an_example(hatrack, name):
+    assert re.search(rf"(?is)example.*hatrack {name}\b", hatrack(name, "--help").stdout)
+
+
 def test_every_key_is_documented():
-    words = set(re.findall(r"\w+", (DOCS / "files.md").read_text()))
+    words = set(
+        re.findall(
+            r"\w+", "".join((DOCS / name).read_text() for name in ("files.md", "adventures.md"))
+        )
+    )
     models = [Settings]
     for game in map(game_named, GAMES):
         models += [
@@ -53,6 +63,7 @@ def test_every_key_is_documented():
             *(c.model for c in game.catalogues),
         ]
     schemas = [model.model_json_schema() for model in models]
+    schemas += (adventure_schema(game_named(key)) for key in GAMES)
     schemas += [inner for schema in schemas for inner in schema.get("$defs", {}).values()]
     assert {key for schema in schemas for key in schema["properties"]} - words == set()
 
@@ -60,7 +71,9 @@ def test_every_key_is_documented():
 def test_documented_problem_codes_are_the_ones_in_use():
     source = "".join(path.read_text() for path in (ROOT / "generator").rglob("*.py"))
     documented = set(re.findall(r"(?m)^\| `([a-z-]+)` \|", (DOCS / "problems.md").read_text()))
-    makers = r"\.error|\.warning|\.add_problem|field_error|Problem|LayoutWarning|UnknownKey"
+    makers = (
+        r"\.error|\.warning|\.add_problem|field_error|Problem|LayoutWarning|UnknownKey|SourceError"
+    )
     raised = rf'(?:{makers})\(\s*"([a-z-]+)"'
     assert set(re.findall(raised, source)) - documented == set()
     assert [code for code in documented if f'"{code}"' not in source] == []

@@ -14,16 +14,16 @@ from hatrack import __version__
 from hatrack.core.diagnostics import CommandError, UsageError
 
 COMMANDS = (
+    "one-shot",
     "init",
+    "pregen",
+    "adventure",
     "check",
     "show",
     "build",
-    "pregen",
-    "adventure",
-    "one-shot",
+    "serve",
     "log",
     "import",
-    "serve",
 )
 
 _FULL = "; free some disk space, and run this again"
@@ -74,7 +74,14 @@ class Commands(click.Group):
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="hatrack")
 def main() -> None:
-    """Rules-checked printouts and a reference site for The Game of Hats and HAT."""
+    """Rules-checked printouts and a reference site for The Game of Hats and HAT.
+
+    \b
+    For a game tonight, list the hats that you own in a text file, and run:
+      hatrack one-shot tonight --hats cupboard.txt --open
+
+    Add -h to any command for its options and an example.
+    """
     # We make many small objects and few cycles; looking for those less often saves a fifth.
     gc.set_threshold(100_000, 2, 2)
     atexit.register(gc.freeze)  # nor need they be looked for on the way out

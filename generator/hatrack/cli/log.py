@@ -77,7 +77,7 @@ def log(
     undo: bool,
     **values: tuple[str | int, ...],
 ) -> None:
-    """Add to one character's log or, given a folder, to the whole party's.
+    """Record what happened, for one character or the party.
 
     \b
     Examples:

@@ -76,7 +76,7 @@ def one_shot(
     engine: str,
     open_packet: bool,
 ) -> None:
-    """Make a whole evening: a party, an adventure, and one PDF to print.
+    """Make a whole evening: a party, an adventure and a PDF.
 
     \b
     Examples:

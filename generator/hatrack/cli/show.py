@@ -15,7 +15,7 @@ from hatrack.core.text import columns
 @click.argument("path", default=".", type=click.Path(exists=True, path_type=Path))
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, with chances as fractions.")
 def show(path: Path, as_json: bool) -> None:
-    """Show a character as the rules work them out or, given a folder, the whole party.
+    """Show a character's numbers, or the party in one table.
 
     \b
     Examples:
