@@ -24,7 +24,7 @@ def title(pdf):
 def test_the_browser_follows_saves_through_an_error_and_says_when_the_server_has_gone(
     command, page, write
 ):
-    page.set_viewport_size({"width": 900, "height": 300})
+    page.set_viewport_size({"width": 1280, "height": 300})
     page.goto(command.address)
     page.get_by_role("link", name="Open the site").click()
     write("game/pages/new.md", "# Fresh Page")
@@ -82,7 +82,7 @@ def test_a_reload_does_not_cancel_a_pdf(address, page, write, monkeypatch):
 
 
 def test_a_layout_warning_appears_on_the_open_page_and_can_be_dismissed(address, page, write):
-    write("game/style.css", "p { aspect-ratio: 1 }")
+    write("game/style.css", "h6 { aspect-ratio: 1 }")
     page.goto(f"{address}/print/sheets/nell.html")
     warning = page.get_by_text("style.css:1:")
     expect(warning).to_be_visible()
@@ -90,7 +90,7 @@ def test_a_layout_warning_appears_on_the_open_page_and_can_be_dismissed(address,
     expect(warning).to_be_hidden()
     page.reload()
     expect(warning).to_be_hidden()
-    page.get_by_role("link", name="Back to the preview").click()
+    page.get_by_role("link", name="All documents").click()
     expect(warning).to_be_visible()
 
 

@@ -59,6 +59,9 @@ class Pages:
         )
         for node in html_tree.parse_fragment(live).iter():
             page.css("head" if node.tag == "link" else "body")[0].insert_child(node)
+        for way_back, top in zip(page.css("#-home"), page.css("#-menu > *"), strict=False):
+            top.insert_before(way_back)
+            way_back.decompose()
         return Response(html_tree.page_html(page), status, mimetype="text/html")
 
 
