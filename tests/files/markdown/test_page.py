@@ -1,7 +1,10 @@
 import pytest
+from selectolax.lexbor import LexborHTMLParser
 
+from hatrack.core.diagnostics import InputError
 from hatrack.files.campaign import load_campaign
 from hatrack.files.markdown.page import read_page
+from hatrack.render.book.book import read_texts
 
 
 def read(text):
@@ -72,3 +75,98 @@ def test_a_hash_in_a_secret_section_is_no_way_out_of_it(tag, line):
 )
 def test_headings_as_people_type_them(text, titles):
     assert [(s.title, s.html) for s in read(text).sections] == [(t, "") for t in titles]
+
+
+@pytest.mark.parametrize(
+    ("text", "titles"),
+    [
+        ("Quiet town.\n\n## Rumours\n\nA wolf.", [(1, "A"), (2, "Rumours")]),
+        ("Quiet town.\n\n# Rumours\n## Wolf", [(1, "A"), (2, "Rumours"), (3, "Wolf")]),
+        ("---\nTitle: 'The Inn: Part 2'\n---\nQuiet.", [(1, "The Inn: Part 2")]),
+        ('+++\ntitle = "Inn"\n+++', [(1, "Inn")]),
+        ("---\ntitle: Inn\n---\n<!-- a -->\n## Town", [(1, "Town")]),
+        ("#npc #town\n## Cook", [(1, "A"), (2, "Cook")]),
+        ("# [[Inn|The *Inn*]] &amp; `<b>` [[Yard]][^a]\n[^a]: b", [(1, "The Inn & <b> Yard")]),
+    ],
+)
+def test_only_a_heading_that_opens_a_page_is_its_title(text, titles):
+    assert [(s.level, s.title) for s in read(text).sections] == titles
+
+
+@pytest.mark.parametrize(
+    ("text", "html"),
+    [
+        ("a<br>b<BR />c <hr>", "<p>a<br>\nb<br>\nc &lt;hr&gt;</p>"),
+        ("(http://a.org/b_c_d).", '<p>(<a href="http://a.org/b_c_d">http://a.org/b_c_d</a>).</p>'),
+        ("~~a~~ ~5 ==b== c == d", "<p><del>a</del> ~5 <mark>b</mark> c == d</p>"),
+        ("a\nb\n---", "<p>a\nb</p>\n<hr>"),
+        ("1. a\n  - b", "<ol>\n<li>a<ul>\n<li>b</li>\n</ul>\n</li>\n</ol>"),
+        ("[^a] [a]", "<p><span>[^a]</span> [a]</p>"),
+        (
+            "> [!tip]- *Duck*\n> low",
+            '<blockquote class="callout">\n<p class="callout-title"><em>Duck</em></p>\n'
+            "<p>low</p>\n</blockquote>",
+        ),
+        (
+            "- [x] a",
+            '<ul>\n<li class="task done">'
+            '<span aria-label="Done" class="task-box done" role="img"></span>a</li>\n</ul>',
+        ),
+    ],
+)
+def test_what_editors_add_to_markdown(text, html):
+    assert read(text).sections[0].html == html
+
+
+def words(section):
+    return " ".join(LexborHTMLParser(section.html).text(separator=" ").split())
+
+
+def test_a_footnote_follows_the_section_that_cites_it():
+    text = (
+        "# T\na[^y] b[^X]\n## U\nc[^x]\n## V\n<PRINT>\nd[^x]\n\n[^x]: one\n\n    two\n[^y]: e[^z]"
+    )
+    sections = read(text + "\n[^z]: three").sections
+    assert list(map(words, sections)) == ["a 1 b 2 1 e 3 2 one two 3 three", "c 2", "d 2 2 one two"]
+    assert "".join(section.html for section in sections).count('id="note-2"') == 1
+
+
+def test_a_rows_extra_cells_are_kept_and_pointed_out():
+    page, problems = read_page("a|b\n-|-\n[[c|d]]|e|f\ng|h||", "pages/a.html", "a.md")
+    assert words(page.sections[0]) == "a b d e | f g h"
+    assert [(p.code, p.location.line) for p in problems] == [("table", 3)]
+
+
+@pytest.mark.parametrize(
+    ("columns", "rows", "laid_out"), [(50, 3, True), (51, 0, False), (50, 99, False)]
+)
+def test_a_table_over_a_limit_prints_as_typed(columns, rows, laid_out):
+    text = "|a" * columns + "\n" + "|-" * columns + "\nb" * rows
+    page, problems = read_page(text, "pages/a.html", "a.md")
+    assert page.sections[0].html.startswith("<table" if laid_out else f"<pre><code>{text}")
+    assert [(p.severity, p.code) for p in problems] == [("warning", "limit")] * (not laid_out)
+
+
+def test_one_long_address_cannot_be_repeated_without_end():
+    with pytest.raises(InputError, match="addresses are over the limit"):
+        read("[a]: http://" + "b" * 100_000 + "\n\n[a]" * 41)
+
+
+def test_a_wiki_link_leads_to_a_public_page_or_prints_as_its_words(write, tmp_path):
+    write("pages/2 The Inn.md", "# Eel House\n## Back Room\n## Plot\n<GM>\na")
+    write("pages/truth.md", "<GM>\na")
+    links = {
+        "[[2 the inn]]": ("2 the inn", "site:pages/2 The Inn.html"),
+        "[[Places/Eel House.md#Back room|in]]": ("in", "site:pages/2 The Inn.html#back-room"),
+        "![[Eel House#Plot]]": ("Eel House: Plot", "site:pages/2 The Inn.html"),
+        "[[#Top]]": ("Top", "site:pages/a.html#top"),
+        "[[The Basics#^b1]]": ("The Basics", "site:rules/the-basics.html"),
+        "[[Truth|a tale]]": ("a tale", None),
+        "[[Nowhere]]": ("Nowhere", None),
+    }
+    write("pages/a.md", "# Top\n" + " ".join(links))
+    campaign, problems = load_campaign(tmp_path)
+    texts = read_texts(campaign)
+    found = LexborHTMLParser(texts.book.pages[-1].sections[0].html).css("a")
+    assert [(link.text(), link.attrs.get("href")) for link in found] == list(links.values())
+    assert [*problems, *texts.link_problems] == []

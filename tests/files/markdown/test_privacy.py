@@ -57,6 +57,7 @@ def assert_kept_apart(text):
         "## OPEN <!-- UNSEEN -->\n`<!-- OPEN2 -->`\n```\n%% OPEN3\n<GM>\n```",
         "OPEN [a][b]\n\n[b]: OPEN2.md\n[c]: SECRET.md\n## A\n<GM>\n[d][c] ![e](SECRET2.png)",
         "OPEN1[^a] <GM>[^b]</GM>\n\n[^a]: OPEN2 <GM>SECRET1</GM>\n[^b]: SECRET2\n\n    SECRET3",
+        "OPEN <GM>![a][b c][^d e]</GM>\n\n[b c]: <a SECRET.png> 'a'\n[^d e]: SECRET2",
         "OPEN (GM only) and [GM] and (DM)\n\n[[GM notes]]\n\n## OPEN2 (GM)\nOPEN3",
     ],
 )

@@ -11,6 +11,7 @@ from xml.etree.ElementTree import Element
 from hatrack.core.diagnostics import Location
 from hatrack.core.pages import Link
 from hatrack.core.text import quoted
+from hatrack.files.markdown.limits import refuse_long_addresses
 from hatrack.files.markdown.source import Source
 
 AddPicture = Callable[[str, Location], str | None]
@@ -30,10 +31,13 @@ class Addresses:
     add_picture: AddPicture | None
     secret: bool
     links: list[Link] = field(default_factory=list)
+    _characters: int = 0
 
     def mark(self, block: Element, lines: range) -> None:
         """Mark every link and picture in a block."""
         for element in block.iter():
+            self._characters += len(element.get("href") or element.get("src") or "")
+            refuse_long_addresses(self._characters, self.source, lines.start)
             if (target := element.attrib.pop("data-wiki", None)) is not None:
                 self._wiki(element, target, lines)
             elif element.tag == "a":

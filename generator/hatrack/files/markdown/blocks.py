@@ -2,7 +2,7 @@
 
 Python-Markdown cuts a page at its blank lines, so neither it nor its extensions can tell where a
 list or a quotation ends as other programs do. This follows CommonMark, a line at a time, and
-leaves tables, link definitions and all that is within a block to the library.
+leaves tables and all that is within a block to the library.
 """
 
 import re
@@ -11,17 +11,15 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from xml.etree.ElementTree import Element, SubElement
 
-from markdown.blockprocessors import ReferenceProcessor
-
 from hatrack.files.markdown import fences
-from hatrack.files.markdown.document import Document
+from hatrack.files.markdown.document import LINK_DEFINITION, Document
 from hatrack.files.markdown.limits import refuse_deep_nesting
 from hatrack.files.markdown.source import Line, Source
 from hatrack.files.markdown.tables import add_table, starts_table
 
 _QUOTE = re.compile(" {0,3}> ?")
 _ITEM = re.compile(r"( *+)(?:[-*+]|(\d{1,9})[.)])(?: {1,4}(?! )| |$)")
-_NOTE = re.compile(r" {0,3}\[\^([^\]\s]+)\]: *")
+_NOTE = re.compile(r" {0,3}\[\^([^\]]+)\]: *")
 _TASK = re.compile(r"\[([ xX])\](?: +|$)")
 _CALLOUT = re.compile(r" *\[!([\w-]+)[^\]]*\][-+]?(.*)")
 _RULE = re.compile(r" {0,3}([-*_])(?: *+\1){2,}+ *")
@@ -190,7 +188,7 @@ class BlockReader:
 
     def _underlined_level(self, text: str) -> int:
         underline = _UNDERLINE.fullmatch(text) if self._leaf == "paragraph" else None
-        if not underline or ReferenceProcessor.RE.match(self._leaf_lines[-1].text):
+        if not underline or LINK_DEFINITION.match(self._leaf_lines[-1].text):
             return 0
         # Under several lines of text, dashes are meant as a divider.
         return 1 if underline[1] else 2 if len(self._leaf_lines) == 1 else 0

@@ -16,11 +16,13 @@ from pymdownx.tilde import DeleteSubExtension
 
 Found = tuple[Element, int, int]
 
+_PLAIN_WORDS = re.compile(r"(?:[^\W_]|[ ,;!?+()])*")  # most cells and headings need no converting
+
 
 class _WikiLink(InlineProcessor):
     """Obsidian's [[Page#Heading|words]] and ![[picture.png|description]]."""
 
-    PATTERN = r"(?<!\\)(!?)\[\[([^\[\]|\n\2]+?)(?:\\?\|([^\[\]]*))?\]\](?!\()"
+    PATTERN = r"(?<!\\)(!?)\[\[([^\[\]|<\n\2]+?)(?:\\?\|([^\[\]]*))?\]\](?!\()"
 
     def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]
         """Return a link or a picture, with its target in `data-wiki`."""
@@ -33,7 +35,7 @@ class _WikiLink(InlineProcessor):
 class _Citation(InlineProcessor):
     """A footnote's mark, [^label]."""
 
-    PATTERN = r"\[\^([^\]\s\2]+)\](?!\()"
+    PATTERN = r"\[\^([^\]\n\2]+)\](?!\()"
 
     def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]
         """Return an empty <sup>, which gets its number once the sections are known."""
@@ -83,6 +85,8 @@ class Converter:
 
     def convert(self, block: Element) -> None:
         """Turn a block's text into its emphasis, links and pictures."""
+        if _PLAIN_WORDS.fullmatch(block.text or ""):
+            return
         holder = Element("div")
         holder.append(block)
         try:

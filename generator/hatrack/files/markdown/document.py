@@ -1,15 +1,18 @@
 """A page as a tree of blocks, each of which knows the lines that it came from."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element, SubElement
 
-from markdown.blockprocessors import ReferenceProcessor
 from markdown.util import AtomicString, code_escape
 
 from hatrack.files.markdown.source import Line
 
 HEADING_LEVELS = {f"h{level}": level for level in range(1, 7)}
+LINK_DEFINITION = re.compile(
+    r"""(?m)^ *+\[([^\[\]]*)\]:\s*+(<[^<>\n]*>|\S+)(?:\s*+(?:".*"|'.*'|\(.*\)))? *$"""
+)
 _CONTAINERS = ("blockquote", "ul", "ol", "li", "table", "tbody")
 
 
@@ -27,9 +30,9 @@ class Document:
         """Add a paragraph, less the link definitions in it."""
         text = "\n".join(line.text.lstrip() for line in lines)
         if "]:" in text:
-            for found in ReferenceProcessor.RE.finditer(text):
+            for found in LINK_DEFINITION.finditer(text):
                 self.references[found[1].strip().lower()] = found[2].lstrip("<").rstrip(">")
-            text = ReferenceProcessor.RE.sub("", text)
+            text = LINK_DEFINITION.sub("", text)
         if text.strip():
             self._add(parent, "p", lines).text = text.strip()
 
@@ -71,8 +74,10 @@ class Document:
         if block.tag not in _CONTAINERS:
             return
         kept = [inner for inner in block if inner.tag == "thead" or self.touches(inner, wanted)]
-        if block.tag == "ol" and kept and (skipped := list(block).index(kept[0])):
-            block.set("start", str(int(block.get("start", "1")) + skipped))
-        block[:] = kept
         for inner in kept:
             self._prune(inner, wanted)
+        if block.tag == "ol" and kept:  # each item keeps its number
+            first, last = map(list(block).index, (kept[0], kept[-1]))
+            block.set("start", str(int(block.get("start", "1")) + first))
+            kept = block[first : last + 1]
+        block[:] = kept

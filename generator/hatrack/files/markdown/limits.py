@@ -8,13 +8,21 @@ from hatrack.files.markdown.source import Source
 
 TOO_DEEP = f"nesting is over the limit of {limits.NESTING} levels"
 TABLE_COLUMNS = 50
-MISSING_CELLS = 10  # in each row of a table, on average
+MISSING_CELLS = 200  # in a table, and one more for each of its characters
+ADDRESS_CHARACTERS = 4_000_000  # in all, as one [label]: may be used again and again
 
 
 def refuse_deep_nesting(depth: int, source: Source, line: int) -> None:
     """Raise an error if lists or quotations are nested too deeply."""
     if depth > limits.NESTING:
         raise InputError(Location(source.file, line + 1).error("limit", TOO_DEEP))
+
+
+def refuse_long_addresses(characters: int, source: Source, line: int) -> None:
+    """Raise an error if a page's links and pictures have too much address between them."""
+    if characters > ADDRESS_CHARACTERS:
+        over = f"this page's addresses are over the limit of {ADDRESS_CHARACTERS:,} characters"
+        raise InputError(Location(source.file, line + 1).error("limit", f"{over}; use fewer links"))
 
 
 def paragraph_fault(text: str) -> str | None:
@@ -34,14 +42,14 @@ def is_long_row(text: str) -> bool:
     return len(text) > limits.LONG_TEXT
 
 
-def table_fault(widths: Sequence[int]) -> str | None:
+def table_fault(widths: Sequence[int], characters: int) -> str | None:
     """Return why a table is not laid out, given the number of cells in each row that was split."""
     if not widths:
         over = f"a row of this table is over the limit of {limits.LONG_TEXT:,} characters"
     elif widths[0] > TABLE_COLUMNS:
         over = f"this table is over the limit of {TABLE_COLUMNS} columns"
-    elif sum(widths[0] - width for width in widths) > MISSING_CELLS * len(widths):
-        over = f"this table's rows are short by more than the limit of {MISSING_CELLS} cells each"
+    elif sum(widths[0] - width for width in widths) > MISSING_CELLS + characters:
+        over = "the cells that this table's short rows leave out are over the limit"
     else:
         return None
     return f"{over}, so it prints as it was typed; make it smaller"

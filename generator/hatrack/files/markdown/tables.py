@@ -50,7 +50,7 @@ def add_table(document: Document, parent: Element, lines: Sequence[Line], source
     tables.test(parent, "\n".join(rows[:2]))
     long_row = any(map(limits.is_long_row, rows))
     cells = [] if long_row else [tables.cells(row) for row in rows]
-    if fault := limits.table_fault([len(row) for row in cells]):
+    if fault := limits.table_fault([len(row) for row in cells], sum(map(len, rows))):
         source.warn(source.starts[lines[0].number], "limit", fault)
         document.add_code(parent, lines)
         return
@@ -68,8 +68,9 @@ def add_table(document: Document, parent: Element, lines: Sequence[Line], source
             )
             source.warn(source.starts[line.number], "table", message)
         for cell in row:
-            cell.text = (cell.text or "").replace("\\|", "|")
-            document.lines[cell] = range(line.number, line.number + 1)
+            if cell.text:
+                cell.text = cell.text.replace("\\|", "|")
+                document.lines[cell] = range(line.number, line.number + 1)
 
 
 def mark_if_crowded(table: Element) -> None:
