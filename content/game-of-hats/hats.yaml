@@ -199,7 +199,7 @@
 - id: pirate-hat
   name: Pirate Hat
   aliases: [Tricorn, Tricorne, Pirate's Hat, Tricorn Hat, Bicorne]
-  powers: Cutlasses, rigging, plunder and always finding the X
+  powers: Cutlasses, rigging, plunder and a nose for buried treasure
   art: art/pirate-hat.svg
   drawbacks:
     - Wants to bury anything valuable straight away

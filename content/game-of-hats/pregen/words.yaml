@@ -25,7 +25,7 @@ cowboy-hat:
       Owes {friend} a horse, and has been changing the subject for years.
       Lent {friend} a horse years ago, and would like to know where it is.
     - |-
-      Lost a fair duel to {friend}, and has ridden alongside ever since.
+      Lost a duel to {friend}, thinks it was a fair one, and has ridden alongside ever since.
       Beat {friend} in a duel by pure accident, and dreads a rematch.
 
 spaceman-helmet:
@@ -1204,7 +1204,7 @@ police-helmet:
     - Nothing ever happens on this beat, and that is suspicious.
   awesome:
     - Once arrested a tornado for loitering.
-    - A raised hand from them will stop anything, including clocks.
+    - Has stopped traffic, two weddings and a clock by raising one hand.
     - "Has never had to run: suspects just give up."
   ties:
     - |-
@@ -1401,7 +1401,7 @@ wig:
       Knows that two of their friends are both {friend}, and likes one better.
     - |-
       Passed as {friend} for a day, and made some promises.
-      Keeps being thanked for things that {friend} did in their name.
+      Keeps being thanked for promises that {friend} made while disguised as them.
 
 general:
   roles: [hero, vigilante, troubleshooter, adventurer, wonder worker, local legend]
