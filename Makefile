@@ -30,6 +30,12 @@ bench: $(VENV)/.installed $(VENV)/peer/bin/makesheets print-packages
 	@.ci/system-packages bench
 	$(BIN)/python tests/bench/bench.py $(VENV)/peer/bin/makesheets $(ONLY)
 
+# The builder and the play page, in Firefox and WebKit.
+browsers: $(VENV)/.testing $(VENV)/gecko/bin/geckodriver test-packages
+	@.ci/system-packages browsers
+	$(INSTALL) "selenium==4.*"
+	PATH="$$PATH:$(abspath $(VENV))/gecko/bin" xvfb-run -a $(BIN)/pytest -q tests/browsers/main_path.py
+
 verapdf: $(VENV)/.installed $(VENV)/verapdf/bin/verapdf print-packages
 	PATH="$(abspath $(VENV))/verapdf/bin:$(abspath $(VENV))/verapdf/lib/jvm/bin:$$PATH" $(BIN)/python tests/bench/accessibility.py
 
@@ -87,6 +93,10 @@ $(VENV)/.testing: pyproject.toml $(PINS) | $(BIN)/pip
 $(VENV)/peer/bin/makesheets: | $(BIN)/pip
 	$(PYTHON) -m venv $(VENV)/peer
 	$(VENV)/peer/bin/pip install --quiet --disable-pip-version-check "dungeonsheets==0.19.*"
+
+$(VENV)/gecko/bin/geckodriver: | $(BIN)/pip
+	@command -v micromamba >/dev/null || { echo "Firefox's driver comes from conda-forge: install micromamba first."; exit 1; }
+	micromamba create --yes --quiet --prefix $(abspath $(VENV))/gecko --channel conda-forge geckodriver
 
 $(VENV)/verapdf/bin/verapdf: | $(BIN)/pip
 	@command -v micromamba >/dev/null || { echo "veraPDF comes from conda-forge: install micromamba first."; exit 1; }

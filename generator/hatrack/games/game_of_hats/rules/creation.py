@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hatrack.core.diagnostics import KeyPath
 from hatrack.core.text import counted, quoted
 from hatrack.games.game_of_hats.rules.advancement import cheapest_route
-from hatrack.games.game_of_hats.rules.control import MARKS
+from hatrack.games.game_of_hats.rules.control import MARKS, RISKY_RANK
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.rules.state import CharacterState, HatState
 from hatrack.games.game_of_hats.schema import Hatmancer
@@ -30,7 +30,8 @@ def create(character: Hatmancer, ruleset: Ruleset) -> CharacterState:
             hat_state.shared_with = typed.shared_with
             # A third X that is typed in as a Drawback must not lower the tally of Xs.
             held = len(typed.drawbacks)
-            hat_state.tallies.update(mark=typed.marks + MARKS * held, drawback=held)
+            from_xs = max(0, held - (typed.rank >= RISKY_RANK))
+            hat_state.tallies.update(mark=typed.marks + MARKS * from_xs, drawback=held)
             hat_state.require_drawback((*at, "rank"))
             extras_cost += add_extras(state, typed.extras, hat_state, (*at, "extras"))
     extras_cost += add_extras(state, character.extras, None, ("extras",))
