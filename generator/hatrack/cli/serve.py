@@ -35,7 +35,14 @@ _POLL_SECONDS = 0.05
     help="0 takes any that is free.",
 )
 def serve(folder: Path, port: int) -> None:
-    """Preview a campaign in a browser, which reloads whenever a file is saved."""
+    """Preview a campaign in a browser, and take in what players send.
+
+    The browser reloads whenever a file is saved.
+
+    \b
+    Example:
+      hatrack serve my-game
+    """
     from hatrack.server.app import PreviewApp
     from hatrack.server.listener import HOST, listen
     from hatrack.server.preview import Preview
