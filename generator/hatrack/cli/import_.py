@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-@click.command("import", epilog='For example: hatrack import "LINK" nell.pdf --into my-game')
+@click.command("import")
 @click.argument("arguments", metavar="SOURCE...", nargs=-1, required=True)
 @click.option(
     "--into",
@@ -32,6 +32,11 @@ def import_(arguments: tuple[str, ...], folder: Path, yes: bool) -> None:
     A SOURCE is a link from the site's builder or play page (the rest of the message may come with
     it), the builder's file, a filled-in PDF form, or a text file of links. A new character becomes
     a file. News of a known one becomes log entries, which are shown first.
+
+    \b
+    Examples:
+      hatrack import "https://example.org/hats/make.html#hatrack1..."
+      hatrack import nell.pdf chat.txt --into my-game
     """
     sources = _imported(api.read_sources(folder, arguments))
     plan = _imported(api.plan_import(folder, sources))
