@@ -161,6 +161,7 @@ def test_a_wiki_link_leads_to_a_public_page_or_prints_as_its_words(write, tmp_pa
         "![[Eel House#Plot]]": ("Eel House: Plot", "site:pages/2 The Inn.html"),
         "[[#Top]]": ("Top", "site:pages/a.html#top"),
         "[[The Basics#^b1]]": ("The Basics", "site:rules/the-basics.html"),
+        "[me](../make.html)": ("me", "site:make.html"),
         "[[Truth|a tale]]": ("a tale", None),
         "[[Nowhere]]": ("Nowhere", None),
     }

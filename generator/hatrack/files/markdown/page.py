@@ -12,9 +12,9 @@ from hatrack.files.markdown.document import Document
 from hatrack.files.markdown.fences import Fences
 from hatrack.files.markdown.front_matter import read_front_matter
 from hatrack.files.markdown.marks import MarkFinder
-from hatrack.files.markdown.privacy import Privacy, covers, pair_up
+from hatrack.files.markdown.privacy import Privacy, pair_up
 from hatrack.files.markdown.sections import SectionWriter
-from hatrack.files.markdown.source import Source, Span
+from hatrack.files.markdown.source import Source, Span, covers
 
 _PART_OF_A_SENTENCE = re.compile(r"(?i)(?:(?<=[\w.,;:!?][ (])|(?<=[^\W_]))<GM>[^<|\n]+</GM>")
 _STRAY_PRINT = (

@@ -115,3 +115,9 @@ def _closed_up(text: str) -> str:
     text = re.sub("\0(?: *+\0)*", _CUT, text)
     text = re.sub("^([ \t>]*+)\0 *", r"\1", text)
     return re.sub(" \0(?=[ .,;:!?)]|$)", "", text).replace(_CUT, "")
+
+
+def covers(spans: list[Span], offset: int) -> bool:
+    """Return whether an offset is in one of some spans, which are in order."""
+    index = bisect_right(spans, offset, key=lambda span: span.start) - 1
+    return index >= 0 and offset <= spans[index].end

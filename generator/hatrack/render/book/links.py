@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 from hatrack.core.campaign import Campaign
 from hatrack.core.diagnostics import Diagnostic
 from hatrack.core.pages import Link, Page, Section, split_target
+from hatrack.core.player_pages import BUILDER_PATH
 from hatrack.core.text import nearest, quoted, slug
 from hatrack.render import html_tree
 
@@ -26,6 +27,7 @@ def follow_links(
     """Return the campaign's pages with each link exact, and a warning for each broken one."""
     own = {page.path: page for page in campaign.pages}
     public = {*chapters, "explorer.html", *(path for path, page in own.items() if page.sections)}
+    public |= {BUILDER_PATH, *(["chronicle.html"] if campaign.public.chronicle else [])}
     if campaign.publish_characters and campaign.characters:
         public |= {"characters.html", *(f"characters/{m.stem}.html" for m in campaign.characters)}
     paths = {path.casefold(): path for path in (*public, *own)}
