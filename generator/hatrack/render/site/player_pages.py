@@ -1,6 +1,7 @@
 """The pages that players use on their phones: the builder, play, and keeping them offline."""
 
 import hashlib
+import json
 from collections.abc import Mapping
 from urllib.parse import quote
 
@@ -10,7 +11,7 @@ from hatrack.core.player_pages import BUILDER_PATH, Tables, play_path
 from hatrack.core.resources import TEMPLATES
 from hatrack.files.starter import pregen_tables
 from hatrack.render.assets import bundled_bytes
-from hatrack.render.site.scripts import bundle, data_script
+from hatrack.render.site.scripts import bundle
 from hatrack.render.site.site import Site
 
 _BUILDER_TITLE = "Make a character"
@@ -78,7 +79,6 @@ def root_files(site: Site, files: Mapping[str, bytes | Step]) -> dict[str, bytes
     for _, content in sorted(files.items()):
         digest.update(content if isinstance(content, bytes) else content.key.encode())
     kept = [quote(p) for p in files if p.startswith(_KEPT) and not p.startswith(_NOT_KEPT)]
-    listing = data_script("hatrackOffline", {"build": digest.hexdigest()[:16], "files": kept})
-    # A worker has no `window` for the listing to be put on.
-    script = b"self.window = self;\n" + listing + bundle("offline/service-worker.js")
+    listing = json.dumps({"build": digest.hexdigest()[:16], "files": kept})
+    script = f"self.hatrackOffline = {listing};\n".encode() + bundle("offline/service-worker.js")
     return {"offline.js": script}

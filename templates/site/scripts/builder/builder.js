@@ -134,8 +134,13 @@ export function startBuilder(game) {
   function go(wanted) {
     const from = linked ? -1 : step;
     show(wanted);
+    fill(MAIN, { cut: false, newer: false, foreign: false });
     if (step < wanted) refuse(status.textContent ?? "");
-    if (step === from && wanted) return;
+    if (step === from && wanted) {
+      const blanks = pointsLeft(draft) ? [] : all(sections[step], "textarea:invalid");
+      blanks.find((field) => !field.closest("[hidden]"))?.focus();
+      return;
+    }
     // A phone's Back button then goes back a step, and doesn't leave the page.
     history.pushState({ step }, "", location.href.split("#")[0]);
     scrollTo(0, 0);

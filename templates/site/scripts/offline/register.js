@@ -3,10 +3,11 @@ import { ROOT } from "../data.js";
 import { fill, MAIN } from "../player/page.js";
 import { SERVER_FORM } from "../player/send.js";
 
-/** A page on a disk needs no copy, and a preview must not leave one behind. */
+/** A page on a disk needs no copy, and a preview must never show one. */
 export async function keepOffline() {
   const workers = location.protocol === "file:" ? null : navigator.serviceWorker;
-  if (!workers || SERVER_FORM) return;
+  if (!workers) return;
+  if (SERVER_FORM) return (await workers.getRegistration())?.unregister();
   workers.onmessage = () => fill(MAIN, { offline: true });
   try {
     await workers.register(`${ROOT}offline.js`);

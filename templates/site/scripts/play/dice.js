@@ -40,9 +40,10 @@ export function showRoll(template, { dice, kept, parts }, values) {
     return copyOf("term", { number, what });
   });
   const shown = copyOf(template, { faces, terms, ...values });
+  // A button in the last result is about to go, and the keyboard's place must not go with it.
+  if (RESULT.contains(document.activeElement)) RESULT.focus({ preventScroll: true });
   fill(RESULT, { result: [shown] });
   shown.animate([{ opacity: 0 }, { opacity: 1 }], 300);
-  RESULT.focus({ preventScroll: true });
   RESULT.scrollIntoView({ block: "nearest" });
   return shown;
 }

@@ -74,7 +74,7 @@ function roll() {
   const parts = [[count > 1 ? "highest die" : "die", die]];
   for (const menu of all(MAIN, "[data-modifier] option:checked")) {
     const amount = Number(menu.getAttribute("value"));
-    if (amount) parts.push([menu.dataset.name ?? "", amount]);
+    if (amount) parts.push([menu.dataset.name ?? "other", amount]);
   }
   const total = sum(parts.map(([, amount]) => amount));
   const rolled = TABLES.levels[total] ?? 0;

@@ -36,7 +36,7 @@ def test_a_newcomer_gets_from_the_builder_to_a_printed_sheet(
         press(page, f"Raise the Rank of {hat}")
     press(page, "Next")
     expect(dock(page)).to_have_text("Give Fez a Drawback.")
-    page.get_by_role("textbox", name="Drawback").fill("Haggles with doors")
+    page.keyboard.type("Haggles with doors")
     page.get_by_role("textbox", name="Powers").fill("Dries anything")
     page.reload()
     press(page, "Next")

@@ -36,7 +36,7 @@ def test_every_screen_suits_a_small_phone_and_a_screen_reader(visit, site_of, ga
     page.evaluate("document.querySelectorAll('main details').forEach((e) => { e.open = true })")
     page.locator(".marks input:visible:not(:checked), [data-action=raise-xp]").first.press("Space")
     page.locator(".rolling > p > button").first.press("Enter")
-    expect(page.get_by_role("group", name="Your last roll")).to_be_focused()
+    expect(page.get_by_role("status", name="Your last roll")).to_contain_text("total")
     page.evaluate("document.getAnimations().forEach((each) => each.finish())")
     assert_usable(page)
 

@@ -175,3 +175,11 @@ def test_an_adventurers_evening(visit, write, own_site, hatrack, tmp_path):
     page.reload()
     assert (numbers(), tonight(page)) == ([2, 3, 11, 12], [])
     expect(page.locator(".debts li")).to_contain_text([debt["debt"]])
+
+
+def test_a_hatmancer_with_no_hats_left_still_has_a_page(visit, write, own_site):
+    log = [{"lose_hat": name} for name in ("Top Hat", "Fez", "Crown")]
+    write("characters/nell.yaml", NEWCOMER + dumped({"log": log}))
+    page = visit(own_site() / "characters/nell.html")
+    expect(page.locator(".dock")).to_contain_text("There is nothing to undo.")
+    expect(page.locator(".rolling")).to_be_hidden()
