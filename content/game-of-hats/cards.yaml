@@ -1,6 +1,6 @@
 - title: Actions
   lines:
-    - text: Wear a fitting Hat, or you can’t act.
+    - text: To act, wear a real Hat that suits the task.
       style: flavour
     - lead: Roll three dice.
       text: Keep the highest, and add the Hat’s Rank and the Milliner’s modifier ({{ facts.modifiers[0] | signed }} to {{ facts.modifiers[-1] | signed }}).
@@ -34,14 +34,16 @@
 
 - title: Advancement
   lines:
-    - text: You earn about {{ facts.awards[0] }} to {{ facts.awards[-1] }} points in a session, and spend them before the next.
+    - text: You earn about {{ facts.awards[0] }} to {{ facts.awards[-1] }} points in a session, and spend them between sessions.
     - lead: A new Hat
       text: costs {{ facts.new_hat_cost }} points, and starts at Rank 1.
     - lead: Raising a Hat
-      text: to Ranks 2 to 8, one at a time, costs {{ facts.rank_costs.values() | map("string") | listed }}. At Rank {{ facts.risky_rank }}, it must have a Drawback.
+      text: by one Rank costs the new Rank, up to Rank 5. Rank 6 costs {{ facts.rank_costs[6] }}, and Rank 7 costs {{ facts.rank_costs[7] }}.
+    - lead: A Rank {{ facts.risky_rank }} Hat
+      text: must have a Drawback, and a failed check gives it another.
     - lead: Control
-      text: is your two highest Ranks added together, plus your next highest for every two Hats beyond the third.
+      text: is your two highest Ranks added together. With five Hats, add the third highest too.
     - lead: Self
       text: is {{ facts.whole_self }} − Control.
-    - text: Work out your new Control before you make a check.
+    - text: Check against your new Control. You may save points up.
       origin: ruling

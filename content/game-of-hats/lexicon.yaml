@@ -9,7 +9,7 @@
 - term: Conflict
   rule: the-basics.html#the-basic-rule
   also: [Conflicts]
-  text: Any roll that the Milliner asks for because an outcome is in doubt. It is either Static or Dynamic.
+  text: The roll that the Milliner asks for when the outcome of an action is in doubt. It is either Static or Dynamic.
 - term: Control
   rule: character-creation.html#4-work-out-control-and-self
   text: The Hats’ grip on you, so less is better. It is your two highest Ranks added together, plus your next highest for every two Hats beyond the third.

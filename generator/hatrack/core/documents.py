@@ -85,6 +85,7 @@ class Kind(Enum):
         "print/sections.html",
         Assembly.RULES_AND_SUMMARY,
         has_pages=True,
+        in_packet="read these first",
         download="The few pages that are enough to run a game.",
     )
     CARDS = Document(

@@ -23,7 +23,7 @@ VETERAN = {"name": "Vera Long", "earned": 999, "allow": ["self-lost"]}
 def test_the_hat_rack_shows_what_the_rules_work_out(built):
     (sheet,) = pages(built("game-of-hats") / "print/sheets/odile.pdf")
     for wanted in (
-        "Control 7 Check passes 32%",
+        "Control 7 Lower is better",
         "Self 5",
         "% chance 100 100 100 >99 94 79 54 14",
         "Lucky Hat. When you roll for an action and two dice show the same number, add 1",
@@ -188,4 +188,4 @@ def test_wherever_a_page_ends_nothing_is_lost_or_doubled(write, build, game):
         found = re.findall(r"\b[mha]\d+x|t\dw5x", sheet)
         assert len(found) == len(set(found)) == (60 if "hats" in rest else 9)
         assert sheet.count("X MARKS") == len(rest.get("hats", ()))
-        assert sheet.count("CHECK WHEN YOU") + sheet.count("WHEN ATTACKED") == 1
+        assert sheet.count("WHEN TO CHECK") + sheet.count("WHEN ATTACKED") == 1

@@ -95,6 +95,11 @@ class JoinedPdf:
                     title=item.title, page_number=page, parent=under, fit=place, is_open=False
                 )
 
+    def close(self, part: PdfReader) -> None:
+        """Let go of a part. Each holds about a megabyte, and there may be hundreds."""
+        self.writer.reset_translation(part)
+        part.close()
+
     def _describe(self, first: PdfReader) -> None:
         describe_like(self.writer, first, self._duplex)
         if self._title:
@@ -128,7 +133,7 @@ def merge(parts: Sequence[bytes], duplex: str | None) -> bytes:
     """Return several PDFs as one."""
     joined = JoinedPdf(duplex)
     for pdf in parts:
-        with read(pdf) as part:
-            joined.add(part)
-            joined.add_bookmarks(part, part.outline, None)
+        joined.add(part := read(pdf))
+        joined.add_bookmarks(part, part.outline, None)
+        joined.close(part)
     return written(joined.writer)

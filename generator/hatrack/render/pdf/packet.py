@@ -82,7 +82,7 @@ class PacketWriter:
         for key in (step.key for step in part.inputs):
             self._uses_left[key] -= 1
             if not self._uses_left[key] and key in self._open:
-                self._open.pop(key).close()  # each holds about a megabyte, and there are hundreds
+                self._joined.close(self._open.pop(key))
 
 
 def _outline(reader: PdfReader, opens_part: bool) -> list[Any]:

@@ -1,8 +1,9 @@
 """Carrying the tags that screen readers follow from several PDFs into one."""
 
+import io
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
+from typing import IO, Any
 
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import (
@@ -16,6 +17,18 @@ from pypdf.generic import (
 
 _WRAPPERS = ("/Span", "/NonStruct")
 _PLAIN_KEYS = {"/Type", "/S", "/K", "/P", "/Pg"}
+
+
+class _Written(PdfObject):
+    """A finished object, kept as its bytes, which take a tenth of the memory."""
+
+    def __init__(self, finished: PdfObject) -> None:
+        output = io.BytesIO()
+        finished.write_to_stream(output)
+        self._bytes = output.getvalue()
+
+    def write_to_stream(self, stream: IO[bytes], encryption_key: str | bytes | None = None) -> None:
+        stream.write(self._bytes)
 
 
 class TagTree:
@@ -36,16 +49,18 @@ class TagTree:
         for page in part.pages:
             if "/StructParents" in page:
                 _drop_wrappers(parents[page["/StructParents"]].get_object())
-        kids = root["/K"]
+        document, objects = self._document, self._writer._objects
+        first_new, kids = len(objects), root["/K"]
         for kid in kids if isinstance(kids, list) else [kids]:
             kid.get_object().pop("/P", None)  # or the part's own root would be copied with it
             branch = kid.get_object().clone(self._writer)
-            branch.update(_names(S=NameObject("/Part"), P=self._document.indirect_reference))
-            self._document["/K"].append(branch.indirect_reference)
+            branch.update(_names(S=NameObject("/Part"), P=document.indirect_reference))
+            document["/K"].append(branch.indirect_reference)
         for page, copy in zip(part.pages, copies, strict=True):
             self._renumber(copy, "/StructParents", parents.get(page.get("/StructParents")))
             for link in (link.get_object() for link in copy.annotations or ()):
                 self._renumber(link, "/StructParent", parents.get(link.get("/StructParent")))
+        objects[first_new:] = [_Written(each) for each in objects[first_new:] if each is not None]
 
     def _renumber(self, holder: Any, key: str, tags: PdfObject | None) -> None:
         if tags is not None:

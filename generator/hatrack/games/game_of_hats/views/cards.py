@@ -38,7 +38,7 @@ def _extra_card(extra: Extra, ruleset: Ruleset, *, spare: bool) -> Card:
     blocks: list[Block] = [Line(extra.text)] if extra.text else []
     blocks.append(Line(f"It costs {prices(extra)}, and {how_often(extra)}.", style="flavour"))
     if (gain := mean_gain(extra)) is not None:
-        average = f"On average, it is worth {signed_decimal(gain)} on a roll."
+        average = f"By our count, it is worth {signed_decimal(gain)} on an average roll."
         blocks.append(Line(average, style="flavour"))
     if extra.effect.uses:
         blocks.append(Ticks(f"Times used in this {extra.effect.per}", extra.effect.uses))
@@ -79,7 +79,7 @@ def _classic_card(kind: HatKind, ruleset: Ruleset) -> Card:
 
 
 def _table(kind: HatKind, ruleset: Ruleset, drawbacks: Sequence[str]) -> Iterator[Line]:
-    """A Drawback table, with a box on each row that is crossed if the Hat has that one."""
+    """A Drawback table, with a box on each row that is filled if the Hat has that one."""
     table, has = roll_table(kind.drawbacks), set(map(match_key, drawbacks))
     yield Line(
         "",

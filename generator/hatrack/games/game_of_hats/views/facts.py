@@ -84,7 +84,10 @@ def prices(extra: Extra) -> str:
     """Return an Extra's cost in words, with the later purchases' if it rises."""
     if not extra.cost_step or extra.limit == 1:
         return counted(extra.cost, "point")
-    return f"{counted(extra.cost, 'point')} ({extra.cost_step} more each later time)"
+    later = ", then ".join(str(extra.price(owned)) for owned in range(1, min(3, extra.limit or 3)))
+    return (
+        f"{counted(extra.cost, 'point')} (then {later}{', and so on' if extra.allows(4) else ''})"
+    )
 
 
 def how_often(extra: Extra) -> str:
