@@ -1,15 +1,13 @@
 # How the plots are fitted to a party.
 wording:
-  notes: One player’s roll settles each scene but the last, and anyone may try. Name the temptation first, so that they can Push for it. Put each hook’s question to that player. The foes’ numbers are for a Contest, if the party starts one.
-  finale: Everyone rolls once, with 1 more Advantage if they use the weakness. The party needs $wins.
-  finale_alone: Using the weakness is worth 1 more Advantage.
-  tempted: $who
-  tempts_one: If $tempted gets a level to spare, $offer.
-  tempts_several: For $tempted, a level to spare means that $offer.
+  notes: One player’s roll settles each scene but the last, and anyone may try. Offer the temptation first, so that they can Push for it. Answering a hook is 1 Advantage on that player’s next roll. The foes’ numbers are for a Contest, if the party starts one.
+  finale: $rolls They need $least, and 1 more for each scene that they failed, up to $most. A roll has $bonus more Advantage (the second figure) if it helps to $plan.
+  rolls: [The player rolls three times., Each player rolls twice., Everyone rolls once.]
+  tempts_some: If $who gets a level to spare, $offer.
   tempts_all: If anyone gets a level to spare, $offer.
-  hook: "this: “$words”"
-  no_hook: something in their past, which the player chooses.
-  another_hook: Do the same for $who, with $hook
+  hook: "$who: “$hook” $question"
+  no_hook: Have $who name something from their past. $question
+  same_question: Ask the same.
   stretch: $way (ask how this trait helps)
 
 # The approaches that each trait suits, the best first.

@@ -76,7 +76,7 @@ def holders(scene):
 
 
 def best(scene):
-    return max(chance for _, chance in holders(scene))
+    return max(holder.chances[0] for holder in holders(scene))
 
 
 def test_there_are_plots_enough_of_each_tone():
@@ -111,10 +111,14 @@ def test_a_plot_is_whole_and_varies(key, name):
     used = {word.lower() for word in re.findall(r"\$(\w+)", text)} - {"who", "hook"}
     assert used == {word for group in plot.vary for word in group}
     for scene in plot.scenes:
-        assert "$who" in scene.hook
-        assert scene.hook.endswith("$hook")
+        assert re.search(r"\bAsk ", scene.hook)
+        assert bool(scene.then) == (scene is not plot.scenes[-1])
     versions = {plot.varied(SeededRandom(seed), ()).model_dump_json() for seed in range(8)}
     assert len(versions) > 3
+    starts = r'(?:"(?:opening|truth|text|success|failure|then|hook|secret)":"|[a-z][.!?] )'
+    assert [
+        found for each in versions for found in re.findall(starts + "[a-z]\\w* \\w+", each)
+    ] == []
 
 
 @pytest.mark.parametrize(("key", "plot"), PLOTS)
@@ -134,11 +138,12 @@ def test_a_plot_fits_any_party(key, plot):
                 suit.way
                 for scene in early
                 for suit in scene.suits
-                if name in (holder.owner for holder, _ in suit.holders)
+                if name in (holder.aptitude.owner for holder in suit.holders)
             ]
             assert any("ask how this" not in way for way in own_ways)
             assert name in temptations
-            assert re.search(f"{name}[^“]*(“[^”]*”[^“]*)?“Owes \\${number} to {{them}}.”", hooks)
+            assert f"{name}: “Owes ${number} to {{them}}.”" in hooks
+            assert name in {holder.aptitude.owner for holder in holders(finale)}
         assert not re.search(r"\$[a-zA-Z]", page.adventure.model_dump_json())
 
 

@@ -9,6 +9,7 @@ vary:
   - doom: [chocolate fountain, champagne tower, foam machine]
 opening: You are guests at the wedding of $couple at $venue. It is day nineteen. Every morning something goes wrong, and it is put off until tomorrow. The couple find you at breakfast, grey with tiredness. “The licence runs out at three. You’ve got hats. Please.”
 truth: $planner, the wedding planner, is paid by the day and arranges every disaster herself. She has never let a wedding finish, because her own groom ran off before the vows. Today she has three disasters booked, and if those fail she will object in person.
+plan: get a bouquet thrown a long way off
 foes:
   - name: $planner
     concept: A wedding planner with a headset and no mercy
@@ -18,31 +19,33 @@ foes:
     traits: [Total Control of the Day, Clipboard]
 scenes:
   - title: The rings
-    text: As the couple speak, $thief seizes both rings and makes off up the great cedar on the lawn. $planner, the planner, is already handing out cards that say “Postponed”. They are printed.
+    text: As the couple speak, $thief seizes both rings and races for the great cedar on the lawn. $planner, the planner, is already handing out cards that say “Postponed”. They are printed.
     obstacle: Get the rings back.
     ways:
-      climb: follow it to the topmost branch
-      beasts: offer it better terms
-      speed: cut it off before the trunk
+      climb: follow the thief to the topmost branch
+      beasts: offer the thief better terms
+      speed: reach the tree first
       magic: call the rings home
       force: shake the tree
-    success: It wears a tiny staff lanyard. Its job sheet reads “10, rings. 12, grandmothers. 2, $doom.”
-    failure: The rings are gone, so they must improvise some. It drops a job sheet. “10, rings. 12, grandmothers. 2, $doom.”
+    success: They get both rings back, and the guests applaud.
+    failure: They get both rings back at last, by way of the ornamental pond.
+    then: The thief wears a tiny staff lanyard. Its job sheet reads “10, rings. 12, grandmothers. 2, $doom.”
     temptation: They would look better on us, those rings.
-    hook: The couple invited $who for a reason. Ask how they helped with $hook
+    hook: The couple know all about this, and that is why they asked. Ask how the couple came into it.
   - title: The grandmothers
     text: At noon, each family’s grandmother gets a rude note from the other about $feud. They are now facing off in the marquee with cake forks, and both families are packing to leave.
     obstacle: Make peace.
     ways:
-      notice: show that both notes are in the same writing
       care: get them both sitting down with a cup of tea
       fight: offer to duel on behalf of each, against yourself
       command: send them both to their tables
       charm: find someone whom they both dislike more
-    success: They unite, and recognise the writing. It is the planner’s. She was a bride here once, they say, in Room 12.
-    failure: Both now hate the party instead, and stay to glare. “Worst wedding since that planner’s own,” says one. “Room 12.”
+      notice: spot that the two notes are forgeries
+    success: The grandmothers link arms, and the families unpack.
+    failure: Both now hate the party instead, and stay in order to glare.
+    then: They agree that it is the worst wedding since the planner’s own. She was jilted here, and still keeps Room 12.
     temptation: Let them fight, and we shall rule what is left.
-    hook: Both grandmothers have heard all about $who, and have loud, opposite advice on $hook
+    hook: Both grandmothers have heard about this, and take opposite sides. Ask which one is right.
   - title: Room 12
     text: The old bridal suite is $planner’s headquarters. Two enormous florists guard the door, and let in nobody but staff.
     obstacle: Get a look inside.
@@ -51,10 +54,11 @@ scenes:
       sneak: ride up in the dumb waiter
       perform: stage a scene on the landing
       lore: find the servants’ stair on an old plan
-    success: Cobwebs, an uncut cake, and photos of her jilting. Fifty more show her diving for bouquets. She can’t help it.
-    failure: The florists tie them up in ribbon inside, among photos of her jilting, and of her diving helplessly for fifty bouquets.
+    success: They have a good look round, and leave no trace.
+    failure: The florists march them through the room and out of its window, into a rose bed.
+    then: They see the planner’s bills for each disaster, and fifty photos of her diving for bouquets. She drops everything for one.
     temptation: Go on, try her headset. Feel all those people obey.
-    hook: Tomorrow’s disaster is pinned to the wall. It uses $who, and a surprise guest connected with $hook
+    hook: A plan on the wall uses this for tomorrow’s disaster. Ask how it could ruin a wedding.
   - title: The flood
     text: At two, a rumble shakes the house. The $doom has been connected to the mains, and a sweet, sticky wave is rolling down the corridor toward the registrar, who can’t swim.
     obstacle: Get the registrar to the ceremony.
@@ -65,24 +69,27 @@ scenes:
       endure: wade in and carry her out
       force: dam the corridor with the piano
       speed: get to her before it does
-    success: She is spotless, and so grateful that she will skip the readings. It is ten to three.
-    failure: She is fished out, coated, and needs someone to hold her up and read for her. It is two minutes to three.
+    success: The registrar is spotless, and so grateful that she will skip the readings.
+    failure: The registrar is fished out, coated, and can only speak very slowly.
+    then: The ceremony starts at five to three.
     temptation: Leave her. We could do the ceremony so much better.
-    hook: The wave carries off $who’s bag. Ask what they dive in to save, and how it bears on $hook
+    hook: The wave carries off their one memento of this. Ask what it is, and whether they dive for it.
   - title: Speak now
-    text: The registrar asks if anyone objects. $planner rips off her suit to reveal a yellowed wedding dress, and starts on a list of 400 objections. The couple need just one quiet minute.
-    obstacle: Keep her busy until the vows are done.
+    text: The registrar asks if anyone objects. $planner rips off her suit to reveal a yellowed wedding dress, and starts on 400 objections. The couple need one quiet minute. The bride is holding a bouquet.
+    obstacle: Get her out of the way until the vows are done.
     trait: Total Control of the Day
     ways:
-      speed: grab the bouquet and throw it a very long way
-      lore: overrule her objections as fast as they come
-      care: tell her that it wasn’t her fault
-      fight: hold the aisle against her and her staff
-      perform: drown her out with the first hymn
-    success: “I do,” twice, on the stroke of three. $planner, to her own surprise, bursts into happy tears.
+      speed: run off with the bouquet, held high
+      force: hurl the bouquet into the next county
+      lore: overrule objections while someone takes aim
+      care: tell her that it is her turn to catch one
+      fight: hold the door once she is out
+      perform: strike up a drum roll for the throw
+      sneak: slip the bouquet out of the bride’s hand
+    success: Off she goes across the lawn, arms out. “I do,” twice, on the stroke of three.
     failure: The clock strikes at objection 300, and the licence expires. She hands round tomorrow’s menus.
     temptation: Everyone is looking the wrong way. It should be our day.
-    hook: Objection 9 is that $who is no fit witness, on account of $hook
+    hook: This is objection number 9. Ask why it is no bar to being a witness.
 endings:
   - If they win, 140 guests go home at last. The bill is cancelled, and $planner asks one of the party to dinner.
   - If they lose, the couple climb out of a window that night. They need a getaway driver and two witnesses.

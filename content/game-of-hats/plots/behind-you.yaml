@@ -8,6 +8,7 @@ vary:
   - set: [an enchanted forest, a haunted swamp, a giant’s kitchen]
 opening: You are in row C at $theatre, and the pantomime is unusually good. The Demon King has just turned the whole cast into mice, and you can’t see how it was done. The stage manager, $manager, crawls up to your seats. “That’s not in the script. You have your own hats. You’re on.”
 truth: $actor has played the Demon King for thirty years and lost every night. Tonight he gave in to his horned crown, and its magic is real. So is the scenery. If the curtain falls with him winning, the story ends that way for good, and spreads to the town. He has torn out the last page.
+plan: trick him with “Oh yes you are”, and then “Oh no you’re not”
 foes:
   - name: The Demon King
     concept: $actor, a gentle actor, under a horned crown
@@ -25,10 +26,11 @@ scenes:
       care: throw out an enormous number of sweets
       magic: do a real trick
       endure: take every custard pie in the building
-    success: The children are theirs, and will shout anything they ask. They yell that he went into the scenery.
-    failure: The children stay, but only to boo. They point out with scorn that he went into the scenery.
+    success: The children are theirs.
+    failure: The children stay, but only in order to boo.
+    then: The children yell that the Demon King went into the scenery.
     temptation: Listen to them. You could have this every night.
-    hook: A panto hero must tell the audience their troubles. Have $who do so, getting an “Aah” for $hook
+    hook: A panto hero must tell the audience their troubles. Ask them to get an “Aah” for this.
   - title: Into the scenery
     text: The backcloth of $set now goes back for miles. The pantomime $mount knows the way, but has become a real animal, and its two halves want to go in different directions.
     obstacle: Follow the Demon King’s trail.
@@ -38,10 +40,11 @@ scenes:
       notice: track him by the glitter
       speed: keep up with the front half
       force: carry the $mount
-    success: They reach a cottage, where a very old fairy is sitting on the step with her shoes off.
-    failure: They go round three times, and something is behind them throughout. At last an old fairy calls them to her cottage.
+    success: They make good time.
+    failure: They go round three times, and something is behind them throughout.
+    then: The trail passes a cottage, where a very old fairy sits on the step with her shoes off.
     temptation: It’s all real here, and so am I. Let’s not go back.
-    hook: The scenery is making itself up from their memories. Ask what $who sees in it, from $hook
+    hook: The scenery is making itself up from their memories. Ask how it shows this.
   - title: The Good Fairy
     text: She hid when the mice began, and she is on her break. She has worked with $actor for thirty years, and thinks that he deserves a win. She listens only to things said in rhyme.
     obstacle: Talk her round.
@@ -50,10 +53,11 @@ scenes:
       lore: quote her finest review
       bluff: hint that a famous director is in tonight
       care: see to her poor feet
-    success: He hid the last page in his castle, she says. And he can’t resist an “Oh no it isn’t”. Swap sides, and so will he.
-    failure: She waves them off to his castle, in tights. “You’ll never get the last page. Though he does fall for ‘Oh no it isn’t’.”
+    success: She gives them her blessing, and a mint.
+    failure: She tells them, crossly, and puts them all in tights.
+    then: The script’s last page is in his castle. And he always contradicts an audience, so if they swap sides, he will too.
     temptation: Take her wand. She isn’t using it.
-    hook: She has one wish left, and it is a bit bent. She offers it to $who, to use on $hook
+    hook: She will listen to this, if it is put as a couplet. Ask for one.
   - title: The castle
     text: The last page is in a cage at the top of a plywood tower, guarded by a chorus line of imps. Far off, $manager is calling five minutes to curtain.
     obstacle: Get the last page.
@@ -63,24 +67,27 @@ scenes:
       sneak: stay behind the imps, whichever way they turn
       fight: duel up the stairs
       tinker: work the trapdoors
-    success: The page has one line, which he must say himself. “I am beaten, and all is put right.”
-    failure: The tower falls flat, with them on it, onto the stage. The page has one line for him. “I am beaten, and all is put right.”
+    success: They take it, and a bow.
+    failure: They take it as the tower falls flat, with them on it.
+    then: The page has one line, which he must say himself. “I am beaten.” A trapdoor drops them back on stage.
     temptation: There is room on that page for a different winner.
-    hook: The imps have a rude song about $who. Ask for its chorus, which is about $hook
+    hook: The imps have a rude song about this. Ask for the chorus.
   - title: The finale
-    text: Back on stage, the Demon King is twelve feet tall, and the curtain is starting down. “I am not beaten!” he roars, and waits for “Oh yes you are”. If they answer, and then switch to “Oh no you’re not”, so will he.
+    text: The Demon King is twelve feet tall, and the curtain is starting down. “I am not beaten!” he roars, and waits for the audience to answer. Play the argument out loud.
     obstacle: Make him say his line.
     trait: Real Sorcery
     ways:
-      bluff: argue with him, then swap sides
+      bluff: argue with him, and then swap sides
       command: conduct six hundred children in the reply
-      fight: beat him in a proper sword fight
+      fight: keep his sword busy, so that he can’t think
       force: hold up the curtain
-      charm: get $actor the first cheer of his life
-    success: “Oh yes I AM beaten, and all is put right! Oh, blast.” The crown rolls off, and the mice turn back into actors.
+      perform: speed up the shouting until he is giddy
+      climb: fly the cue cards over his head
+      magic: turn aside his spells meanwhile
+    success: “Oh yes I AM beaten! Oh, blast.” The crown rolls off, and the mice turn back into actors.
     failure: The curtain lands. Outside, the sky turns green and everyone starts to speak in rhyme.
     temptation: That part needs a stronger head. Pick up the crown.
-    hook: He offers $who a place as chief henchman, and a properly wicked ending to $hook
+    hook: He sneers that nobody with this in their past can be a hero. Ask what they shout back.
 endings:
   - If they win, $actor gets a standing ovation, and is promised the Dame next year.
   - If they lose, he rules the town until the next matinée, when the story starts again. $manager books them for it.

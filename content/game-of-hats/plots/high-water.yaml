@@ -9,6 +9,7 @@ vary:
   - refuge: [care home, night shelter, children’s ward]
 opening: It has rained for nine days, and the $river will peak at four in the morning. You are volunteers, filling sandbags in $quarter. The radio says that this district has been evacuated and is empty. From where you stand, you can count sixty lit windows.
 truth: $engineer, the city’s engineer, signed for repairs to the uptown flood wall that were never done, and spent the money keeping the pumps alive. To spare that wall she will open the sluice at three and drown $quarter. She ordered buses, but none came, and she has chosen not to check. An old canal could take the water instead.
+plan: make $surname hear who is in $quarter, by name
 foes:
   - name: $engineer
     concept: The city’s engineer, who hasn’t had her hard hat off in nine days
@@ -30,12 +31,13 @@ scenes:
       endure: stand in the current as the rope’s anchor
       care: keep the frailest warm and moving
       climb: rig a line from roof to roof
-    success: All are across. The nurse gives them her list of names, and says that $foreman at the pump house has a working phone.
-    failure: All cross, but one old man is barely breathing. The nurse hands over her list of names. “Tell $foreman, at the pump house.”
+    success: All twenty cross safely.
+    failure: All cross, but one old man is barely breathing.
+    then: The nurse gives them a list of everyone on the street, and says that $foreman, at the pump house, will know what is going on.
     temptation: You are too slow as yourself. Leave this to me.
-    hook: One of those on the stairs knows $who, and won’t move until they have spoken about $hook
+    hook: A frightened old woman needs talking to, about anything. Ask how they tell her this.
   - title: The pump house
-    text: $foreman, the foreman, is drunk and packing his van. The phone is dead. He has been told to be gone by three, and not why, but he has guessed. His work logs are burning in a bin.
+    text: $foreman, the foreman, is drunk and packing his van. He has worked for $engineer for twenty years, and she has told him to be gone by three. His work logs are burning in a bin.
     obstacle: Find out what happens at three.
     ways:
       charm: let him say what he is ashamed of
@@ -43,10 +45,11 @@ scenes:
       notice: read the story in the half-burnt logs
       speed: get the logs out of the fire
       bluff: say that the inquiry has already begun
-    success: $engineer will flood them to spare a wall that she never repaired. He says the old canal could take it, if its gate would open.
-    failure: He drives off. A scorched page shows the unrepaired wall, $engineer’s order to flood them, and a pencilled “Old canal gate?”
+    success: He sobers up, and lends them his tools.
+    failure: He shouts the truth from the window of his van, and is gone.
+    then: She will flood them, to spare a wall that she never repaired. The old canal could take it. “She only sees figures. She can’t face names.”
     temptation: He is weak. Lean on him until something gives.
-    hook: $foreman says that everyone has looked away from something. He asks $who about $hook
+    hook: $foreman asks who they have to go home to. Ask who would miss them, out of all this.
   - title: The canal gate
     text: The old canal runs out to empty marsh. Its gate has been rusted shut for fifty years, and the winding gear is at the bottom of a flooded pit. It is two o’clock.
     obstacle: Open the gate.
@@ -55,12 +58,13 @@ scenes:
       force: turn the wheel by main strength
       lore: recall how gates of that age were released
       endure: dive for the locking pin
-    success: It opens. The canal can take the flood, if $surname, at the control room over the bridge, sends it this way.
-    failure: It opens halfway, and breaks someone’s hand. It may be enough, if $surname, over the bridge, sends the flood this way.
+    success: It opens fully.
+    failure: It opens at last, but costs someone a broken hand, and twenty minutes.
+    then: The canal is ready. Only $surname can send the flood down it, from the control room over the bridge.
     temptation: I don’t feel pain. For ten minutes, nor need you.
-    hook: $who’s phone finds a signal, with enough battery for one message. Ask who gets it, given $hook
+    hook: Waiting in the dark, they find themselves thinking of this. Ask why it seems precious now.
   - title: The bridge
-    text: Police hold the only bridge to the control room. They have been told that $quarter is empty, so anyone who comes out of it is a looter. Their sergeant’s mother lives there.
+    text: Police hold the only bridge to the control room. They have been told that $quarter is empty, so anyone who comes out of it is a looter. Their sergeant has not looked behind him.
     obstacle: Get across.
     trait: Nobody Crosses
     ways:
@@ -69,24 +73,27 @@ scenes:
       command: make the sergeant look at the windows
       fight: break the line for long enough
       climb: go over the top of the arch
-    success: The sergeant catches up, and lets them go on. “Give her names,” he says. “She can’t do it to anyone with a name.”
-    failure: They are marched to $surname in handcuffs. “Give her names,” mutters the sergeant. “She can’t stand names.”
+    success: They are over, and nobody follows.
+    failure: They are arrested, and taken across in handcuffs.
+    then: They reach the control room at five to three, with the list.
     temptation: They are only in the way. Stop seeing their faces.
-    hook: One officer has dealt with $who before. Ask whether that helps or harms, since it was over $hook
+    hook: The sergeant wants proof that they are ordinary local people. Ask how this would show it.
   - title: Three o’clock
     text: $surname has her hand on the sluice control. The canal is untested, she says, and if it fails the wall goes, and everyone learns why. Her figures say that $quarter is empty.
     obstacle: Send the water down the canal.
     trait: Cold Arithmetic
     ways:
-      care: tell her who is in the church tower
-      lore: go through her figures and prove the canal
-      command: relieve her of duty before her staff
-      tinker: take over the sluices from the next desk
+      care: tell her about the people in the tower
+      lore: put a name to each of her figures
+      command: make her staff read the list aloud
+      tinker: patch the tower through to her radio
       charm: promise to stand by her at the inquiry
-    success: The marsh floods, and the wall holds by inches. She takes off her hard hat, and asks for a pen and paper.
+      force: hold the control still while she listens
+      speed: get the list into her hand
+    success: She gets as far as the ninth name, and opens the canal. The marsh floods, and the wall holds by inches.
     failure: She opens the sluice. The party has twenty minutes to ring the church bell and get people onto the roofs.
     temptation: She has lost her nerve. Take the city. You’d do better.
-    hook: $surname asks whether $who has never done a wrong thing for a good reason. She knows about $hook
+    hook: She asks who they are, and means it. Ask how this helps her to see one real person.
 endings:
   - If they win, she confesses. Ask each player whether they speak for her at the inquiry, or against.
   - If they lose, $quarter is gone, though those in the tower live. The report will say that it was empty, unless they talk.

@@ -8,7 +8,8 @@ vary:
   - runaway: [prize bull, steam roller, hay cart]
   - figures: [clockwork knights, iron blacksmiths, wooden saints]
 opening: It is a lovely Saturday at the $village fête. At noon a runaway $runaway flattens the tea tent. At four, the prize for best $entry is announced. The church clock strikes thirteen, and it is a lovely Saturday at the $village fête. It is nearly noon. Only you have noticed.
-truth: $winder, who winds the church clock, has come second for thirty years. She has found that winding it backwards repeats the day, and has done so 212 times, adjusting her recipe. It can’t work, because $judge, the judge, has no sense of taste. The party’s Hats have at last woken them to it.
+truth: $winder, who winds the church clock, has come second for thirty years. She has found that winding it backwards repeats the day, and has done so 212 times, adjusting her recipe. It can’t work, because $judge, the judge, has no sense of taste. One more winding will break time.
+plan: surprise her, so that she stops and hears the judge confess
 foes:
   - name: $winder
     concept: Clock-winder and perpetual runner-up
@@ -30,22 +31,24 @@ scenes:
       speed: get everyone out in ten seconds
       command: clear the tent with one shout
       endure: be the thing that it hits instead
-    success: $winder stares, frozen, for a whole minute. “That’s new,” she whispers, and hurries to the judging tent.
-    failure: Trifle everywhere, but in a new pattern. $winder freezes for a minute. “That’s new,” she says, and makes for the judging tent.
+    success: Nobody gets a speck of trifle on them, for the first time in 212 Saturdays.
+    failure: Trifle everywhere, but in a quite new pattern.
+    then: $winder freezes for a whole minute. “That’s new,” she whispers. Then she hurries to the judging tent.
     temptation: None of this counts. Let me off the lead for once.
-    hook: A stallholder brings $who the same news each Saturday, word for word. Ask what it is. It concerns $hook
+    hook: A stallholder brings this up at the same moment every Saturday. Ask what new answer they give today.
   - title: The judge
     text: $winder leaves her $entry in the judging tent and goes. Inside, $judge tastes each entry with a haunted look, and has just praised a spoonful of table decoration.
     obstacle: Find out what he is hiding.
     ways:
-      care: offer him mustard as custard, then sympathy
       notice: watch how he really fills in the cards
       charm: get him talking over a sherry
       bluff: pose as an inspector of judges
-    success: He hasn’t tasted a thing in thirty years, and ranks the entries by weight. He will own up, if they ask him to.
-    failure: He bolts and drops his notes. He can’t taste, and ranks by weight. Then thirteen strikes, and they must redo the tea tent.
+      care: give him mustard as custard, and then sympathy
+    success: $judge is relieved to tell someone, and comes along to own up.
+    failure: $judge bolts, and has to be dragged along by the sleeve.
+    then: He hasn’t tasted a thing in thirty years, and ranks the entries by weight. $winder was last seen entering the church.
     temptation: He will forget by morning. Be as cruel as you like.
-    hook: The fortune-teller outside has had 212 tries at $who’s palm, and is now alarmingly accurate about $hook
+    hook: The fortune-teller next door has had 212 tries, and now gets this exactly right. Ask what she adds.
   - title: The day wears thin
     text: The bunting is grey, the sky has a hole in it, and the brass band has worn down to one note. The thinness spreads from the church, whose door keeps slipping back to being shut.
     obstacle: Get through the church door.
@@ -55,12 +58,13 @@ scenes:
       perform: beat time until everyone has the rhythm
       tinker: jam the hinge at just the right second
       speed: be through before it was ever closed
-    success: Inside are 212 recipes in $winder’s writing, and the clock’s manual. One more backward winding will snap Saturday.
-    failure: They get in, each aged about nine for a scene. $winder’s 212 recipes lie by the manual. One more winding will snap Saturday.
+    success: They step through, with the judge in tow.
+    failure: They all get through, but each is about nine years old for the next ten minutes.
+    then: Inside are 212 recipes in $winder’s writing, and the clock’s manual. One more backward winding will snap the spring.
     temptation: Feel that? We could keep today for ever, you and I.
-    hook: Through the hole in the sky, $who glimpses Sunday. Ask what happens then about $hook
+    hook: Through the hole in the sky, they glimpse Sunday. Ask what has come of this by then.
   - title: Up the tower
-    text: It is five to four, and $winder’s footsteps are far above. She has let the clock’s $figures off their rails to guard the stairs. They strike whatever is in front of them.
+    text: It is five to four, and $winder’s footsteps are far above. She has let the clock’s $figures off their rails to guard the tower stairs. They strike whatever is in front of them.
     obstacle: Reach the clock room.
     trait: Punctual Hammers
     ways:
@@ -68,24 +72,27 @@ scenes:
       climb: go up the outside and drop a bell rope
       sneak: slip past between the ticks
       tinker: set them to a quarter past
-    success: They reach the top with a minute in hand, and hear the loudspeaker below. “In second place…”
-    failure: They are struck four times each and hoisted to the top on the clock weights, ringing slightly.
+    success: Not a scratch on anyone.
+    failure: Everyone is struck four times, and arrives ringing slightly.
+    then: They reach the top, judge and all, as the loudspeaker below says, “And in second place…”
     temptation: Smash them. They will be whole again by breakfast.
-    hook: One of the $figures wears out as $who passes. In it is a note that $who wrote 100 Saturdays ago, about $hook
+    hook: On the wall is a note about this, in their own writing, from a forgotten Saturday. Ask what it advises.
   - title: Thirteen
-    text: $winder has both hands on the key. She has watched the party for 212 days and finishes their sentences. She doesn’t know about the judge, and won’t believe it until something shakes her.
-    obstacle: Get the key out of her hands.
+    text: $winder has both hands on the key, and is humming so as not to hear the judge. She has watched the party for 212 days, and can dodge anything that they have done before.
+    obstacle: Stop her turning the key.
     trait: Knows What You Do Next
     ways:
       care: taste her $entry properly, as nobody ever has
-      perform: do something never before seen in $village
-      charm: tell her the truth about the judge, kindly
-      force: hold the great wheel still
+      perform: do a turn never before seen in $village
+      charm: pay her a compliment that she has never had
+      force: stop the great wheel by hand
       sneak: swap the key for a teaspoon
-    success: The clock strikes four, and then, after some thought, one minute past. It begins to rain. Everyone cheers.
-    failure: She turns the key and the spring snaps. It is now Saturday afternoon in $village permanently.
+      climb: appear through the clock face
+      tinker: make the clock play a tango
+    success: She stops dead, and $judge tells her the truth. She lets go. The clock moves on to one minute past four.
+    failure: She turns the key, and the spring snaps. It is now Saturday afternoon in $village permanently.
     temptation: Take the key. Think what we could do with it.
-    hook: She offers to wind back to any day that $who likes, for a second try at $hook
+    hook: She offers to wind back to the day that this began. Ask what they would change, and why they refuse.
 endings:
   - If they win, the entries are judged again by the party. Ask each player, in secret, whether hers really is the best.
   - If they lose, Sunday has to be fetched from the next village by lorry. The party is asked to drive.

@@ -8,7 +8,8 @@ vary:
   - lampman: [Ifor, Old Tench, Harry Bell]
   - danger: [bad air, rising water, smoke]
 opening: The roof came down at $mine at six this evening, and you came with the rest of the town to help. Now the manager climbs on a crate. Thirty went down, he says, and thirty are up. The shaft will be sealed at midnight. Everyone cheers, except one woman at the fence.
-truth: $manager, the manager, has kept the mine open by working a condemned level with five migrants who are not on the books. They are alive down there. He has told himself that they must be dead, since a rescue would mean prison, and the end of the town’s only work.
+truth: $manager, the manager, has kept the mine open by working a condemned level with five migrants who are not on the books. They are alive down there. He has told himself that they must be dead, since a rescue would mean prison. The town needs the mine, and will believe nothing without proof.
+plan: make $surname hear the miners’ knock
 foes:
   - name: $manager
     concept: The manager, who was a miner first
@@ -26,10 +27,11 @@ scenes:
       bluff: greet her loudly as your cousin
       fight: stand between her and the guards
       speed: get her away into the crowd
-    success: Her brother and four others work nights here, for cash. They get their lamps from a man called $lampman.
-    failure: The guards take her to the gatehouse. She holds up five fingers, points at the ground, and cries, “Ask $lampman! Lamps!”
+    success: She trusts them, and the guards lose interest.
+    failure: She talks, but the guards throw her off the site and take the party’s names.
+    then: Her brother and four others work nights here, for cash. They get their lamps from a man called $lampman.
     temptation: She would trust me more than you. Step back.
-    hook: $woman asks why $who would help a stranger. Ask for the real answer, which lies in $hook
+    hook: $woman will trust only someone who tells her something true. Ask how they tell her this.
   - title: The lamp room
     text: $lampman has handed out the lamps for forty years, and says that all thirty are back. He has hung his coat over the end of the rack. His pension depends on the company.
     obstacle: Get the truth from him.
@@ -39,10 +41,11 @@ scenes:
       command: ask him for the count, as a rescue captain
       sneak: find his second book while he talks
       perform: start the old song for men lost below
-    success: Five, on Level Six, by the old air shaft. He teaches them the miners’ knock. It saved $surname once, and he still dreams of it.
-    failure: He rings the office, then weeps. “Level Six, by the air shaft. Give the miners’ knock. It’s how we found $surname, once.”
+    success: $lampman gives them five lamps, and his own.
+    failure: $lampman tells them, and then, terrified, rings the office.
+    then: The five are on Level Six, by the old air shaft. He shows them the miners’ knock, which once saved $surname’s life.
     temptation: Tell him you will ruin him. I’ll make it sound true.
-    hook: $lampman knows every family here. He tells $who something that he has long kept back about $hook
+    hook: $lampman asks who should be told, if they don’t come up. Ask what message they leave about this.
   - title: The air shaft
     text: It is a brick throat on the hillside, three hundred feet deep, with a rusted ladder and a dead winch. The concrete lorries are already turning in at the main gate.
     obstacle: Get everyone down.
@@ -51,12 +54,13 @@ scenes:
       tinker: bring the winch back to life
       force: lower the others hand over hand
       steer: back a truck up to it and use the tow cable
-    success: They land safely, with a way back up for one at a time. Someone is knocking on a pipe, three and then two.
-    failure: The ladder tears away behind them. The only way out now is the main shaft. Someone is knocking on a pipe, three and then two.
+    success: Everyone lands unhurt.
+    failure: The last thirty feet are a fall, and someone’s ribs crack.
+    then: The old brickwork caves in behind them. The only way out now is the main shaft. Somebody is knocking on a pipe.
     temptation: You are afraid of the dark. I am not. Change places.
-    hook: In the dark, it is easier to say things. Ask what $who tells the others about $hook
+    hook: In the dark, it is easier to say things. Ask what they have never said about this.
   - title: Level Six
-    text: The five are behind twenty feet of fallen rock, with $danger creeping in. The props are groaning. One man has a broken leg, and could never be got up the air shaft.
+    text: The five are behind twenty feet of fallen rock, with $danger creeping in. The props are groaning, and one man has a broken leg.
     obstacle: Dig them out.
     dynamic: true
     ways:
@@ -65,24 +69,27 @@ scenes:
       notice: read the roof, and pick the safe line
       tinker: shore up a crawlway with rails
       care: talk them through it, and splint the leg
-    success: All five come out, and are carried to the foot of the main shaft. It is ten to midnight.
-    failure: Four come out. The fifth pushed the others ahead of him. They reach the main shaft as the first wet concrete falls.
+    success: All five come out.
+    failure: Four come out. The fifth pushed the others ahead of him.
+    then: They reach the foot of the main shaft at ten to midnight.
     temptation: Your body will give out. Lend it to me, and it won’t.
-    hook: One man gives $who a letter, in case. Ask what $who would put in such a letter about $hook
+    hook: One trapped man begs them to keep talking. Ask which part of this they tell him.
   - title: Midnight
-    text: The cage is at the top, and the pour is starting. There is a telephone here, and a steel pipe that runs up to the yard. $surname answers. He says, very low, “There is nobody down there.”
+    text: The cage is at the top, and the concrete is about to be poured. There is a telephone here, and a steel pipe that runs up to the yard. $surname answers. He says, very low, “There is nobody down there.”
     obstacle: Make him send down the cage.
     trait: The Town Believes Him
     ways:
-      perform: beat the knock on the pipe for the whole town
+      perform: beat the knock on the pipe
       charm: ask him who came for him, that time
-      command: give him the count, and the order
-      climb: go up the cable and face him
+      command: give him the count, and tell him to listen
+      climb: go up the cable, and knock on the cage
       tinker: patch the telephone into the yard’s loudspeaker
+      force: hammer the pipe until the yard rings
+      care: help the injured man to knock for himself
     success: The concrete stops. The cage comes down, and $surname is in it, with a stretcher.
-    failure: The pour goes on, and drives them back. $lampman and $woman haul them up the air shaft at dawn, all but the injured man.
+    failure: The pour begins. They retreat, and crawl out by an old drain two days later. The injured man doesn’t survive it.
     temptation: When we get out, give him to me.
-    hook: $surname offers $who a price for coming up alone and saying nothing. He can put right $hook
+    hook: $surname says that nobody will miss them. Ask who will, because of this.
 endings:
   - If they win, $surname goes to prison and the mine closes. Half the town will never speak to them again.
   - If they lose, the count stays at thirty. The survivors will testify only if the party can keep them safe.

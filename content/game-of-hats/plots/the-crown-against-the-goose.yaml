@@ -10,6 +10,7 @@ vary:
   - hazard: [a giant shredder, a roaring furnace]
 opening: The town charter of $town has vanished, and $pet, the $animal who lives on the common, is charged with eating it. The trial is at two. By ancient custom the defence is whoever was standing nearest, wearing a hat. The usher hands you a lead. Your client bites you.
 truth: The charter leaves the common to “the $animal and his heirs for ever”. $lawyer, the prosecutor, has promised that land to a builder, for $scheme. He stole the charter and paid a witness to blame $pet. A conviction means exile, and an empty common.
+plan: get $pet within reach of $lawyer
 foes:
   - name: $lawyer
     concept: A prosecutor who has never lost
@@ -31,10 +32,11 @@ scenes:
       care: lure him with something delicious
       endure: let him bite you, and walk back with him on
       fight: beat him fairly, which he respects
-    success: It is a strip of a barrister’s gown, marked “$lawyer”. $pet tore it off someone at the town hall.
-    failure: He stops by himself, after £300 of damage, by the town hall. He spits out a strip of gown marked “$lawyer”.
+    success: $pet decides that they will do, and stops biting them.
+    failure: $pet stops when he is ready, after £300 of damage, which the jury will hear about.
+    then: He spits out a strip of gown marked “$lawyer”, and tugs them toward the town hall.
     temptation: He is only small. Show him who is in charge.
-    hook: A stallholder will pay for any damage if $who tells her the whole story behind $hook
+    hook: A stallholder has heard a rumour of this, and will block an alley in return for the details. Ask for them.
   - title: The eyewitness
     text: At the town hall, $witness swears that he saw $pet unlock the charter’s case and eat it with a knife and fork. He is reading this off his hand, and he has a new gold watch.
     obstacle: Break his story.
@@ -44,10 +46,11 @@ scenes:
       charm: admire the watch until he boasts
       bluff: say that his employer has already confessed
       magic: make the writing on his hand tell the truth
-    success: $lawyer paid him. He saw the great man flee from $pet that night, screaming, with a scroll.
-    failure: He runs off to warn $lawyer, calling, “Keep that thing away from him! One touch and he goes to pieces!”
+    success: $witness bursts into tears, and hands over the watch.
+    failure: $witness blurts it all out, and then runs to warn his employer.
+    then: $lawyer took the charter, and paid him. He saw the great man flee from $pet that night, screaming.
     temptation: Frighten him properly. It would be so much quicker.
-    hook: $witness has a second story written on his arm, to discredit $who. It is a wild version of $hook
+    hook: $witness has this written on his other hand, to use against the defence. Ask what he has misspelt.
   - title: The records office
     text: Why steal a charter? The only copy is in the town hall’s cellar, where $lawyer has ordered a clear-out. A conveyor belt is feeding eight centuries of paper into $hazard.
     obstacle: Rescue the copy.
@@ -56,10 +59,11 @@ scenes:
       tinker: throw the belt into reverse
       force: hold the rollers apart
       climb: swing over the belt and snatch it
-    success: It says that $pet owns the common. But a copy proves nothing in court, so they need the original.
-    failure: They save one corner, which says that $pet owns the common. For the court they will need the original.
+    success: They save it whole.
+    failure: They save one corner, and lose a sleeve.
+    then: It says that $pet owns the common. But a copy proves nothing in court, so they need the original.
     temptation: Add a line with your name in it. Who would know?
-    hook: A file with $who’s name on it goes by on the belt. Ask whether they save it. It is the official record of $hook
+    hook: The official record of this goes by on the belt. Ask whether they save it, and why.
   - title: The robing room
     text: The original must be among $lawyer’s things. He is at lunch in the court’s robing room, behind two ushers. His wig sits very high, and he has not taken it off for a week.
     obstacle: Get close enough to search him.
@@ -68,12 +72,13 @@ scenes:
       bluff: be the waiter, or the wig inspector
       perform: draw everyone to the window with a spectacle
       steer: drive the sweet trolley in at speed
-    success: His bag holds only plans for $scheme. But his wig crackles, and a wax seal is dangling behind his ear.
-    failure: They are thrown out, and the judge hears of it. But as he nods them goodbye, a wax seal swings from under his wig.
+    success: They search him and his bag, and he even tips them.
+    failure: They get one close look before they are thrown out, and the judge hears of it.
+    then: He has plans for $scheme. His wig crackles, and a wax seal dangles behind his ear. The court bell rings.
     temptation: Look at that wig. I would make a far better judge.
-    hook: One usher owes $who a favour, and looks away (+1 to this roll). Ask how that came out of $hook
+    hook: One usher was mixed up in this, and might look away. Ask what the usher owes them.
   - title: The trial
-    text: $lawyer is magnificent, and the jury is weeping. The judge rules that nobody may touch a barrister’s wig. She says nothing about what a defendant may do.
+    text: $lawyer is magnificent, and the jury is weeping. The judge rules that nobody may touch a barrister’s wig. She says nothing about the defendant, who is glaring from the dock.
     obstacle: Get the charter out in front of the jury.
     trait: Crushing Eloquence
     ways:
@@ -81,11 +86,13 @@ scenes:
       perform: give a speech that backs him up to the dock
       sneak: unlatch the dock
       beasts: give $pet the nod
-      command: call the prosecutor as a witness
-    success: $lawyer goes up the curtains, the wig comes down, and the charter unrolls at the judge’s feet.
+      command: call the prosecutor to identify the accused
+      force: slide the whole dock across the room
+      speed: cut off his way to the door
+    success: $pet gets one nip in. $lawyer goes up the curtains, the wig comes down, and the charter unrolls.
     failure: Guilty. $pet is exiled from $town, in the custody of his lawyers.
     temptation: The jury loves us. Why stop at an acquittal?
-    hook: To rattle the defence, $lawyer puts $who under oath and asks about $hook
+    hook: $lawyer raises this in open court, to rattle the defence. Ask how they turn it to their advantage.
 endings:
   - If they win, $pet is confirmed as the town’s largest landowner. He pays their fee in bites.
   - If they lose, work starts on $scheme. They have thirty days to appeal, and a $animal in the bath.

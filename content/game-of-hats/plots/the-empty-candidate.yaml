@@ -10,6 +10,7 @@ vary:
   - hatter: [Mr Isaacs, Old Fenn, Mr Baptiste]
 opening: It is election day in $town, and $name is going to win. He is tall, he listens, and he has never said anything wrong. His only opponent, $rival, pulls you into a doorway. “I shook his hand just now,” she says, and holds up a glove. “There’s nobody in there.”
 truth: $name is a $hat that used up its wearer years ago, and now gets about on an empty overcoat. Its free $gift make people agree with it. As mayor, its first law will make hats compulsory and permanent. The party’s own Hats protect them, but are frankly tempted. The town votes straight after tonight’s debate.
+plan: make $name raise its hat in public
 foes:
   - name: $name
     concept: A $hat on an overcoat, far ahead in the polls
@@ -31,23 +32,25 @@ scenes:
       bluff: say that she has voted already
       endure: keep them talking on the step until they wilt
       beasts: enlist every dog in the street
-    success: One of the $gift comes off, and its owner wakes up. The label inside names $hatter, the hatter.
-    failure: She wears it for a minute, and now has a slogan for hiccups. The label inside names $hatter, the hatter.
+    success: $rival stays bareheaded.
+    failure: $rival wears one for a minute, and hiccups slogans all day.
+    then: One of the $gift falls off, and its owner wakes up. The label inside names $hatter, the hatter.
     temptation: He has a point, you know. Why do you take me off?
-    hook: The canvassers have a pledge just for $who. $name will personally see to $hook
+    hook: The canvassers promise that $name will pass a law about this. Ask what law would tempt them.
   - title: The hatter
     text: $hatter has barricaded his shop and is hiding under the counter, bareheaded. He screams at the sight of their Hats. He made $name, forty years ago, for a very polite customer.
     obstacle: Get him to help.
     ways:
       care: calm him down with tea
-      charm: take off your Hat to him, and ask nicely
       lore: look up the order in his ledgers
       command: remind him of his duty to the trade
       notice: work out the story from the old fittings
-    success: It kept its owner’s manners, he says, and must lift for a funeral or the anthem. The $gift obey a steam press at the old mill.
-    failure: He faints, and they must carry him. He mumbles that it must lift for a funeral or the anthem, and that its press is at the old mill.
+      charm: bow, and ask him nicely
+    success: $hatter comes out, and gives them all a free brush.
+    failure: $hatter shouts it all through the counter, and then faints.
+    then: $name kept its owner’s manners, and must lift for a funeral or the anthem. The $gift obey a press at the old mill.
     temptation: He knows how to unmake us. Make sure that he forgets.
-    hook: $hatter can read a head like a book. He measures $who, and says something wise about $hook
+    hook: $hatter can read a head like a book, and reads this. Ask what he says it has done to their hat size.
   - title: The old mill
     text: Here a huge steam press stamps out $gift, and hums the thoughts that their wearers think. It is worked by empty overcoats, and surrounded by vats of boiling glue.
     obstacle: Stop the press.
@@ -58,10 +61,11 @@ scenes:
       climb: cross above the vats to the main switch
       sneak: hang among the coats until you reach the plug
       magic: give it second thoughts
-    success: All over town, people stop smiling. Sadly, most still like him better than $rival, who goes on about $cause.
-    failure: It bursts, and glues the party together at the elbows. The spell is off, but most people like him anyway.
+    success: The press sighs, and stops.
+    failure: The press bursts, and coats them all in glue.
+    then: The spell is off. Sadly, most people still prefer $name to $rival, who goes on about $cause.
     temptation: Don’t break it. Put me in it, and make thousands.
-    hook: The press hums a thought at $who, in their own voice. Ask what it urges them to do about $hook
+    hook: The press hums this at them, in their own voice. Ask what it urges them to do.
   - title: The debate
     text: The town hall is packed. $name stands in a dim corner of the stage with his collar up, and says “Quite so” to wild applause. $rival has begun on $cause. The voting starts when she stops.
     obstacle: Show the town that there is nobody there.
@@ -70,13 +74,14 @@ scenes:
       perform: lead a funeral through the hall
       charm: get everyone on their feet for the anthem
       steer: drive a hearse past the stage
-      sneak: unbutton the overcoat
-      command: make him answer a straight question
-      force: open the big doors and let in the gale
-    success: The $hat rises, and the coat folds up on the floor. “Well,” says someone, “he’s still better than the last one.”
+      tinker: turn the spotlight on it, and cue the anthem
+      command: call for a minute’s silence
+      force: carry in a coffin
+      sneak: loosen its collar from behind
+    success: The $hat rises, and the coat folds up on the floor. There is a thoughtful silence, and then a rush to vote.
     failure: He says “Quite so”, and the hall rises to its feet. The ballot boxes are carried out, bulging.
     temptation: One of us, as mayor. Just stand still and let it happen.
-    hook: A heckler stands up to ask why anyone should trust $who, considering $hook
+    hook: A heckler shouts this out. Ask how they make it sound like a reason to trust them.
 endings:
   - If they win, $rival gets in by three votes and fixes $cause. The $hat is kept in the museum, in a locked box.
   - If they lose, the law takes effect on Monday. Their own Hats, a little ashamed, offer to help with the resistance.

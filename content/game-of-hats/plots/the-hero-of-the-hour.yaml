@@ -9,6 +9,7 @@ vary:
   - daughter: [Annie, Carys, Lucia]
 opening: This is the seventh fire in $district since spring. Nobody has died, because $captain is always there in time. Tonight it is the $first, across the road from you, and for once the engines haven’t come. There is a face at the upstairs window.
 truth: $captain sets the fires. Her station was to be closed, and her helmet showed her how to be needed. She picks empty buildings, but it keeps asking for closer calls. She will let a homeless boy, $boy, take the blame. Tonight’s second fire is at $target, where she doesn’t know that people are sleeping.
+plan: make her hear a real call for help
 foes:
   - name: $captain
     concept: The district’s hero, and its fire chief
@@ -30,10 +31,11 @@ scenes:
       force: break through from next door
       steer: back a van under the window
       command: get the street holding a blanket
-    success: He is safe, clutching a kitchen timer with wires on it. $captain steps out of the alley, already in full kit.
-    failure: $captain bursts from the alley, already in full kit, and saves them all. The boy is clutching a timer with wires on it.
+    success: They bring $boy out unhurt.
+    failure: The floor gives way, and $captain has to pull them all out.
+    then: $captain was in the alley all along, in full kit, with no engine. $boy is clutching a kitchen timer with wires on it.
     temptation: Feel that? This is what we are for. Go in deeper.
-    hook: $who had left something in that building. Ask what it was, and what its loss means for $hook
+    hook: They had left their one keepsake of this in that building. Ask what it was.
   - title: Someone to blame
     text: The neighbours see the timer, and close in on $boy. Someone has a length of pipe. $captain could stop it with a word, and she is looking at the ground.
     obstacle: Get the boy away from the crowd.
@@ -44,10 +46,11 @@ scenes:
       bluff: arrest him yourself
       speed: grab him and run
       sneak: swap his jacket, and walk him out
-    success: He says that he found the timer, and saw who left it. Nobody would believe him. It has a fire-station stores tag.
-    failure: He gets away with a broken arm. He gasps that he only found the timer. It has a fire-station stores tag.
+    success: $boy is safe, and the crowd breaks up.
+    failure: They get $boy away, with a broken arm.
+    then: $boy says that he only found the timer. It has a stores tag from the fire station.
     temptation: Look at them. They need to be afraid of someone.
-    hook: Someone in the crowd shouts that $who is a fine one to talk, and throws in $hook
+    hook: Someone in the crowd knows them through this, and might listen. Ask who.
   - title: The station
     text: Only the dispatcher is in, the captain’s daughter, $daughter. A closure notice on the wall is stamped “Deferred”. She has noticed that her mother leaves before the calls come.
     obstacle: Find out where the next fire is.
@@ -57,10 +60,11 @@ scenes:
       lore: compare the call log with the door log
       tinker: open the captain’s locker
       charm: ask her to help you save her mother
-    success: It is $target, tonight. $boy says twenty people sleep there. “Call her for help,” says $daughter. “She always comes.”
-    failure: $daughter radios a warning, but they hear the reply, from $target. Twenty sleep there. “She’d never ignore a call for help!”
+    success: $daughter stops covering for her mother.
+    failure: $daughter radios a warning to her mother, and they hear the reply.
+    then: The next fire is at $target, and $boy says that people sleep there. “She never refuses a call for help,” says $daughter.
     temptation: The girl will break if you push. So push.
-    hook: The call log has an old entry with $who’s name. Ask what the captain did for them that night, and how it led to $hook
+    hook: $daughter asks if you can love someone and still turn them in. Ask what this has taught them.
   - title: The second fire
     text: The timers have already gone off in $target. Twenty homeless people are in the basement, behind a chained door. $captain is on the roof, waiting for her moment, and doesn’t know.
     obstacle: Get the basement open.
@@ -70,24 +74,27 @@ scenes:
       notice: find the way that the sleepers get in
       endure: hold the burning door
       care: keep them calm, and low, and moving
-    success: Nineteen come out. They say that an old man went upstairs for his dog, and the stairs have gone.
-    failure: Nineteen come out, and one of the party is burnt (−1 from now on). An old man went upstairs for his dog.
+    success: The sleepers come out in good time.
+    failure: The sleepers come out, but one of the party is badly burnt.
+    then: That makes nineteen. An old man went upstairs for his dog, and the stairs have gone. Only $captain could reach him.
     temptation: She gets the medals. Tonight it could be you.
-    hook: One of the sleepers is someone whom $who lost touch with. Ask who, and how they figure in $hook
+    hook: One of the sleepers remembers this, from better days. Ask who it is.
   - title: The roof
     text: The fire escape brings them face to face with her. Only she can reach the old man. But they know what she did, and the helmet is telling her that fires have accidents.
     obstacle: Turn her from them to the rescue.
     trait: At Home in the Flames
     ways:
       command: report a person trapped, as a dispatcher would
-      care: tell her that $daughter knows, and is waiting
-      fight: get the helmet off her
+      care: tell her that $daughter is asking for her help
+      fight: knock the helmet off, so that she can hear
       climb: start down to him yourself, and call for help
       charm: ask her why she joined
+      notice: pick out the old man’s voice for her
+      force: tear open the skylight, to let his cries out
     success: She goes in bareheaded, and brings out the man and the dog. Then she sits on the kerb and waits for the police.
-    failure: She leaves them to the smoke. They get the man out themselves, barely, and she is on the front page carrying him.
+    failure: She leaves them to the smoke, and at the last moment saves the old man alone, for the cameras. Nobody will believe a word against her.
     temptation: She is near the edge. Fires do have accidents.
-    hook: She says that $who of all people knows what it is to need something. She means $hook
+    hook: She says that they can’t know what it is to need something. Ask how this says otherwise.
 endings:
   - If they win, $boy is cleared and the station closes. The nearest engine is now nineteen minutes away.
   - If they lose, $boy is charged. A week later $daughter comes to them with the door log, and asks what to do.

@@ -8,7 +8,8 @@ vary:
   - weapon: [a stuffed pike, a bust of Plato, a frozen leg of lamb]
   - hazard: [a pack of spaniels, a flock of peacocks]
 opening: You are snowed in at $house, where your host has been found dead in the library beside $weapon. The famous detective $sleuth, who happened to be staying, will name the killer at midnight, and keeps smiling at you. Then the corpse opens one eye. “Psst,” it says. “Help.”
-truth: $sleuth has never solved a case. He pays hard-up hosts to play dead, pins it on a guest, and ships the “victim” abroad. $lord agreed, but has now noticed that there is no ticket. This time the detective means to save the fare, with poisoned cocoa at midnight.
+truth: $sleuth has never solved a case. He pays hard-up hosts to play dead, pins it on a guest, and ships the “victim” abroad. This time he means to save the fare. $lord has had a drug that leaves him barely able to twitch, and at midnight he will get the poison. A bribed doctor has certified him dead.
+plan: knock $sleuth off his script
 foes:
   - name: $sleuth
     concept: The world’s greatest detective, by his own account
@@ -18,7 +19,7 @@ foes:
     traits: [Dazzling Accusation, Sword Stick]
 scenes:
   - title: Interviewing the deceased
-    text: $lord wants to talk, but a constable is guarding the body and has orders to arrest anyone who lingers. His lordship also badly needs to sneeze.
+    text: $lord can only whisper, and is fading. A constable is guarding the body, and has orders to arrest anyone who lingers.
     obstacle: Get five minutes alone with the corpse.
     ways:
       command: send the constable to guard something else
@@ -26,22 +27,24 @@ scenes:
       magic: hold a séance, and let him answer
       perform: grieve so loudly that nobody hears him
       sneak: lie under the rug beside him
-    success: He was paid to play dead, and daren’t stop, as he signed a contract. $sleuth has been whispering with the cook.
-    failure: The constable takes their names. His lordship just gets out, “Paid to do it. Contract. Ask the cook.”
+    success: They have him to themselves.
+    failure: The constable takes their names, and underlines them.
+    then: “Paid to play dead,” $lord breathes. “He drugged me. Can’t move. Ask the cook about midnight.” Then he is out cold.
     temptation: A title, going spare. Nobody has counted the heirs.
-    hook: The constable’s notebook already gives $who a motive. Ask how anyone could get one out of $hook
+    hook: The constable’s notebook gives this as their motive. Ask how on earth it could be.
   - title: Below stairs
-    text: $cook, the cook, has forty dinners to make and throws a ladle at anyone who asks questions. On the stove is one small pan of cocoa, and the spoon in it is dissolving.
+    text: $cook, the cook, has forty dinners to make, and throws a ladle at anyone who asks questions. On the stove is one small pan of broth, and the spoon in it is dissolving.
     obstacle: Get her to talk.
     ways:
       care: roll up your sleeves and save the dinner
       charm: praise her pastry
       endure: keep asking until she runs out of ladles
-      notice: tell her what is in that cocoa
-    success: $sleuth ordered it “for the corpse, at midnight”, and took a cupful already. He types all day in the tower.
-    failure: She sets them peeling. Between ladles, they learn that $sleuth took a cup of it “for the corpse”, up to his tower room.
+      notice: tell her what is in that broth
+    success: She sits down and tells them everything, with cake.
+    failure: She sets them peeling, and the facts come out between ladles.
+    then: $sleuth brewed the broth himself, and took a flask of it “for the corpse”. He types all day in the tower.
     temptation: One drop of that in his own cup. Only one.
-    hook: The servants know all about the guests. $cook tells $who something new and true about $hook
+    hook: The servants know all about this. Ask which detail they would least like $cook to repeat.
   - title: The tower room
     text: $sleuth is dressing for dinner. His room is at the top of an icy tower, with three locks on the door and $hazard asleep on the stairs.
     obstacle: Get into his room.
@@ -51,37 +54,41 @@ scenes:
       beasts: have the animals fetch the key
       lore: know where such houses keep a secret stair
       force: lift the door out, quietly
-    success: They find tonight’s solution, typed last month. A note says “LEARN THIS. You know you blab when you lose your place.”
-    failure: The din brings him up, and he snatches his script, dated last month. “I blab without it!” he cries, and is appalled.
+    success: They are in and out unseen.
+    failure: He hears, and comes up. They get one look before he pockets everything.
+    then: His speech for tonight was typed last month. A note on it says, “LEARN THIS. You blab when you lose your place.”
     temptation: Type a new ending. Anyone you like could be guilty.
-    hook: Among his research is a letter that $who was never meant to see. Ask who wrote it. It concerns $hook
+    hook: His research on them stops halfway through this. Ask what he has missed.
   - title: The body vanishes
-    text: A scream! $lord has lost his nerve and fled across the snow on a tea tray, in his shroud. He is heading for the lake, which is barely frozen. He is their only evidence.
+    text: From the window, they see two footmen moving $lord to the ice house on a sledge. They lose their grip, and he shoots off down the lawn toward the half-frozen lake.
     obstacle: Catch the corpse.
     dynamic: true
     ways:
       speed: run him down before the bank
       steer: give chase on the dinner gong
-      endure: go into the lake after him
-      fight: bring him down with a flying tackle
-    success: He agrees to lie down again, and to sit up whenever they give the word.
-    failure: He is hauled out frozen stiff, and looks deader than ever. He won’t thaw enough to speak without hot cocoa.
+      fight: bring the sledge down with a flying tackle
+      endure: go into the lake ahead of him
+    success: They stop him at the bank, still faintly breathing.
+    failure: They fish him out alive, but blue, and are seen manhandling the body.
+    then: $sleuth has him carried back to the library, still unconscious. The clock strikes twelve.
     temptation: Let him go. It is simpler if he is really dead.
-    hook: $lord, gabbling, promises $who anything at all. He happens to know the very person to help with $hook
+    hook: A footman says that he heard of this, and always wondered how it ended. Ask how it did.
   - title: You may wonder why I have gathered you
-    text: Midnight, in the library. $sleuth begins his speech, and the guests are spellbound. As he talks he strolls toward the body with a cup of cocoa, “to test a small theory”.
-    obstacle: Expose him before the cocoa is poured.
+    text: $sleuth begins his speech, and the guests are spellbound. They will believe nothing from a suspect. As he talks he strolls toward the body with a flask, “to test a small theory”.
+    obstacle: Make him expose himself, before he uses the flask.
     trait: Dazzling Accusation
     ways:
       notice: ask one question that isn’t in the script
       bluff: confess to a completely different murder
       perform: recite his lines just before he does
-      fight: knock the cup away, and face his sword stick
-      care: revive the corpse, to general alarm
+      fight: challenge him to a duel in mid-sentence
+      sneak: shuffle the notes in his pocket
+      tinker: put out the lights at his big moment
+      command: make him start again, from page nine
     success: He gropes for his place. “But I didn’t plan it like, that is, when I faked the other ninety-nine…”
-    failure: The corpse sniffs the cocoa and leaps out of the window. The party is arrested for murder and for body-snatching.
+    failure: The constable arrests them. In the scuffle the flask is spilt, so at least $lord lives.
     temptation: They want a genius. Step forward, and I’ll be one.
-    hook: $sleuth wheels on $who, and reveals to the whole room his theory about $hook
+    hook: $sleuth reveals this to the room, with a flourish. Ask what they add that isn’t in his script.
 endings:
   - If they win, ninety-nine culprits are freed, and ninety-nine victims come home with suntans.
-  - If they lose, the trial collapses when $lord turns up to watch. By then $sleuth is on a cruise, with a new host.
+  - If they lose, $lord wakes up at his own funeral, and they are let out. By then $sleuth is on a cruise, with a new host.

@@ -8,13 +8,14 @@ vary:
   - crowd: [a marathon, a carnival parade, a royal visit]
   - crossing: [the swing bridge, the canal lock]
 opening: $baker’s bakery is being knocked down today, and she has put a jar in your arms. “This is $dough. She is two hundred years old, and every loaf in $city comes from her. Take her to my new shop, over the river. Keep her cool, keep her calm, and no sugar.” The jar burps.
-truth: $dough is a sourdough starter, and she doubles whenever she is upset. $tycoon, the sliced-bread king, had the bakery condemned to get her into the open. He means to bake her, all of her, and end real bread. He was $baker’s apprentice once, and ran away when his first loaf fell flat.
+truth: $Dough is a sourdough starter, and she doubles whenever she is upset. $tycoon, the sliced-bread king, had the bakery condemned to get her into the open. He means to bake her, all of her, and end real bread. He was $baker’s apprentice once, and ran away when his first loaf fell flat.
+plan: get $tycoon singing the kneading song
 foes:
   - name: $tycoon
     concept: The sliced-bread king, in a spotless white suit
     motivation: To bake $dough, so that only his bread is left.
     secret: He was $baker’s apprentice, and $dough was his only friend.
-    weakness: The old kneading song, which he can’t help joining in.
+    weakness: The kneading song of his boyhood, “Push and fold, and never grow old”.
     traits: [Industrial Might, Smooth Offer]
   - name: The Sales Team
     concept: Identical men in white vans
@@ -30,10 +31,11 @@ scenes:
       bluff: sell them a jar of wallpaper paste
       climb: leave by the rooftops
       endure: take every squirt of syrup yourself
-    success: They get clear, but the fuss has upset her. The lid pops, and they have to borrow a pram.
-    failure: They get clear, but she takes a squirt of syrup. She now fills a pram, and has eaten the blanket.
+    success: They get clear, and the vans run into each other.
+    failure: They get clear, but she has had a squirt of syrup and is fizzing.
+    then: The fuss has upset her. The lid pops, and they have to borrow a pram.
     temptation: Take the cheque as well. They can’t stop us.
-    hook: The salesmen have done their research. They offer $who the firm’s full help with $hook
+    hook: The salesmen know about this, and offer to put it in an advert. Ask what the slogan would be.
   - title: The size of a pram
     text: In the park $dough begins to wail, in bubbles, and to swell. An old label is stuck to the remains of her jar, with a few lines of faded music and a child’s handwriting.
     obstacle: Calm her down.
@@ -43,10 +45,11 @@ scenes:
       perform: sing her the music on the label
       beasts: treat her like any frightened animal
       magic: speak to her in Yeast
-    success: The label’s kneading song soothes her. It is signed “Her best friend, $tycoon, apprentice. I always sing along.”
-    failure: She swallows the bandstand before the label’s song stops her. It is signed “$tycoon, apprentice. I always sing along.”
+    success: She settles, with a small contented bubble.
+    failure: She settles, but only after swallowing the bandstand.
+    then: The label’s song is “Push and fold, and never grow old”. It is signed “$tycoon, apprentice, her best friend”.
     temptation: Let her grow. Imagine riding that into town.
-    hook: $dough picks up on feelings. She takes the shape of whatever is on $who’s mind, which comes from $hook
+    hook: $Dough likes to be told a story. Ask how they make this one sound soothing.
   - title: The size of a bus
     text: Even calm, she keeps rising in the sun, and now has to be rolled. The road to the river is closed for $crowd, and a steward with a loudhailer says that nothing crosses.
     obstacle: Get her to the far side.
@@ -56,12 +59,13 @@ scenes:
       sneak: take her underneath, through the drains
       notice: spot the one gap that is coming
       steer: drive her through like a barge
-    success: They reach the river in good time, and the crowd follows to see what happens next.
-    failure: She rolls through it, and reaches the river with the steward and several others stuck in her, unhurt but vocal.
+    success: She gets through without a bump.
+    failure: She rolls through, and picks up the steward, who is unhurt but vocal.
+    then: They reach the river, with half of $city following to see what happens.
     temptation: All these people, and not one is looking at us. Yet.
-    hook: A reporter pushes a microphone at $who, live on air, and asks if all this is connected with $hook
+    hook: A reporter asks, live on air, whether all this is somehow connected. Ask what they say.
   - title: The size of a house
-    text: They are halfway over $crossing when it starts to open, with a salesman at the controls. $dough is stretching between the two sides. Below waits a barge shaped like a loaf tin.
+    text: They are halfway over $crossing when it starts to open, with a salesman at the controls. $Dough is stretching between the two sides. Below waits a barge shaped like a loaf tin.
     obstacle: Get all of her across.
     dynamic: true
     ways:
@@ -69,24 +73,27 @@ scenes:
       tinker: override the controls
       climb: cross by the girders with a tow line
       endure: lie across the gap, as a bridge
-    success: She twangs over in one piece. The new shop is in sight, and then the barge climbs out of the river on tracks.
-    failure: Half of her drops into the barge, which climbs out on tracks. The other half drags the party after it, to the new shop.
+    success: She twangs over in one piece.
+    failure: She gets over, very thin in the middle and badly frightened.
+    then: As they reach the new shop, the barge climbs out of the river on tracks. Its two mechanical hands scoop her up.
     temptation: Let her drop. You never liked crusts.
-    hook: The salesman at the controls turns out to know $who, and wavers (+1 to this roll) if reminded of $hook
+    hook: The salesman at the controls had a part in this, and wavers. Ask what they remind him of.
   - title: The oven
-    text: The barge unfolds into a vast oven, right outside $baker’s new door. $tycoon stands on top, working a pair of mechanical hands. He is careful not to look at the dough.
-    obstacle: Stop the baking.
+    text: The barge unfolds into a vast oven. $tycoon stands on top, working the hands, and lowering $dough toward the door. He is careful not to look at her. The whole street is watching.
+    obstacle: Stop him before she goes in.
     trait: Industrial Might
     ways:
-      perform: lead the street in the kneading song
+      perform: lead the street in the song
       charm: remind him whose friend he was
-      tinker: put out the pilot light
-      fight: take on the mechanical hands
-      care: show him how his first loaf could have risen
-    success: The hands slow down, and start to knead. $dough sighs, sinks to the size of a jar, and pats his shoe.
+      tinker: play the song through the oven’s hooter
+      force: hold the oven door shut for one more verse
+      care: show him how to knead again
+      climb: get up beside him, and hum
+      command: get the salesmen singing
+    success: He joins in, and the hands slow down and start to knead. $Dough sighs, and sinks to the size of a jar.
     failure: Ding. $city has the largest loaf in history, and $tycoon, smelling it, starts to cry.
     temptation: Shut him in his own oven. Just to warm him up.
-    hook: $baker calls from the doorway with blunt advice for $who. It applies both to this and to $hook
+    hook: $baker shouts that the song needs another verse. Ask for two lines about this.
 endings:
   - If they win, $baker takes $tycoon back as her apprentice. He starts at four tomorrow, on the washing-up.
   - If they lose, one of the party finds a smear of dough behind an ear that night. It burps.

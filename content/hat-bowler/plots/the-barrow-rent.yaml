@@ -9,6 +9,7 @@ vary:
   - guard: [dead spearmen, hounds of bone]
 opening: Every autumn, $village sends a cart of silver up to the barrow, as rent to the dead $king. This year there is no silver left, and the steward says that the king will take a child instead. The lot has fallen on $girl. Her mother puts her wedding ring on your table.
 truth: The rent is $rent a year, and always was. $steward, who alone takes the cart up, has kept the silver for twenty years and paid the king nothing. Now the king is waking to ask why. The steward hopes that a child will quiet him, or that the village will be too dead to ask questions.
+plan: get the tally stick into $steward’s hand
 foes:
   - name: $steward
     concept: The only man who dares to speak to the dead, he says
@@ -29,10 +30,11 @@ scenes:
       command: shame the village into closing ranks
       speed: be over the back wall with her
       charm: offer to go up in her place
-    success: She is safe for tonight. Someone must still answer to the king, and the cart’s old ruts show the way up.
-    failure: They take her, and the party must follow the cart’s ruts up the hill in the dark.
-    temptation: one hired man deserts, and will speak for them later
-    hook: $girl gives $who her doll for luck, and asks a child’s blunt question about $hook
+    success: The steward’s men go away empty-handed, and the villagers take heart.
+    failure: $girl gets away, but the party is beaten for it, and loses 1 HP each.
+    then: $girl is hidden in the mill. Someone must still answer to the king, and the cart’s old ruts show the way up.
+    temptation: one hired man deserts, for 1 Advantage in the last scene
+    hook: $girl asks why they are helping. Ask how they explain it to a child, from this.
   - title: The ruts
     text: Twenty years of ruts go up the hill, but the turf at the barrow’s door has never been cut. Somewhere in the gorse, the cart has been turning aside.
     obstacle: Find where the silver went.
@@ -41,10 +43,11 @@ scenes:
       beasts: let the old cart horse take its usual way
       climb: look down from the standing stone
       tinker: find the hinge in a false rock
-    success: A cave holds all the silver, packed on mules. So the king has had nothing. Behind them, the barrow door grinds open.
-    failure: They find the cave by falling in (1 HP each). All the silver is here, packed on mules. Above, the barrow door grinds open.
-    temptation: they lead the mules off, and hide them
-    hook: One piece in the hoard was never from this village, and $who knows it. Ask how it fits $hook
+    success: They find a hidden cave.
+    failure: They find a hidden cave by falling into it, and lose 1 HP each.
+    then: All the silver is there, packed for a journey. So the king has had nothing. Above them, the barrow door grinds open.
+    temptation: they recover the village’s own marked coins, worth 1 XP
+    hook: One piece in the hoard is not from here, and they know it from this. Ask what it is.
   - title: The passage
     text: The king’s $guard are forming up inside, to march on the village at moonrise. The only one who can halt them is behind them, at the end of a long, low passage.
     obstacle: Reach the king.
@@ -54,10 +57,11 @@ scenes:
       magic: pass for one of the dead
       endure: walk through the cold of them
       lore: give the old greeting of a tenant
-    success: The guard halts, and lets them by. The king is sitting up, holding a notched stick.
-    failure: They are seized, for 1 HP each, and thrown before the king. He is sitting up, holding a notched stick.
-    temptation: they come away with a bronze blade that can cut ghosts
-    hook: One of the dead knows what $who is seeking, and points. Ask what that tells them about $hook
+    success: The guard lets them by.
+    failure: They are seized, lose 1 HP each, and are dragged inside.
+    then: The king is sitting up, holding a notched stick.
+    temptation: they find a bronze blade, worth 1 XP
+    hook: One of the dead has a face that they know from this. Ask whose it is like.
   - title: The landlord
     text: $king is not angry so much as hurt. He cleared this valley, and asked only to be remembered. Nobody has come for twenty years, and he supposes that they want him gone.
     obstacle: Win the village a hearing.
@@ -66,23 +70,26 @@ scenes:
       perform: sing what the village still sings of him
       charm: tell him what they have gone without, for his sake
       lore: argue that rent paid to an agent is paid
-    success: The rent is $rent. He lends them his tally stick, which lets no holder lie. “Bring me the truth by moonrise.”
-    failure: The rent is $rent, he says, and throws them his tally stick, which lets no holder lie. His guard marches right behind them.
+    success: The king is moved, and will come and hear the village.
+    failure: The king is not convinced, and will bring his guard.
+    then: The rent is only $rent. He lends them his tally stick, which lets no holder lie. “Show me the truth, at moonrise.”
     temptation: he names them his friends, for 1 Advantage in the last scene
-    hook: The king asks who will remember $who. Ask how they answer, given $hook
+    hook: The king asks who will remember them. Ask how they answer, from this.
   - title: Moonrise
-    text: On the hillside, before the whole village, $steward cries that these strangers have woken the king, and only $girl can pay for it. One way or another, his men now have her. The dead stand waiting.
+    text: On the hillside, before the village and the dead, $steward cries that these strangers stole the rent. He stands behind his hired swords, with his hands tucked in his sleeves.
     obstacle: Make him tell the truth.
     ways:
       bluff: hand him the stick as a gift from the king
       speed: toss the stick so that he catches it
-      fight: get through his men, and press it on him
+      force: break through his men
       command: dare him to swear on it
-      sneak: slip it into his belt
+      notice: see which of his men will step aside
+      endure: walk up to him through the blows
+      lore: cite the custom that a steward holds the tally
     success: “I kept it all,” he says, and claps a hand to his mouth. The king nods, and the dead close round him.
-    failure: He flees in the uproar, dropping the child. The king takes the village’s fields back, and they turn white.
-    temptation: the king remits the rent for a hundred years, if they will visit
-    hook: The steward hisses that one mule’s load is $who’s for the asking. It would be an end to $hook
+    failure: He flees in the uproar. The king takes back the village’s fields, and they turn white.
+    temptation: the king remits the rent for a century, which is worth 1 XP
+    hook: The steward offers them enough silver to settle this. Ask what they say.
 endings:
   - If they win, the silver goes home. Each autumn $girl takes $rent up the hill, and stays to tell the king the news.
   - If they lose, nobody dies, but nothing will grow until the steward is brought back. He has a night’s start.

@@ -8,12 +8,13 @@ vary:
   - lurker: [a pike as long as a boat, a knot of pale eels]
 opening: You are woken in $village by a bell, ringing under the lake. Forty years ago the old village was drowned to make the mill dam, and everyone was got out in time. They all say so. Now the children are walking down to the water in their sleep.
 truth: Not everyone got out. $ringer, the bell-ringer, stayed to search for a missing girl, and she, safe on the hill, was too frightened to say so. She is now $reeve. His ghost is still ringing for the lost child, and any child will come. She means to break the dam and smash the bell, which would drown the farms below.
+plan: convince her that $ringer is not angry
 foes:
   - name: $reeve
     concept: The village’s stern and capable head
     motivation: To silence the bell before anyone learns why it rings.
     secret: She is the child whom $ringer died looking for.
-    weakness: She can’t help answering to her childhood name, Sparrow.
+    weakness: She has believed for forty years that $ringer hates her. He only wants to know that she is safe.
     traits: [Obeyed!, Desperate]
 scenes:
   - title: The sleepwalkers
@@ -24,10 +25,11 @@ scenes:
       speed: reach $child before the shelf drops away
       perform: drown the bell with a louder song
       command: form the parents into a chain
-    success: All are saved. $child says a wet man keeps asking, “Is that you, Sparrow?” The reeve walks off without a word.
-    failure: Eight are saved. $child sinks, still breathing, toward the steeple, saying, “No, I’m not Sparrow.” The reeve walks off.
-    temptation: the parents press their one healing draught on them (2 HP)
-    hook: The bell calls to anyone who is looking for something. Ask what $who hears in it, given $hook
+    success: All nine are carried out, still asleep.
+    failure: All nine are got out, but the rescuers are half drowned, and lose 1 HP each.
+    then: The children won’t wake. $child murmurs, “No, I’m not Sparrow.” The reeve walks off, and the old priest crosses himself.
+    temptation: the parents give them a healing draught, worth 2 HP
+    hook: The bell calls to anyone with something unfinished. Ask what it seems to say about this.
   - title: The parish book
     text: The old priest has the roll of those who left the drowned village. He has sworn to show it to nobody, and he sleeps with it under his mattress. One line has been scraped away.
     obstacle: Learn who Sparrow was.
@@ -37,10 +39,11 @@ scenes:
       sneak: ease the book out from under him
       care: ease his cough, and sit with him
       magic: ask the ink what it used to say
-    success: $ringer the ringer went back for a girl called Sparrow, who was safe all along. She grew up to be the reeve.
-    failure: He raises the house, and the reeve is warned. “Leave her be! She was six! She never asked $ringer to go back for her!”
+    success: The priest lets them read in peace.
+    failure: The priest raises the house, and the reeve is warned.
+    then: The book shows that $ringer, the ringer, went back for a child called Sparrow. She was safe all along, and is now the reeve.
     temptation: the priest blesses them, for 1 Advantage on any one roll
-    hook: The priest has an entry that concerns $who. Ask what it adds to $hook
+    hook: The priest will trade one confession for another. Ask what they confess about this.
   - title: The steeple
     text: Only the ringer can stop the bell. The steeple stands just under the surface, with air trapped in its belfry. Round it circles $lurker.
     obstacle: Reach the belfry.
@@ -50,10 +53,11 @@ scenes:
       beasts: draw the creature away
       climb: go down the weathercock’s chain
       tinker: sink an upturned boat, and walk down in it
-    success: The ghost is gentle. He will free every child, and rest, when Sparrow tells him she is safe. He hears picks at the dam.
-    failure: They arrive bitten (1 HP each). The ghost will free every child when Sparrow says she is safe. He hears picks at the dam.
-    temptation: they also bring up the church’s silver cup
-    hook: The dead hear things. $ringer has one piece of news for $who about $hook
+    success: They surface in the belfry unharmed.
+    failure: They surface in the belfry bitten, and lose 1 HP each.
+    then: The ghost isn’t angry. He will wake the children when Sparrow tells him that she is safe. They hear picks at the dam.
+    temptation: they find the church’s silver cup, worth 1 XP
+    hook: The ghost asks what they are searching for. Ask how they explain this to him.
   - title: The dam
     text: The reeve has told her men that draining the lake will save the children. They are hacking at the sluice, and it has begun to spurt. Six farms lie asleep below.
     obstacle: Save the dam.
@@ -62,23 +66,26 @@ scenes:
       notice: show the men where the water will go
       bluff: bring a new order from the reeve
       force: hold the beam in place
-    success: The men put down their picks. The reeve takes up a maul herself, and walks out along the top.
-    failure: It holds, barely, and one barn is swept off. The men run to help, and the reeve takes up a maul herself.
+    success: The dam holds.
+    failure: The dam holds, but a barn is swept away first.
+    then: The men put down their picks. The reeve takes up a maul herself, and walks out along the top.
     temptation: the men side with them, for 1 Advantage in the last scene
-    hook: One of the men would follow $who anywhere, having heard $hook
+    hook: One of the men has heard of this, and would listen to them. Ask what version he heard.
   - title: Sparrow
-    text: She stands over the last peg, with the whole village watching from the bank. The bell is very loud. Something pale has risen, just under the water, and is looking up.
-    obstacle: Get her to answer him.
+    text: The reeve stands over the last peg, with the whole village watching. Something pale has risen, just under the water. She thinks that it has come to punish her.
+    obstacle: Get her to answer the ghost.
     ways:
       care: tell her that she was only a child
-      command: call her by her old name
-      perform: tell the village the story, mercifully
-      fight: take the maul from her
-      notice: see what she is really afraid of, and say it
+      charm: give her the ghost’s own words
+      lore: show her that the book blames nobody
+      force: hold back the maul while she listens
+      speed: catch her before she can run
+      endure: stand in the water beside him, unharmed
+      notice: make her look at his face
     success: “I’m here,” she says. “I was on the hill.” The bell stops, and every child wakes up safe in bed.
-    failure: The peg goes. The lake roars out, and leaves the children safe on the mud, and the bell still ringing.
+    failure: The peg goes. The lake roars out, and the bell falls silent in the mud.
     temptation: the ghost leaves them the bell’s clapper, which wakes any sleeper
-    hook: She asks whether $who has never run from anything. Ask for the answer, which lies in $hook
+    hook: She asks whether they have never run from anything. Ask how they answer, from this.
 endings:
   - If they win, $ringer’s name goes back in the book. The village asks the party whether she should still be reeve.
-  - If they lose, six farms need digging out, and that night the ringer starts to walk up the hill.
+  - If they lose, the children wake, but six farms need digging out. That night, the ringer starts to walk up the hill.

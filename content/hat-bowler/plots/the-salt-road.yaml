@@ -8,12 +8,13 @@ vary:
   - storm: [A wall of red sand, A blizzard of stinging salt]
 opening: You are five days into the salt desert, guarding $master’s caravan on the road to $city. This morning half the water skins are flat, each with a neat cut in it. The drivers have seized the camel boy, $boy, and are looking for something to hang him from.
 truth: $master cut the skins herself, to force a detour to the old well. $Raiders hold her daughter there, and their price is the caravan and everyone in it. They want hands to dig, because the well is failing and their own children are thirsty. She has never looked for another way.
+plan: show her that she can have her daughter and keep her oath
 foes:
   - name: $master
     concept: A caravan master who has never lost a traveller
     motivation: To buy back her daughter, with forty lives.
     secret: She cut the water skins.
-    weakness: She can’t break the road oath aloud, to someone’s face.
+    weakness: She has kept the road oath all her life, “All who set out, arrive”, and longs to keep it still.
     traits: [Trusted!, Nothing to Lose]
   - name: $Raiders
     concept: Raiders, and thirstier than they look
@@ -27,10 +28,11 @@ scenes:
       notice: show that the cuts are too high for him
       fight: cut the rope, and dare them to tie another
       charm: stand surety for him
-    success: He whispers that the mistress was up in the night, crying over a child’s braid. The caravan turns for the well.
-    failure: He is flogged instead, and left in their care. He saw the mistress up in the night, crying over a child’s braid.
-    temptation: the drivers, ashamed, will back them later, for 1 Advantage
-    hook: A driver asks why $who is crossing the salt at all, and says that he has heard a different version of $hook
+    success: The drivers let $boy go, ashamed.
+    failure: $boy is flogged instead, and left in the party’s care.
+    then: $boy saw the mistress up in the night, crying over a child’s braid. The caravan turns for the well.
+    temptation: the drivers will back them, for 1 Advantage in the last scene
+    hook: A driver asks why a stranger should be believed. Ask what part of this they tell him.
   - title: The storm
     text: $storm comes down at noon. The line of camels breaks, and the mistress’s own beast bolts with her saddlebags.
     obstacle: Hold the caravan together.
@@ -40,23 +42,25 @@ scenes:
       speed: run down the strays
       force: drag the wagons into a wall
       magic: turn the worst of the wind
-    success: Nobody is lost. A burst saddlebag spills a wet knife and a note. “The caravan for the girl. At the old well.”
-    failure: All lose 1 HP, and the last water. Her dead camel’s bag holds a wet knife and a note. “The caravan for the girl. At the old well.”
-    temptation: they save one full skin of water (2 HP, to share)
-    hook: The wind has voices in it. Ask whose $who hears, speaking of $hook
+    success: Nobody is lost.
+    failure: Nobody is lost, but the last water is, and everyone loses 1 HP.
+    then: Her saddlebag has burst, spilling a wet knife and a note. “The caravan for your girl. At the old well.”
+    temptation: they save a full skin of water, worth 2 HP
+    hook: The wind has voices in it. Ask whose they hear, from this.
   - title: The old well
-    text: There is no other water now, so someone must scout ahead. $Raiders are camped in the ruins round the well, with a girl of ten tied among their own thin children.
-    obstacle: Find out what the raiders really need.
+    text: There is no other water, so the party goes ahead. $Raiders are camped round the well, with a girl of ten tied among their own thin children. The well is dry.
+    obstacle: Get to the well, and learn what the raiders need.
     ways:
-      sneak: lie on the wall and listen
       bluff: walk in as the mistress’s messenger
       care: go in openly, as a healer
-      climb: look down from the broken tower
       perform: arrive as a wandering storyteller
-    success: They want slaves only to dig, as the well is choked. The girl says her mother swore the road oath, and could never deny it aloud.
-    failure: The party is caught, and lowered into the choked well to dig. The girl calls, “Mother swore the road oath! Make her say it!”
-    temptation: they loosen the girl’s ropes as well
-    hook: An old raider has met someone from $who’s past. Ask what she knows about $hook
+      sneak: get in close, and then show yourself to the chief alone
+      climb: drop from a ruined tower beside the well
+    success: The raiders’ chief is desperate enough to let them try the well.
+    failure: They are caught, and put down the well as the first slaves.
+    then: The raiders want captives only to dig. The girl calls out that her mother has never broken the road oath. A rope lowers them in.
+    temptation: the chief takes to them, for 1 Advantage in the last scene
+    hook: An old raider once met someone from this. Ask who, and what they want to know.
   - title: Down the shaft
     text: If the well ran, nobody would need slaves. Sixty feet down, behind the sand, is a carved stone door, with a line of old script and a sound of dripping.
     obstacle: Open the spring.
@@ -65,23 +69,26 @@ scenes:
       tinker: free the counterweight
       force: break the slab
       notice: find the damp seam, and dig there
-    success: Water bursts in, and lifts them up the shaft. It will reach the top in minutes, but nobody above knows yet.
-    failure: It cracks, for 1 HP each, and a trickle starts. The well will fill by morning, if anyone will believe that.
-    temptation: they find a builder’s seal, worth a year’s pay
-    hook: Travellers have left prayers in the wall for centuries. Ask what $who leaves, about $hook
+    success: The door swings open.
+    failure: The door cracks, and falling stone costs 1 HP each.
+    then: Water rises round their knees. They climb out wet, but nobody is looking, for the caravan has arrived.
+    temptation: they find a builder’s seal, worth 1 XP
+    hook: Travellers have left prayers in the wall for centuries. Ask what they pray for, about this.
   - title: The bargain
-    text: They climb out to find the caravan ringed by spears. $master has told her drivers to lay down their arms, and is about to say the words that sell them. The road oath is “All who set out, arrive.”
+    text: The caravan is ringed by spears, and everyone is shouting. $master has disarmed her drivers, and is holding out her hand to the chief to seal the sale.
     obstacle: Stop the sale.
     ways:
-      command: ask her, before them all, to say the oath
-      charm: offer the raiders the well for the girl
-      speed: snatch the girl out of the middle
-      fight: challenge their chief
-      care: carry a cup of water to their children
-    success: She can’t say it, and kneels. In the silence, everyone hears the water. The raiders let the girl go.
-    failure: She says it. The drivers are chained, and the party is left a night and a loose stake to do something about it.
-    temptation: the raiders swear friendship, and safe passage for life
-    hook: She asks whom $who would not sell, for the one person who mattered. She knows $hook
+      command: call out the road oath, before them all
+      charm: offer the chief the well for the girl
+      speed: get between their hands
+      force: haul up a full bucket for all to see
+      care: carry water to the raiders’ children
+      endure: walk through the spears, dripping
+      lore: show the chief that the spring will last
+    success: She draws back her hand. The chief tastes the water, and cuts the girl loose.
+    failure: The sale is sealed before anyone will listen, and the drivers are led off in chains.
+    temptation: the raiders swear friendship, worth 1 XP
+    hook: She asks what they would do for the one person who mattered. Ask how they answer, from this.
 endings:
   - If they win, all who set out arrive. At the gates of $city, the drivers ask the party what should be done with her.
-  - If they lose, she rides off with her daughter, who won’t speak to her. At dawn she comes back alone, with a knife for the ropes.
+  - If they lose, the raiders find the water by morning, and keep their captives anyway. $master comes back alone, with a knife for the ropes.

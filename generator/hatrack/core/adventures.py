@@ -66,24 +66,34 @@ class Scene(Model):
         default=None, description="For a Dynamic Conflict with no foe, such as a flood."
     )
     level: _Positive | None = Field(default=None, description="The levels that the task needs.")
+    bonus: Annotated[int, between(1, limits.EFFECT), WHOLE] | None = Field(
+        default=None, description="A modifier, or in HAT Advantage, to print second odds with."
+    )
     notes: Text = Field(default="", description="Any rule of its own for the roll.")
     suits: Annotated[Many[Name], BeforeValidator(_split_at_commas)] = Field(
         default=(), max_length=_MOST_SUITS, description="The Hats, or in HAT the traits, that fit."
     )
     ways: Annotated[dict[Name, Text], BeforeValidator(_by_name)] = Field(
-        default={}, max_length=_MOST_SUITS, description="What each of those could do."
+        default={},
+        max_length=_MOST_SUITS,
+        description="What each could do. `Fez (Nell)` is hers alone.",
     )
     success: Text = ""
     failure: Text = Field(default="", description="How the story moves on all the same.")
+    then: Text = Field(default="", description="What follows either way, such as a clue.")
     temptation: Text = Field(default="", description="What tempts a player to go too far.")
     hooks: Many[Text] = Field(default=(), description="How characters' own stories tie in.")
 
     @property
     def suited(self) -> dict[str, str]:
         """Each name under `suits` or `ways`, once, with its way if it has one."""
-        ways = {match_key(name): way for name, way in self.ways.items()}
-        names = {match_key(name): name for name in (*self.suits, *self.ways)}
-        return {name: ways.get(key, "") for key, name in names.items()}
+        by_key = {match_key(name): name for name in self.ways}
+        suited: dict[str, str] = {}
+        for key, name in ((match_key(name), name) for name in self.suits):
+            # Ways such as `Fez (Nell)`, which are for one of those who have it, stand for it.
+            own = [typed for k, typed in by_key.items() if k == key or k.startswith(f"{key}(")]
+            suited |= {typed: self.ways[typed] for typed in own} or {name: ""}
+        return suited | self.ways
 
 
 class Adventure(Model, Generic[Foe]):
@@ -143,7 +153,16 @@ class Aptitude:
     own_words: str  # what the campaign says that it does, where no bundled entry does
     strength: int  # its Rank, or its total Modifier
     rating: str  # that number, as it prints
-    chance: Callable[[int, bool], Fraction]  # given a challenge's `number` and `opposed`
+    chance: Callable[[int, bool, int], Fraction]  # given `number`, `opposed` and a bonus
+
+    @property
+    def own_name(self) -> str:
+        """The name that tells it from the same Hat or trait of someone else's."""
+        return f"{self.name} ({self.owner})"
+
+    def answers_to(self, name: str) -> bool:
+        """Return whether a name under `suits` or `ways` means it."""
+        return match_key(name) in (*self.keys, match_key(self.own_name))
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,9 @@
 """Choosing whose Hat or trait each scene of a plot suits, and how hard the scene is for them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import takewhile, zip_longest
 
 from hatrack.core import limits
@@ -12,12 +12,11 @@ from hatrack.core.plots import PlotBook, PlotScene
 from hatrack.core.seeded_random import SeededRandom
 from hatrack.core.text import match_key
 
-# The chance of the best-suited character. In the finale it is below the least of these.
+# The chance of the best-suited character, before the finale.
 LEAST, MOST = Fraction(55, 100), Fraction(90, 100)
-_FINALE = Fraction(35, 100)
-_SLIM = Fraction(20, 100)  # the least that a finale should offer
+_FINALE = Fraction(35, 100)  # what each should have in it, before using the weakness
+_EASIEST_FINALE = Fraction(60, 100)  # for dice that can give nothing nearer
 _FAIR = Fraction(40, 100)  # the least for a second way through a scene
-_IN_FINALE = 3  # how many are named as suited
 _TRIES = 8
 _ROLES_WEIGHED = 5  # for each character in each scene
 _STRETCH = 1000  # what it costs to give a Hat a way that it doesn't suit
@@ -29,7 +28,13 @@ class Role:
 
     aptitude: Aptitude
     approach: str
+    reason: str  # the power that suits it, if that needs saying
     cost: int  # how poorly they match
+
+    def chance(self, scene: PlotScene, number: int) -> Fraction:
+        """Return its chance in a scene."""
+        odds = _odds(self.aptitude, scene.opposed)
+        return odds[number - 1] if number <= len(odds) else Fraction()
 
     @property
     def is_stretch(self) -> bool:
@@ -43,6 +48,7 @@ class CastScene:
 
     roles: Sequence[Role]
     number: int
+    best: Fraction  # the chance of the best-suited
 
 
 class Casting:
@@ -62,12 +68,10 @@ class Casting:
         dealt = min(tries, key=lambda each: each[0])[1]
         last, cast = self._finale(finale), []
         for scene, roles in zip(early, dealt, strict=True):
-            number = self._number(
-                scene, roles, last.number if scene.opposed == finale.opposed else 0
-            )
+            number, best = self._number(scene, roles, last, scene.opposed == finale.opposed)
             if len(roles) == 1:
                 roles += self._second_role(scene, roles[0], number, dealt)
-            cast.append(CastScene(roles, number))
+            cast.append(CastScene(roles, number, best))
         return [*cast, last]
 
     def _roles(self, held: Sequence[Aptitude], scene: PlotScene) -> list[Role]:
@@ -78,10 +82,10 @@ class Casting:
             suited = self._book.approaches_of(aptitude)
             weaker = min(strongest - aptitude.strength, 4)
             for approach in scene.ways:
-                fit = 3 * min(suited.index(approach), 3) if approach in suited else _STRETCH
+                fit = 3 * min(list(suited).index(approach), 3) if approach in suited else _STRETCH
                 # A Hat that we know nothing of might do anything, so it stretches best.
                 fit += 8 if suited and approach not in suited else 0
-                roles.append(Role(aptitude, approach, fit + weaker))
+                roles.append(Role(aptitude, approach, suited.get(approach, ""), fit + weaker))
         return sorted(self._rng.shuffled(roles), key=lambda role: role.cost)[:_ROLES_WEIGHED]
 
     def _deal(
@@ -119,61 +123,78 @@ class Casting:
         holders = self._holders([*others, role])
         best = max(holders, key=lambda each: each.strength)
         cost += sum(15 * max(0, best.strength - r.aptitude.strength - 1) for r in (*others, role))
-        # Each further holder of the same Hat takes a line of the page.
-        cost += 2 * (len(holders) - len(others))
         return cost if _can_be_likely(best, scene.opposed) else cost + 2 * _STRETCH
 
     def _holders(self, roles: Sequence[Role]) -> list[Aptitude]:
-        """Return all that the page will show as suited, since two may have the same Hat."""
+        """Return everyone's Hats or traits of these roles' names, since any could be rolled."""
         keys = {match_key(role.aptitude.name) for role in roles}
         return [each for held in self._party for each in held if keys & each.keys]
 
-    def _number(self, scene: PlotScene, roles: Sequence[Role], finale: int) -> int:
-        """Return a number that the best-suited will likely beat: below `finale`, if one is."""
-        chances = _chances(self._holders(roles), scene)
-        nearest = min(chances, key=lambda each: abs(each[1] - (LEAST + MOST) / 2))[0]
-        numbers = [number for number, chance in chances if LEAST <= chance <= MOST] or [nearest]
-        numbers = [number for number in numbers if number < finale] or numbers
-        likely_for_all = [
-            number
-            for number in numbers
-            if all(role.aptitude.chance(number, scene.opposed) >= LEAST for role in roles)
-        ]
-        # The harder ones come up twice as often.
-        return self._rng.pick([*likely_for_all, *likely_for_all[1:]] or numbers[:1])
+    def _number(
+        self, scene: PlotScene, roles: Sequence[Role], finale: CastScene, same_scale: bool
+    ) -> tuple[int, Fraction]:
+        """Return a number that the best-suited will likely beat, and their chance."""
+        chances = dict(_chances(self._holders(roles), scene))
+        numbers = sorted(chances, key=lambda n: abs(chances[n] - (LEAST + MOST) / 2))
+        wishes: tuple[Callable[[int], bool], ...] = (
+            lambda n: LEAST <= chances[n] <= MOST or n == numbers[0],
+            lambda n: chances[n] > finale.best,
+            lambda n: same_scale and n < finale.number,
+            lambda n: all(role.chance(scene, n) >= LEAST for role in roles) or n == min(numbers),
+        )
+        for wish in wishes:  # the most important first
+            numbers = list(filter(wish, numbers)) or numbers
+        number = self._rng.pick([numbers[0], *numbers])
+        return number, chances[number]
 
     def _second_role(
         self, scene: PlotScene, first: Role, number: int, dealt: Sequence[Sequence[Role]]
     ) -> list[Role]:
         """Return another player's way through a scene, if one is fair but no better."""
-        most = first.aptitude.chance(number, scene.opposed)
+        most = first.chance(scene, number)
         options = [
             role
             for held in self._party
             for role in self._roles(held, scene)
             if _goes_with(role, [first])
-            and _FAIR <= role.aptitude.chance(number, scene.opposed) <= most
+            and _FAIR <= role.chance(scene, number) <= most
             and len(self._holders([first, role])) == 2
         ]
         return sorted(options, key=lambda role: self._cost(role, scene, [first], dealt))[:1]
 
     def _finale(self, scene: PlotScene) -> CastScene:
-        """Return the last scene, with the party's strongest suited and their chances poor."""
+        """Return the last scene, with a role for everyone and all their chances poor."""
+        party = self._rng.shuffled(self._party)
+        options = [[r for each in held for r in self._roles([each], scene)] for held in party]
+        bests = {
+            role: dict(_chances(self._holders([role]), scene)) for own in options for role in own
+        }
 
-        def can_be_hard(role: Role) -> bool:
-            chances = _chances(self._holders([role]), scene)
-            return any(_SLIM <= chance < LEAST for _, chance in chances)
+        def cast_against(number: int) -> tuple[Fraction, CastScene]:
+            roles: list[Role] = []
+            total = Fraction()
 
-        options = self._rng.shuffled(r for held in self._party for r in self._roles(held, scene))
-        options.sort(key=lambda role: role.cost - 4 * min(role.aptitude.strength, 6))
-        options = [role for role in options if can_be_hard(role)] or options
-        roles = options[:1]
-        for role in options:
-            if _goes_with(role, roles) and len(self._holders([*roles, role])) <= _IN_FINALE:
-                roles.append(role)
-        chances = _chances(self._holders(roles), scene)
-        number = min(chances, key=lambda each: (each[1] >= LEAST, abs(each[1] - _FINALE)))[0]
-        return CastScene(roles, number)
+            def cost(role: Role, strongest: int) -> Fraction:
+                too_easy = bests[role].get(number, 0) >= _EASIEST_FINALE
+                return (
+                    min(role.cost, 50)
+                    + 100 * max(Fraction(), _FINALE - role.chance(scene, number))
+                    + 200 * (not role.chance(scene, number))
+                    + 10 * min(strongest - role.aptitude.strength, 4)
+                    + 8 * sum(role.approach == other.approach for other in roles)
+                    + _STRETCH * too_easy
+                )
+
+            for held, own in zip(party, options, strict=True):
+                own_cost = partial(cost, strongest=max(each.strength for each in held))
+                chosen = min(own, key=own_cost)
+                total += own_cost(chosen)
+                roles.append(chosen)
+            best = max(bests[role].get(number, Fraction()) for role in roles)
+            return total, CastScene(roles, number, best)
+
+        numbers = sorted({number for chances in bests.values() for number in chances})
+        return min(map(cast_against, numbers), key=lambda each: each[0])[1]
 
 
 def _goes_with(role: Role, others: Sequence[Role]) -> bool:
@@ -195,7 +216,7 @@ def _chances(holders: Sequence[Aptitude], scene: PlotScene) -> list[tuple[int, F
 @lru_cache(maxsize=1024)
 def _odds(aptitude: Aptitude, opposed: bool) -> tuple[Fraction, ...]:
     numbers = range(1, limits.RANK + 1 if opposed else limits.NUMBER)
-    chances = (aptitude.chance(number, opposed) for number in numbers)
+    chances = (aptitude.chance(number, opposed, 0) for number in numbers)
     return tuple(takewhile(bool, chances)) or (Fraction(),)
 
 

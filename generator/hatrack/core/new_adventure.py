@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from string import Template
 from typing import Generic
 
-from hatrack.core.adventures import AdventureRules, Foe, Ruleset, Sheet
+from hatrack.core.adventures import AdventureRules, Aptitude, Foe, Ruleset, Sheet
 from hatrack.core.casting import Casting, CastScene, Role
 from hatrack.core.plots import Plot, PlotBook, PlotScene, Tone
 from hatrack.core.pregen import FileData
@@ -15,9 +16,10 @@ from hatrack.core.seeded_random import SeededRandom
 from hatrack.core.text import counted, listed, shortened
 
 # So that the page holds them, the party's hooks share this many characters, and names are cut.
-_ROOM_FOR_HOOKS = 700
+_ROOM_FOR_HOOKS = 640
 _LONGEST_NAME = 60
-_PLAYERS_A_WIN = 3  # in the finale
+_WEAKNESS_BONUS = 2
+_INNER_QUOTES = str.maketrans("“”", "‘’")
 
 
 def choose_plot(book: PlotBook, used: Sequence[str], tone: Tone | None, rng: SeededRandom) -> str:
@@ -37,11 +39,14 @@ class AdventureWriter(Generic[Ruleset, Sheet, Foe]):
     party: Sequence[tuple[str, Sheet]]  # with their names
     rng: SeededRandom
 
+    @cached_property
+    def _aptitudes(self) -> list[list[Aptitude]]:
+        return [self.rules.aptitudes(self.ruleset, sheet) for _, sheet in self.party]
+
     def write(self, plot_id: str, table: str) -> FileData:
         """Return what the adventure's file should hold."""
         plot = self.book.plots[plot_id].varied(self.rng, [name for name, _ in self.party])
-        held = [self.rules.aptitudes(self.ruleset, sheet) for _, sheet in self.party]
-        cast = Casting(held, self.book, self.rng).cast(plot.scenes)
+        cast = Casting(self._aptitudes, self.book, self.rng).cast(plot.scenes)
         hooks = self._hooks(plot.scenes, cast)
         data: FileData = {
             "title": plot.title,
@@ -60,71 +65,84 @@ class AdventureWriter(Generic[Ruleset, Sheet, Foe]):
         }
         return _without_blanks(data)
 
-    def _scene(self, plot: Plot, scene: PlotScene, cast: CastScene, hook: str) -> FileData:
+    def _scene(self, plot: Plot, scene: PlotScene, cast: CastScene, hooks: list[str]) -> FileData:
         wording, is_finale = self.book.wording, scene is plot.scenes[-1]
-        wins = counted(-(-len(self.party) // _PLAYERS_A_WIN), "success", "successes")
-        rule = wording.finale if len(self.party) > 1 else wording.finale_alone
         against: FileData = {"foe": plot.foes[0].name} if is_finale else {}
         if scene.trait:
             foe = next(foe for foe in plot.foes if scene.trait in foe.traits)
             against = {"foe": foe.name, "trait": scene.trait}
         else:
             against[self.rules.number_key(scene.opposed)] = cast.number
-        best_first = sorted(
-            cast.roles, key=lambda r: -r.aptitude.chance(cast.number, scene.opposed)
-        )
-        ways = {role.aptitude.name: self._way(scene, role) for role in best_first}
+        if is_finale:
+            against |= {"bonus": _WEAKNESS_BONUS, "notes": self._finale_rule(plot)}
+        roles = sorted(cast.roles, key=lambda role: -role.chance(scene, cast.number))
+        ways = {self._name(role): self._way(scene, role, explained=not is_finale) for role in roles}
+        tempted = listed((_short(role.aptitude.owner) for role in cast.roles), "or")
+        to_all = is_finale and len(self.party) > 1
+        temptation = wording.tempts_all if to_all else wording.tempts_some
         return _without_blanks(
             {
                 "title": scene.title,
                 "text": scene.text,
+                "hooks": hooks,
+                "temptation": _fill(temptation, who=tempted, offer=scene.temptation),
                 "obstacle": scene.obstacle,
                 **against,
-                "notes": _fill(rule, wins=wins) if is_finale else "",
-                "suits": list(ways),
+                "suits": list(dict.fromkeys(role.aptitude.name for role in roles)),
                 "ways": ways,
                 "success": scene.success,
                 "failure": scene.failure,
-                "temptation": self._temptation(scene, () if is_finale else cast.roles),
-                "hooks": [hook] if hook else "",
+                "then": scene.then,
             }
         )
 
-    def _way(self, scene: PlotScene, role: Role) -> str:
-        way = scene.ways[role.approach]
-        return _fill(self.book.wording.stretch, way=way) if role.is_stretch else way
-
-    def _temptation(self, scene: PlotScene, roles: Sequence[Role]) -> str:
-        """Return a scene's temptation, for those with these roles or, given none, for everyone."""
-        wording = self.book.wording
-        tempted = (
-            _fill(wording.tempted, who=_short(role.aptitude.owner), what=_short(role.aptitude.name))
-            for role in roles
+    def _finale_rule(self, plot: Plot) -> str:
+        """Return how the finale is won, which each earlier failure makes harder."""
+        wording, players = self.book.wording, len(self.party)
+        rolls = {1: 3, 2: 4}.get(players, players)
+        return _fill(
+            wording.finale,
+            rolls=wording.rolls[min(players, 3) - 1],
+            least=counted(-(-rolls // 3), "success", "successes"),
+            most=str(rolls - 1),
+            bonus=str(_WEAKNESS_BONUS),
+            plan=plot.plan,
         )
-        sentence = (wording.tempts_all, wording.tempts_one, wording.tempts_several)
-        return _fill(sentence[min(len(roles), 2)], tempted=listed(tempted), offer=scene.temptation)
 
-    def _hooks(self, scenes: Sequence[PlotScene], cast: Sequence[CastScene]) -> list[str]:
-        """Return how each scene ties in a character: where it can, one who has no role in it."""
-        sentences: list[list[str]] = [[] for _ in scenes]
-        for name, hook in self._chosen_hooks(len(scenes)):
+    def _name(self, role: Role) -> str:
+        """Return a role's Hat or trait, with its owner if someone else has one too."""
+        aptitude = role.aptitude
+        alike = [
+            each for held in self._aptitudes for each in held if each.answers_to(aptitude.name)
+        ]
+        return aptitude.own_name if len(alike) > 1 else aptitude.name
+
+    def _way(self, scene: PlotScene, role: Role, *, explained: bool) -> str:
+        way = scene.ways[role.approach]
+        if role.is_stretch:
+            return _fill(self.book.wording.stretch, way=way)
+        return f"{way} ({role.reason})" if explained and role.reason else way
+
+    def _hooks(self, scenes: Sequence[PlotScene], cast: Sequence[CastScene]) -> list[list[str]]:
+        """Return how each scene ties characters in: where it can, those with no role in it."""
+        wording, lines = self.book.wording, [list[str]() for _ in scenes]
+        room = min(max(_ROOM_FOR_HOOKS // len(self.party), 50), 200)
+        # Two characters' hooks may be the two ends of one tie. They are then in different places.
+        place = self.rng.below(6)
+        for name, sheet in self.rng.shuffled(self.party):
             busy = [any(role.aptitude.owner == name for role in each.roles) for each in cast]
             order = self.rng.shuffled(range(len(scenes)))
-            index = min(order, key=lambda i: (len(sentences[i]), busy[i]))
-            sentence = self.book.wording.another_hook if sentences[index] else scenes[index].hook
-            sentences[index].append(_fill(sentence, who=_short(name), hook=hook))
-        return [" ".join(each) for each in sentences]
-
-    def _chosen_hooks(self, scenes: int) -> list[tuple[str, str]]:
-        """Return a name and a hook for everyone, and then second hooks for any scenes left."""
-        wording, firsts, seconds = self.book.wording, [], []
-        room = min(max(_ROOM_FOR_HOOKS // len(self.party), 50), 200)
-        for name, sheet in self.rng.shuffled(self.party):
-            hooks = sorted(self.rng.shuffled(self.rules.hooks(sheet)), key=lambda h: len(h) > room)
-            quoted = [_fill(wording.hook, words=_clipped(hook, room)) for hook in hooks[:2]]
-            firsts.append((name, quoted[0] if quoted else wording.no_hook))
-            seconds += [(name, hook) for hook in quoted[1:]]
-        return firsts + seconds[: max(0, scenes - len(firsts))]
+            index = min(order, key=lambda i: (len(lines[i]), busy[i]))
+            hooks = self.rules.hooks(sheet)
+            lines[index].append(
+                _fill(
+                    wording.hook if hooks else wording.no_hook,
+                    who=_short(name),
+                    hook=_quotable(hooks[place % len(hooks)], room) if hooks else "",
+                    question=wording.same_question if lines[index] else scenes[index].hook,
+                )
+            )
+        return lines
 
     def _foes(self, plot: Plot, cast: Sequence[CastScene]) -> list[FileData]:
         """Return the foes. A trait that no scene rolls is a little below the finale's."""
@@ -145,9 +163,9 @@ def _short(name: str) -> str:
     return shortened(name, _LONGEST_NAME)
 
 
-def _clipped(text: str, most: int) -> str:
+def _quotable(text: str, most: int) -> str:
     """Return a text on one line, cut if need be after a sentence, or else after a word."""
-    line = " ".join(text.split())
+    line = " ".join(text.split()).translate(_INNER_QUOTES)
     if len(line) <= most:
         return line
     if sentences := re.match(r".{20,}[.!?](?= )", line[: most + 1]):
@@ -156,4 +174,4 @@ def _clipped(text: str, most: int) -> str:
 
 
 def _without_blanks(data: FileData) -> FileData:
-    return {key: value for key, value in data.items() if value != ""}
+    return {key: value for key, value in data.items() if value not in ("", [])}

@@ -1,9 +1,11 @@
 """The bundled plots, and the tables that say which Hat or trait suits which way through them."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from string import Template
-from typing import Literal, Self, get_args
+from typing import Annotated, Literal, Self, get_args
+
+from pydantic import BeforeValidator
 
 from hatrack.core.adventures import Aptitude
 from hatrack.core.fields import Model
@@ -34,9 +36,10 @@ class PlotScene(Model):
     dynamic: bool = False  # something that is no foe does, such as a flood
     ways: dict[str, str]  # by approach. `success` and `failure` must follow from any of them
     success: str
-    failure: str
+    failure: str  # a cost, after which `then` and the next scene are still true
+    then: str = ""  # the clue that leads on, whatever was rolled. The finale has none
     temptation: str
-    hook: str  # has $who and $hook in it, and must make sense whatever the hook is
+    hook: str  # follows a character's hook, calls it "this", and must make sense for any
 
     @property
     def opposed(self) -> bool:
@@ -54,6 +57,7 @@ class Plot(Model):
     vary: tuple[dict[str, tuple[str, ...]], ...]
     opening: str
     truth: str
+    plan: str  # how the weakness wins the finale. Each of the finale's ways is a step in it
     foes: tuple[PlotFoe, ...]
     scenes: tuple[PlotScene, ...]
     endings: tuple[str, ...]
@@ -83,15 +87,17 @@ class Wording(Model):
 
     notes: str
     finale: str
-    finale_alone: str
-    tempted: str
-    tempts_one: str
-    tempts_several: str
+    rolls: tuple[str, str, str]  # in the finale, for one player, for two, and for more
+    tempts_some: str
     tempts_all: str
     hook: str
     no_hook: str
-    another_hook: str
+    same_question: str
     stretch: str
+
+
+def _unexplained(value: object) -> object:
+    return dict.fromkeys(value, "") if isinstance(value, list) else value
 
 
 class PlotBook(Model):
@@ -99,15 +105,19 @@ class PlotBook(Model):
 
     plots: dict[str, Plot]  # by id, the stem of its file
     wording: Wording
-    approaches: dict[str, tuple[str, ...]]  # that each bundled Hat or trait suits, the best first
+    # Those that each bundled Hat or trait suits, the best first, with why if it needs saying.
+    approaches: dict[str, Annotated[dict[str, str], BeforeValidator(_unexplained)]]
     stems: dict[str, str]  # for any other: the starts of the words that hint at each approach
 
-    def approaches_of(self, aptitude: Aptitude) -> Sequence[str]:
-        """Return the approaches that a Hat or trait suits, the best first."""
+    def approaches_of(self, aptitude: Aptitude) -> Mapping[str, str]:
+        """Return the approaches that a Hat or trait suits, the best first, each with why."""
+        bundled = self.approaches.get(aptitude.id, {})
+        if not aptitude.own_words:
+            return bundled
         hinted = (
             approach
             for word in re.findall(r"\w+", aptitude.own_words.casefold())
             for approach, stems in self.stems.items()
             if word.startswith(tuple(stems.split()))
         )
-        return list(dict.fromkeys((*hinted, *self.approaches.get(aptitude.id, ()))))
+        return dict.fromkeys((*hinted, *bundled), "")

@@ -78,9 +78,8 @@ def _party_problems(adventure: Adventure[Opponent], campaign: Campaign) -> Itera
         yield Problem("unknown-table", message, ("table",), "warning")
         return
     held = [each for loaded in party for each in rules.aptitudes(campaign.ruleset, loaded.sheet)]
-    keys = {key for each in held for key in each.keys}
     for path, name in _suits(adventure):
-        if match_key(name) not in keys:
+        if not any(each.answers_to(name) for each in held):
             fix = _suggestion(name, [each.name for each in held]) or "name one that somebody has"
             where = f"at table {quoted(adventure.table)}" if adventure.table else "in the party"
             message = f"nobody {where} has a {rules.noun} called {quoted(name)}; {fix}"

@@ -25,7 +25,7 @@ weakness: Salt
 foes: [{name: Crab}]
 scenes:
   - {title: Mud, difficulty: 8, suits: [fez, Crown], ways: {Fez: haggle}}
-  - {title: Flood, rank: 4, suits: [Magician's Hat]}
+  - {title: Flood, rank: 4, bonus: 2, suits: [Magician's Hat]}
   - {title: Gulls, foe: gull, suits: [Top Hat]}
   - {title: Chick, foe: Gull, trait: Cheep, suits: [Top Hat]}
 """
@@ -42,12 +42,27 @@ def test_it_prints_who_is_suited_with_their_exact_odds(write, build):
         "Gull (Cheep 2, Beak 5)",
         "Fears chips Weakness Salt Foe Crab",
         "Difficulty 8 70% Nell, Fez 3: haggle 0% Nell, Crown 1",
-        "Rank 4 35% Nell, Top Hat 3",
+        "Rank 4 35/83% Nell, Top Hat 3",
         "Beak 5 17% Nell, Top Hat 3",
         "Cheep 2 83% Nell, Top Hat 3",
     ):
         assert holds(page, wanted), wanted
     assert "Ada" not in page
+
+
+def test_a_hat_that_two_have_shows_both_unless_a_way_names_one(write, build):
+    write("characters/nell.yaml", NEWCOMER)
+    write(
+        "characters/ada.yaml", "name: Ada\nhats: Top Hat 4, Fez 2, Crown 1\nallow: drawback-owed\n"
+    )
+    scenes = (
+        "- {difficulty: 8, suits: Fez}\n- {difficulty: 8, suits: Fez, ways: {Fez (Ada): haggle}}\n"
+    )
+    write("adventures/tide.yaml", f"title: Tide\nscenes:\n{scenes}")
+    page = text(build("adventures") / "adventures/tide.pdf")
+    assert holds(
+        page, "70% Nell, Fez 3; or Ada, at 42% 2 Difficulty 8 42% Ada, Fez 2: haggle Notes"
+    )
 
 
 def test_hat_s_odds_are_for_a_task_or_for_an_attack(write, build):
@@ -68,7 +83,7 @@ def test_hat_s_odds_are_for_a_task_or_for_an_attack(write, build):
     assert holds(page, "Contest with Gull: each attack 96% Wren")
 
 
-@pytest.mark.parametrize(("game", "paper"), list(zip(GAMES, ("letter", "a4"), strict=True)))
+@pytest.mark.parametrize(("game", "paper"), list(zip(GAMES, ("a4", "letter"), strict=True)))
 def test_a_generated_one_is_one_page_even_for_eight(hatrack, build, game, paper):
     hatrack("pregen", "--count", 8, "--game", game, "--seed", 1)
     hatrack("adventure", "--seed", 1)

@@ -59,7 +59,8 @@ scenes:
     obstacle: Get the hat to its owner.
     foe: The Moth King
     trait: Dusty Crown
-    notes: Everyone rolls once, at +1 if a lamp is lit. The party needs 2 successes.
+    bonus: 2
+    notes: Everyone rolls once, at +2 if a lamp is lit. The party needs 2 successes.
     suits: [Pirate Hat, Wizard's Cap]
     ways:
       Pirate Hat: swing across and cut it free

@@ -8,14 +8,14 @@ from hatrack.core.adventures import Adventure, AdventureRules, Aptitude, Challen
 from hatrack.core.diagnostics import Problem
 from hatrack.core.pregen import FileData
 from hatrack.core.text import did_you_mean, match_key, quoted
-from hatrack.games.game_of_hats.rules.actions import dynamic_chance
+from hatrack.games.game_of_hats.rules.actions import dynamic_chance, static_chance
 from hatrack.games.game_of_hats.rules.ruleset import GENERAL, Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Hat, Sheet
 from hatrack.games.game_of_hats.schema import Foe, Trait
 
 
-def _chance(hat: Hat, number: int, opposed: bool) -> Fraction:
-    return dynamic_chance(hat.rank, number, hat.roll) if opposed else hat.chance(number)
+def _chance(hat: Hat, number: int, opposed: bool, modifier: int) -> Fraction:
+    return (dynamic_chance if opposed else static_chance)(hat.rank + modifier, number, hat.roll)
 
 
 def _aptitudes(ruleset: Ruleset, sheet: Sheet) -> list[Aptitude]:
@@ -83,7 +83,7 @@ ADVENTURES: AdventureRules[Ruleset, Sheet, Foe] = AdventureRules(
     model=Adventure[Foe],
     noun="Hat",
     scene_keys=("difficulty", "trait", "rank"),
-    odds_note="Odds are exact, before any modifier or reroll.",
+    odds_note="Odds are exact, before any other modifier or a reroll.",
     aptitudes=_aptitudes,
     challenge=_challenge,
     problems=_problems,

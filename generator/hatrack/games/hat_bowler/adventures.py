@@ -30,11 +30,11 @@ _VILLAIN = {"hp": 12, "ac": 4, "modifier": 4}
 _MINOR_FOE = {"hp": 3, "ac": 1, "modifier": 1}
 
 
-def _chance(modifier: int, own_advantage: int, number: int, opposed: bool) -> Fraction:
+def _chance(modifier: int, own_advantage: int, number: int, opposed: bool, bonus: int) -> Fraction:
     """Against a foe, whose Advantage is `number`, an attack needs just one level."""
     if opposed:
-        return rolling.chance(1, modifier, own_advantage - number)
-    return rolling.chance(number, modifier, own_advantage)
+        return rolling.chance(1, modifier, own_advantage + bonus - number)
+    return rolling.chance(number, modifier, own_advantage + bonus)
 
 
 def _aptitudes(ruleset: Ruleset, sheet: Sheet) -> list[Aptitude]:
@@ -92,8 +92,8 @@ ADVENTURES: AdventureRules[Ruleset, Sheet, Foe] = AdventureRules(
     model=Adventure[Foe],
     noun="trait",
     scene_keys=("level",),
-    odds_note="Odds are exact for the roll shown (Attribute, Additional and best Adjective; keep "
-    "the highest die), with no Push. Levels for tasks are our stopgap.",
+    odds_note="Odds are exact for the roll shown, with no Push: keep the best die, and each full "
+    f"{rolling.LEVEL} is a level. Setting a task’s levels is our rule, not the author’s.",
     aptitudes=_aptitudes,
     challenge=_challenge,
     problems=lambda scene, foe: (),

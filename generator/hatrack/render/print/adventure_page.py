@@ -7,7 +7,14 @@ from fractions import Fraction
 from hatrack.core.adventures import Adventure, Aptitude, Challenge, LoadedAdventure, Scene
 from hatrack.core.campaign import Campaign
 from hatrack.core.characters import Opponent
-from hatrack.core.text import match_key
+
+
+@dataclass(frozen=True)
+class Holder:
+    """Someone who has a suited Hat or trait."""
+
+    aptitude: Aptitude
+    chances: tuple[Fraction, ...]  # none with nothing to roll against; a second with the bonus
 
 
 @dataclass(frozen=True)
@@ -16,7 +23,7 @@ class Suit:
 
     name: str
     way: str
-    holders: Sequence[tuple[Aptitude, Fraction | None]]  # with their chances, the best first
+    holders: Sequence[Holder]  # the best first
 
 
 @dataclass(frozen=True)
@@ -53,7 +60,10 @@ def adventure_page(campaign: Campaign, loaded: LoadedAdventure) -> AdventurePage
         foes += [foe] if foe and foe not in foes else []
         villain = foe or villain
         challenge = rules.challenge(scene, foe)
-        suits = [_suit(name, way, held, challenge) for name, way in scene.suited.items()]
+        suits = [
+            Suit(name, way, _holders(name, held, challenge, scene.bonus))
+            for name, way in scene.suited.items()
+        ]
         scenes.append(PrintedScene(scene, challenge, suits))
     has_odds = any(suit.holders for each in scenes if each.challenge for suit in each.suits)
     return AdventurePage(
@@ -64,10 +74,14 @@ def adventure_page(campaign: Campaign, loaded: LoadedAdventure) -> AdventurePage
     )
 
 
-def _suit(name: str, way: str, held: Sequence[Aptitude], challenge: Challenge | None) -> Suit:
-    holders = [
-        (each, each.chance(challenge.number, challenge.opposed) if challenge else None)
-        for each in held
-        if match_key(name) in each.keys
-    ]
-    return Suit(name, way, sorted(holders, key=lambda holder: -(holder[1] or 0)))
+def _holders(
+    name: str, held: Sequence[Aptitude], challenge: Challenge | None, bonus: int | None
+) -> list[Holder]:
+    def chances(each: Aptitude) -> tuple[Fraction, ...]:
+        if challenge is None:
+            return ()
+        bonuses = (0, bonus) if bonus else (0,)
+        return tuple(each.chance(challenge.number, challenge.opposed, added) for added in bonuses)
+
+    holders = (Holder(each, chances(each)) for each in held if each.answers_to(name))
+    return sorted(holders, key=lambda holder: holder.chances, reverse=True)
