@@ -46,10 +46,10 @@ def test_the_strip_and_the_bookmarks_lead_to_each_handout(built):
     pdf = built("game-of-hats") / "print/packet.pdf"
     reader, sides = pypdf.PdfReader(pdf), pages(pdf)
     starts = dict(reversed(top_bookmarks(reader)))
-    strip = sides[0].partition("The PDF’s pages are:")[2].partition("lines).")[0]
+    strip = sides[0].partition("The PDF’s pages are")[2].partition("lines).")[0]
     titles = ("Milliner’s sheet", "Uncollected", "Rules for the table", "Agnes Zielińska")
     wanted = [starts[title] for title in (*titles, "Summary", "Name tents", "Cards")]
-    assert list(map(int, re.findall(r"(\d+)(?:–\d+)?\s", strip))) == wanted
+    assert list(map(int, re.findall(r"[:;] (\d+)", strip))) == wanted
     assert f"–{len(sides)} Cards" in strip
     assert holds(sides[0], "Print on A4 at 100%, on one side only")
     assert holds(sides[starts["Odile Fenwick"] - 1], "Night librarian")
