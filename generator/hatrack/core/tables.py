@@ -37,7 +37,7 @@ def tables_of(party: Sequence[LoadedCharacter]) -> list[Table]:
     for key in sorted(groups, key=_order):
         name = groups[key][0].character.table
         stem = unique(file_stem(name) if name else "no-table")
-        tables.append(Table(name, _title(name), stem, tuple(groups[key])))
+        tables.append(Table(name, table_title(name) or "No table yet", stem, tuple(groups[key])))
     return tables
 
 
@@ -45,7 +45,6 @@ def _order(key: str) -> tuple[bool, str, str]:
     return not key, re.sub(r"\d+", lambda digits: digits[0].zfill(12), key), key
 
 
-def _title(name: str) -> str:
-    if not name:
-        return "No table yet"
-    return f"Table {name}" if name.isdigit() or len(name) <= _LONGEST_LABEL else name
+def table_title(name: str) -> str:
+    """Return a table's name as it is printed: "Table 2", but "The Snug"."""
+    return f"Table {name}" if name.isdigit() or 0 < len(name) <= _LONGEST_LABEL else name

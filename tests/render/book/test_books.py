@@ -39,7 +39,8 @@ def test_the_print_pack_holds_what_is_tagged_and_no_more(built):
     for wanted in ("Lucky Hat", "It costs 4 points", "Drawbacks for any Hat", "What is harm?"):
         assert holds(text(pdf), wanted), wanted
     assert not any(
-        holds(text(pdf), left_out) for left_out in ("Bobbin Lane", "Keep the Hats moving", "<PRINT>")
+        holds(text(pdf), left_out)
+        for left_out in ("Bobbin Lane", "Keep the Hats moving", "<PRINT>")
     )
 
 

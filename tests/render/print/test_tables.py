@@ -23,10 +23,13 @@ def test_each_table_has_its_own_packet_and_the_whole_has_them_all(write, build):
     scenes = [{"title": "Arrival", "text": "It rains."}]
     write("adventures/a.yaml", dumped({"title": "Wet Tuesday", "table": 10, "scenes": scenes}))
     write("adventures/b.yaml", dumped({"title": "Old News", "played": True, "scenes": scenes}))
+    climb = {"title": "Wall", "obstacle": "Climb it.", "difficulty": 7, "suits": ["Fez"]}
+    write("adventures/c.yaml", dumped({"title": "For All", "scenes": [climb]}))
     folder = build("packet")
     con, ten = (pages(folder / f"packets/{stem}.pdf") for stem in ("con-file", "10"))
     for wanted in ("Ada", "Is a heron", "Wet Tuesday", "Table 10"):
         assert (holds(" ".join(ten), wanted), wanted in " ".join(con)) == (True, False), wanted
+    assert (holds(con[1], "Bo, Fez"), holds(con[-1], "../Con")) == (True, True)
     whole = pages(folder / "packet.pdf")
     assert (len(whole), "Old News" in text(folder / "packet.pdf")) == (len(con + ten), False)
     assert holds(whole[len(con)], f"pages are: {len(con) + 1} Milliner’s sheet")

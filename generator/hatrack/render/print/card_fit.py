@@ -16,6 +16,7 @@ _GAP = 0.25  # under each block
 _ROW_GAP = 0.1  # under a row of a table to roll on
 _PENCIL_MM = 6
 _TAG_PADDING_EMS = 1.4
+_MOST_UNCUT_LINES = 5
 _TICKS_A_ROW = 6
 _TICKS_ROW = 1.5
 _GRID_CELL_EMS = 2.4
@@ -120,7 +121,10 @@ def _split(card: Card, frame: Frame) -> list[tuple[Card, float]]:
             block = waiting.pop()
             needed = _height(block, frame)
             is_heading = isinstance(block, Line) and block.style == "heading"
-            if needed + (1 + _GAP if is_heading and waiting else 0) <= left:
+            if (
+                needed + (_least_height(waiting[-1], frame) if is_heading and waiting else 0)
+                <= left
+            ):
                 blocks.append(block)
                 left -= needed
                 continue
@@ -144,7 +148,7 @@ def _cut(block: Block, frame: Frame, left: float, must: bool) -> tuple[Block | N
         if len(wrap(block.lead, frame.fonts.bold, frame.points, frame.room)) > 1:
             block = replace(block, lead="", text=f"{block.lead} {block.text}")
         lines, keep = _lines(block, frame), max(1, int(left - _GAP))
-        if (must or (keep >= 2 and len(lines) > 5)) and keep < len(lines):
+        if (must or (keep >= 2 and len(lines) > _MOST_UNCUT_LINES)) and keep < len(lines):
             start, more = "".join(lines[:keep]), "".join(lines[keep:])
             return replace(block, text=start.strip()), Line(more.strip(), style=block.style)
     return (block, None) if must else (None, block)
@@ -165,6 +169,11 @@ def _lines(line: Line, frame: Frame) -> list[str]:
 
 def _label_lines(ticks: Ticks, frame: Frame) -> int:
     return len(_lines(Line(ticks.label, style="heading"), frame))
+
+
+def _least_height(block: Block, frame: Frame) -> float:
+    """The room that a block needs if it is to start under a heading."""
+    return min(_height(block, frame), _MOST_UNCUT_LINES + _GAP)
 
 
 def _height(block: Block, frame: Frame) -> float:

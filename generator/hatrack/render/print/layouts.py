@@ -4,7 +4,7 @@ Small pieces keep memory flat, spread over workers, and are skipped while they a
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from hatrack.core.adventures import LoadedAdventure
@@ -12,7 +12,7 @@ from hatrack.core.campaign import Campaign, LoadedCharacter
 from hatrack.core.characters import CharacterSheet
 from hatrack.core.documents import Kind
 from hatrack.core.options import Options
-from hatrack.core.tables import Table, tables_of
+from hatrack.core.tables import Table, table_title, tables_of
 from hatrack.render.book.book import Texts, read_texts
 from hatrack.render.book.chapters import Chapter, join_chapters
 from hatrack.render.pdf.steps import Layout
@@ -78,6 +78,7 @@ class Layouts:
                 character=loaded.sheet.character,
                 sheet=loaded.sheet,
                 stem=loaded.stem,
+                table=table_title(loaded.character.table),
                 # These two go to that one player, so they are passed as words and nothing more.
                 player=loaded.character.player,
                 own_notes=loaded.character.notes,
@@ -99,9 +100,10 @@ class Layouts:
         """The step for the <PRINT> sections that come before the summary."""
         return self.plain(Kind.PRINT_SECTIONS, with_summary=False)
 
-    def adventure(self, loaded: LoadedAdventure) -> Rendered:
-        """Return an adventure's page."""
-        return self.render(Kind.ADVENTURES, page=adventure_page(self.campaign, loaded))
+    def adventure(self, loaded: LoadedAdventure, table: Table | None = None) -> Rendered:
+        """Return an adventure's page, with the odds of one table or of all whom it is for."""
+        campaign = replace(self.campaign, characters=table.characters) if table else self.campaign
+        return self.render(Kind.ADVENTURES, page=adventure_page(campaign, loaded))
 
     def gm_summary(self, characters: Sequence[LoadedCharacter]) -> object:
         """Return what the game tells its GM about these characters and the foes."""

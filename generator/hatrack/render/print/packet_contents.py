@@ -47,7 +47,8 @@ def _parts(
         case Kind.ADVENTURES:
             for each in layouts.campaign.adventures:
                 if not each.adventure.played and each.adventure.is_for(table.name):
-                    yield part([layouts.step(kind, layouts.adventure(each))], each.adventure.title)
+                    page = layouts.step(kind, layouts.adventure(each, table))
+                    yield part([page], each.adventure.title)
         case Kind.PRINT_SECTIONS if Kind.SUMMARY in kinds:
             back = layouts.summary if duplex else None
             yield PacketPart(document.id, title, (layouts.rules,), spare_back=back)

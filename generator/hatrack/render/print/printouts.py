@@ -110,8 +110,13 @@ class Printouts:
         """Return a document whose HTML is one file, and whose PDF is joined from several."""
         html = whole() if "html" in self.options.formats else None
         steps = tuple(parts()) if "pdf" in self.options.formats else ()
-        duplex = self.options.duplex if kind is Kind.CARDS else None
-        return [DocumentOutputs(kind.value.id, html, Merge(steps, duplex) if steps else None)]
+        pdf = next(iter(steps), None)
+        # Joining also presets the print dialog, which cards need for their size and their backs.
+        if steps and kind is Kind.CARDS:
+            pdf = Merge(steps, self.options.duplex)
+        elif len(steps) > 1:
+            pdf = Merge(steps)
+        return [DocumentOutputs(kind.value.id, html, pdf)]
 
     def _roster(self, kind: Kind) -> list[DocumentOutputs]:
         summary = self.layouts.gm_summary(self.campaign.party)
