@@ -71,7 +71,7 @@ test-packages: print-packages
 
 # The pip that comes with Python 3.11 takes half as long again to install the rest.
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Hatrack needs Python 3.11 or later: make PYTHON=python3.11")'
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11, 5) and "Hatrack needs Python 3.11.5 or later: make PYTHON=python3.13")'
 	$(PYTHON) -m venv $(VENV)
 	$(INSTALL) -c $(PINS) --upgrade pip
 

@@ -8,7 +8,7 @@ import pytest
 from werkzeug.test import Client
 
 from hatrack.server.app import PreviewApp
-from hatrack.server.listener import listen
+from hatrack.server.local_port import listen
 from hatrack.server.preview import Preview
 from helpers import COMMAND, NEWCOMER
 

@@ -73,7 +73,7 @@ def test_a_refusal_gives_the_cause(post):
 def test_a_dropped_form_is_imported_after_a_yes(address, page, tmp_path):
     values = {"name": "Zoe", **{f"hat-{n}-name": f"Cap {n}" for n in (1, 2, 3)}}
     values |= {"hat-1-rank": "3", "hat-2-rank": "2", "hat-3-rank": "2"}
-    blank = ROOT / "tests/imports/first_release/game-of-hats/blank.pdf"
+    blank = ROOT / "tests/edits/imports/first_release/game-of-hats/blank.pdf"
     data = fill_with_pdfium(blank, values, tmp_path / "zoe.pdf").read_bytes()
     page.goto(address)
     assert Axe().run(page).violations_count == 0

@@ -44,7 +44,7 @@ def serve(folder: Path, port: int) -> None:
       hatrack serve my-game
     """
     from hatrack.server.app import PreviewApp
-    from hatrack.server.listener import HOST, listen
+    from hatrack.server.local_port import HOST, listen
     from hatrack.server.preview import Preview
 
     with (

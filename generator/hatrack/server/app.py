@@ -17,7 +17,7 @@ from werkzeug.utils import redirect
 
 from hatrack.core.diagnostics import CommandError
 from hatrack.server.imports import MOST_REQUEST_BYTES, Imports
-from hatrack.server.listener import HOST
+from hatrack.server.local_port import HOST
 from hatrack.server.pages import Pages, own_file
 from hatrack.server.preview import Preview
 

@@ -1,6 +1,6 @@
 """The pages that come from Markdown: the front page, the rules and the campaign's own."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from markupsafe import Markup
@@ -58,18 +58,24 @@ def _menu_items(pages: Sequence[Page], own: bool) -> list[MenuItem]:
 
 def _sections(site: Site, page: Page, linker: TermLinker, own: bool) -> list[Section]:
     """Return a page's sections as the site shows them, and add them to the search index."""
-    trees = [html_tree.parse_fragment(section.html) for section in page.sections]
-    if not own:
-        _anchor_questions(trees, UniqueAnchors(*anchors_in(page.sections)))
-    for section, tree in zip(page.sections, trees, strict=True):
+
+    def linked(section: Section, tree: Node) -> Node:
         site.search.add_section(page, section, html_tree.fragment_html(tree), own)
         if page.path == LEXICON:
             link_definitions(tree, site.book)
         else:
             linker.link(tree)
         _mark_homebrew_language(tree, site.campaign.language)
-    if not own:
-        _add_alphabetical_index(site, trees)
+        return tree
+
+    # A tree takes 300 KB, and a campaign's page may have thousands, so those go one at a time.
+    trees: Iterable[Node] = (html_tree.parse_fragment(section.html) for section in page.sections)
+    if own:
+        trees = map(linked, page.sections, trees)
+    else:
+        trees = list(trees)
+        _anchor_questions(trees, UniqueAnchors(*anchors_in(page.sections)))
+        _add_alphabetical_index(site, list(map(linked, page.sections, trees)))
     return [
         replace(section, html=Markup(html_tree.fragment_html(tree)))
         for section, tree in zip(page.sections, trees, strict=True)
