@@ -52,7 +52,7 @@ scenes:
     obstacle: Get the Baron to come to a parley.
     ways:
       perform: sing of how noble it is to make peace
-      lore: prove that nobody ever owned $cause
+      lore: prove that the quarrel was settled in law years ago
       charm: let him think that it was his idea
       magic: supply an omen
     success: The Baron agrees, as if it were his own idea.
