@@ -52,10 +52,14 @@ class _Quiet(SimpleHTTPRequestHandler):
         return super().send_head()
 
 
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 128  # a service worker asks for the whole site at once
+
+
 @contextmanager
 def serving(folder, port=0):
     """Serve a folder on this machine, and give the port."""
-    with ThreadingHTTPServer(("127.0.0.1", port), partial(_Quiet, directory=folder)) as server:
+    with _Server(("127.0.0.1", port), partial(_Quiet, directory=folder)) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:
             yield server.server_port

@@ -15,5 +15,9 @@ export async function keepOffline() {
     return; // A private window may refuse.
   }
   const own = [...document.images].map(({ src }) => src).filter((src) => src.includes("/own/"));
-  (await workers.ready).active?.postMessage([location.href, ...own]);
+  const registration = await workers.ready;
+  const ask = () => registration.active?.postMessage([location.href, ...own]);
+  // A new build's worker may take over before the old one has answered.
+  workers.addEventListener("controllerchange", ask);
+  ask();
 }

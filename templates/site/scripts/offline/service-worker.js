@@ -41,7 +41,10 @@ const withoutQuery = (url) => url.split(/[?#]/)[0];
 async function refreshAll() {
   const kept = (await (await caches.open(CACHE)).keys()).map(({ url }) => url);
   const listed = FILES.map((file) => new URL(file, worker.registration.scope).href);
-  const addresses = [...new Set([...kept, ...listed])];
+  // The player may have closed the page by the time that it could ask to be kept.
+  const open = (await worker.clients.matchAll({ includeUncontrolled: true })).map(({ url }) => url);
+  const ours = open.filter((url) => url.startsWith(worker.registration.scope)).map(withoutQuery);
+  const addresses = [...new Set([...ours, ...kept, ...listed])];
   await Promise.all(addresses.map((address) => refresh(address, "follow")));
   await worker.skipWaiting();
 }

@@ -43,7 +43,9 @@ def builder(ruleset: Ruleset, words: Words) -> Builder:
         entries=[_entry(ruleset, t, words) for type_ in TYPES for t in ruleset.of_type(type_)],
         ideas={
             **_ideas(words["general"]),
-            "ability": [trait.rule for trait in traits if trait.rule and not trait.adjectives],
+            "ability": [
+                f"{c.when}. {c.earn}." for t in traits for c in t.clauses if not c.cost.price
+            ],
             "aspect": [trait.usurp for trait in traits if trait.usurp],
         },
         forms={"concept": ["{epithets} {callings} {habits}"], "story": ["{stories}"]},
