@@ -64,3 +64,11 @@ def test_the_gms_sheet_has_whole_names_and_the_foes_still_in_play(write, hatrack
     assert sheet.css(".matchups thead th")[-1].text() == "El Jefe"
     found = [word in sheet.text() for word in ("Wants wool", "Lisps", "Gone", "Was a coat")]
     assert found == [True, True, False, False]
+
+
+def test_a_table_that_falls_at_the_foot_of_a_page_is_on_the_roster_once(write, build):
+    names = [f"N{number}x" for number in range(70)]
+    for number, name in enumerate(names):
+        seat(write, name, {"table": number // 5})
+    printed = text(build("roster") / "roster.pdf").split()
+    assert [name for name in names if printed.count(name) != 1] == []

@@ -1,14 +1,27 @@
-"""A fault in WeasyPrint's line breaking, fixed by replacing one of its functions."""
+"""Two faults in WeasyPrint's layout, each fixed by replacing one of its functions."""
 
+from math import inf
 from typing import Any
 
-from weasyprint.layout import inline
+from weasyprint.layout import block, inline
+from weasyprint.layout.float import float_layout
 from weasyprint.text.line_break import split_first_line
 
 
 def apply_patches() -> None:
-    """Replace WeasyPrint's faulty function with ours."""
+    """Replace WeasyPrint's faulty functions with ours."""
+    block.float_layout = _whole_float
     inline.split_first_line = _full_line
+
+
+def _whole_float(*args: Any, skip_stack: Any) -> Any:
+    """A float that doesn't fit moves on. One taller than a page fails the overflow check.
+
+    WeasyPrint would split it, whatever `break-inside` says, and if the box around it then moved
+    to the next page, print its second half there twice.
+    """
+    *rest, _room_to_leave = args
+    return float_layout(*rest, -inf, skip_stack=skip_stack)
 
 
 def _full_line(text: str, style: Any, context: Any, room: Any, *args: Any, **more: Any) -> Any:

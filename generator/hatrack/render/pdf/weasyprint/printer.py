@@ -113,6 +113,11 @@ def print_pdf(job: PrintJob) -> StepResult:
         ) from None
 
 
+def _drop_empty_notes(document: Any) -> None:
+    if len(document.pages) > 1 and holds_only_note_lines(document.pages[-1]):
+        document.pages.pop()
+
+
 def _lay_out(job: PrintJob) -> long_documents.LaidOut:
     own_files = tuple(file for file in job.files if file[0] in job.own_css)
     fonts = ((f"fonts/{face.file_name}", face) for face in job.faces)
@@ -128,11 +133,12 @@ def _lay_out(job: PrintJob) -> long_documents.LaidOut:
             items.set("style", f"counter-reset: list-item {int(items.get('start')) - 1}")
         with _listening("render", layout_warnings):
             document = html.render(styles.fonts, stylesheets=styles.sheets, **options)
-        if len(document.pages) > 1 and holds_only_note_lines(document.pages[-1]):
-            document.pages.pop()
+        if not job.fillable:  # a form would rather be compact than lose its field for notes
+            _drop_empty_notes(document)
         return document, layout_warnings
 
     document, layout_warnings = on_one_page(job, render, lambda each: len(each[0].pages))
+    _drop_empty_notes(document)
     if job.one_page == "promised" and len(document.pages) > 1:
         layout_warnings.append(
             LayoutWarning("overflow", f"the text runs to {len(document.pages)} pages, not one,")
