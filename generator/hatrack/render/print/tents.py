@@ -13,7 +13,7 @@ from hatrack.render.text_width import MM_PER_PT, Fonts, cut_to, width, wrap
 _MARGIN, _NAME_HEIGHT, _ABOVE_ROWS, _BELOW_ROWS = 10, 20, 25, 7
 _ART, _GUTTER, _ROW_PADDING, _PART_WIDTH = 12, 4, 1.4, 22
 _LEADING = 1.1
-_POINTS = (20, 18, 16, 15, 14)
+_POINTS = (24, 20, 18, 16, 15, 14)
 _NAME_POINTS = range(54, 13, -2)
 
 
