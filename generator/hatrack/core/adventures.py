@@ -161,8 +161,10 @@ class Aptitude:
         return f"{self.name} ({self.owner})"
 
     def answers_to(self, name: str) -> bool:
-        """Return whether a name under `suits` or `ways` means it."""
-        return match_key(name) in (*self.keys, match_key(self.own_name))
+        """Return whether a name under `suits` or `ways` means it: `Fez`, or `Fez (Nell)`."""
+        owners = (self.owner, *self.owner.split())
+        own = (f"{key}({match_key(owner)})" for key in self.keys for owner in owners)
+        return match_key(name) in self.keys or match_key(name) in own
 
 
 @dataclass(frozen=True)

@@ -53,15 +53,17 @@ def test_it_prints_who_is_suited_with_their_exact_odds(write, build):
 def test_a_hat_that_two_have_shows_both_unless_a_way_names_one(write, build):
     write("characters/nell.yaml", NEWCOMER)
     write(
-        "characters/ada.yaml", "name: Ada\nhats: Top Hat 4, Fez 2, Crown 1\nallow: drawback-owed\n"
+        "characters/ada.yaml",
+        "name: Ada Orchard\nhats: Top Hat 4, Fez 2, Crown 1\nallow: drawback-owed\n",
     )
     scenes = (
-        "- {difficulty: 8, suits: Fez}\n- {difficulty: 8, suits: Fez, ways: {Fez (Ada): haggle}}\n"
+        "- {difficulty: 8, suits: Fez}\n- {difficulty: 8, suits: Fez, ways: {fez (ADA): haggle}}\n"
     )
     write("adventures/tide.yaml", f"title: Tide\nscenes:\n{scenes}")
     page = text(build("adventures") / "adventures/tide.pdf")
     assert holds(
-        page, "70% Nell, Fez 3; or Ada, at 42% 2 Difficulty 8 42% Ada, Fez 2: haggle Notes"
+        page,
+        "70% Nell, Fez 3; or Ada Orchard, at 42% 2 Difficulty 8 42% Ada Orchard, Fez 2: haggle Notes",
     )
 
 
