@@ -87,7 +87,7 @@ def test_the_command_logs_a_session_and_says_what_followed(write, hatrack, tmp_p
     result = hatrack(
         "log", "Wren", "--spend", 4, "--debt", "A limp", "--rating", 2, "--advance", "HP, dexterity"
     )
-    for line in ("HP is now 9", "improved to Dexterity +3", "7 XP left", "Debt of 2: A limp"):
+    for line in ("HP is now 9", "now have Dexterity +3", "7 XP left", "Debt of 2: A limp"):
         assert line in result.stdout
     shown = json.loads(hatrack("show", wren, "--json").stdout)
     assert [shown[key] for key in ("hp", "xp", "xp_in_hand")] == [9, 11, 7]

@@ -75,8 +75,8 @@ def describe_changes(before: Sheet, after: Sheet) -> list[str]:
     for trait in after.traits:
         if trait != earlier.get(trait.name):
             adjectives = f" ({', '.join(trait.adjectives)})" if trait.adjectives else ""
-            verb = "improved to" if trait.name in earlier else "gained"
-            lines.append(f"They have {verb} {titled(trait)}{adjectives}.")
+            verb = "now have" if trait.name in earlier else "have gained"
+            lines.append(f"They {verb} {titled(trait)}{adjectives}.")
     lines += (f"{quoted(d.name)} is settled." for d in before.debts if d not in after.debts)
     wait = XP_AN_ADVANCEMENT - after.xp_toward_next
     lines.append(f"They have earned {after.xp:,} XP, and {wait} more will bring an Advancement.")

@@ -1,0 +1,3 @@
+title: The Ferry
+packet: [adventures, gm, sheets, blank]
+site_url: https://example.org/ferry/

@@ -1,0 +1,2 @@
+- name: The Toll Keeper
+  traits: Iron Ledger 4, Long Arm 2
