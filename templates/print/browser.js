@@ -1,5 +1,4 @@
 // For print HTML opened in a browser: the Print button, and the roomiest fit that keeps one page.
-"use strict";
 
 for (const button of document.querySelectorAll(".bar button")) {
   button.removeAttribute("hidden");
@@ -11,7 +10,8 @@ function fitOnePage() {
   const root = document.documentElement;
   const body = document.body;
   const fits = [[], ["tight"], ["tight", "tighter"]];
-  const isOnePage = () => body.offsetHeight <= Number.parseFloat(getComputedStyle(body).minHeight) + 1;
+  const isOnePage = () =>
+    body.offsetHeight <= Number.parseFloat(getComputedStyle(body).minHeight) + 1;
   for (const fit of [...fits, ["tight"]]) {
     root.classList.remove("tight", "tighter");
     root.classList.add(...fit);
