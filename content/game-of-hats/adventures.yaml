@@ -1,18 +1,19 @@
 # How the plots are fitted to a party.
 wording:
-  notes: One player’s roll settles each scene but the last. A Hat that isn’t listed may try, at up to −3. Whoever fails makes a Control Check. Giving in to a whisper is +2 on the roll, and costs a Control Check. Answering a hook is +1 on that player’s next roll.
-  finale: $rolls They need $least, and 1 more for each scene that they failed, up to $most. A roll is at +$bonus (the second figure) if it helps to $plan.
-  rolls: [The player rolls three times., Each player rolls twice., Everyone rolls once.]
+  notes: In the early scenes everyone acts, but one player rolls. The numbers already allow for the Hats listed; give others −1 to −3. Whoever fails makes a Control Check. Giving in to a whisper is +2, and costs a Control Check. Answering a hook is +1 on that player’s next roll. Bonuses stop at +3.
+  finale: $rolls The plan is to $plan, and every success helps. It takes $least, plus 1 for each scene failed, but never over $most. Once the players think of the plan, they roll at +$bonus (the second figure).
+  rolls: [The player and the foe roll three times., Each player rolls twice against the foe., Each player in turn rolls against the foe.]
   tempts_some: The Hat whispers to $who, “$offer”
   tempts_all: Every Hat whispers, “$offer”
   hook: "$who: “$hook” $question"
   no_hook: Have $who name something from their past. $question
-  same_question: Ask the same.
+  same_question: Ask how this comes into it too.
+  same_way: help $who to $way
   stretch: $way (ask how this Hat helps)
 
 # The approaches that each Hat suits, the best first, each with the power that explains why.
 approaches:
-  cowboy-hat: {beasts: a way with herds, fight: a quick draw, steer: hard riding, command: a hard stare}
+  cowboy-hat: {beasts: a way with animals, fight: a quick draw, steer: hard riding, command: a hard stare}
   spaceman-helmet: {tinker: improbable engineering, climb: zero gravity, endure: a sealed suit}
   vampire-fangs-and-cape: {charm: mesmerism, sneak: turning to mist, force: undead strength, climb: bat wings}
   ninja-mask: {sneak: silence, climb: wall-running, fight: martial arts}

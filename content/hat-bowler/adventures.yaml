@@ -1,13 +1,14 @@
 # How the plots are fitted to a party.
 wording:
-  notes: One player’s roll settles each scene but the last, and anyone may try. Offer the temptation first, so that they can Push for it. Answering a hook is 1 Advantage on that player’s next roll. The foes’ numbers are for a Contest, if the party starts one.
-  finale: $rolls They need $least, and 1 more for each scene that they failed, up to $most. A roll has $bonus more Advantage (the second figure) if it helps to $plan.
+  notes: In the early scenes everyone acts, but one player rolls. Offer the temptation first, so that they can Push. Answering a hook is 1 Advantage on that player’s next roll. The foes’ numbers are for any Contest.
+  finale: $rolls The plan is to $plan, and every success helps. It takes $least, plus 1 for each scene failed, but never over $most. Once the players think of the plan, they have $bonus more Advantage (the second figure).
   rolls: [The player rolls three times., Each player rolls twice., Everyone rolls once.]
   tempts_some: If $who gets a level to spare, $offer.
   tempts_all: If anyone gets a level to spare, $offer.
   hook: "$who: “$hook” $question"
   no_hook: Have $who name something from their past. $question
-  same_question: Ask the same.
+  same_question: Ask how this comes into it too.
+  same_way: help $who to $way
   stretch: $way (ask how this trait helps)
 
 # The approaches that each trait suits, the best first.

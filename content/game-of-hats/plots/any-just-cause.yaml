@@ -9,7 +9,7 @@ vary:
   - doom: [chocolate fountain, champagne tower, foam machine]
 opening: You are guests at the wedding of $couple at $venue. It is day nineteen. Every morning something goes wrong, and it is put off until tomorrow. The couple find you at breakfast, grey with tiredness. “The licence runs out at three. You’ve got hats. Please.”
 truth: $planner, the wedding planner, is paid by the day and arranges every disaster herself. She has never let a wedding finish, because her own groom ran off before the vows. Today she has three disasters booked, and if those fail she will object in person.
-plan: get a bouquet thrown a long way off
+plan: have the bride throw her bouquet right out of the door, so that $planner chases it
 foes:
   - name: $planner
     concept: A wedding planner with a headset and no mercy
@@ -23,13 +23,13 @@ scenes:
     obstacle: Get the rings back.
     ways:
       climb: follow the thief to the topmost branch
-      beasts: offer the thief better terms
       speed: reach the tree first
       magic: call the rings home
       force: shake the tree
+      beasts: call the thief down, as you would any animal
     success: They get both rings back, and the guests applaud.
     failure: They get both rings back at last, by way of the ornamental pond.
-    then: The thief wears a tiny staff lanyard. Its job sheet reads “10, rings. 12, grandmothers. 2, $doom.”
+    then: The thief wears a tiny staff lanyard. Its job sheet reads “10, rings. 12, grandmothers.” The last line is chewed off.
     temptation: They would look better on us, those rings.
     hook: The couple know all about this, and that is why they asked. Ask how the couple came into it.
   - title: The grandmothers
@@ -56,7 +56,7 @@ scenes:
       lore: find the servants’ stair on an old plan
     success: They have a good look round, and leave no trace.
     failure: The florists march them through the room and out of its window, into a rose bed.
-    then: They see the planner’s bills for each disaster, and fifty photos of her diving for bouquets. She drops everything for one.
+    then: They see her bills for each disaster, and fifty photos of her diving helplessly for bouquets. Then the floor starts to shake.
     temptation: Go on, try her headset. Feel all those people obey.
     hook: A plan on the wall uses this for tomorrow’s disaster. Ask how it could ruin a wedding.
   - title: The flood
@@ -79,14 +79,18 @@ scenes:
     obstacle: Get her out of the way until the vows are done.
     trait: Total Control of the Day
     ways:
-      speed: run off with the bouquet, held high
-      force: hurl the bouquet into the next county
-      lore: overrule objections while someone takes aim
-      care: tell her that it is her turn to catch one
-      fight: hold the door once she is out
+      speed: run the bouquet on further when it lands
+      force: lift the bride high, for a longer throw
+      lore: overrule objections while the bride takes aim
+      care: tell $planner that it is her turn to catch one
+      fight: clear the aisle of florists
       perform: strike up a drum roll for the throw
-      sneak: slip the bouquet out of the bride’s hand
-    success: Off she goes across the lawn, arms out. “I do,” twice, on the stroke of three.
+      sneak: get the big doors open unnoticed
+      climb: carry the bouquet up and over the trees
+      tinker: turn the wind machine toward the door
+      command: call all unmarried guests to the lawn
+      notice: pick the moment when she draws breath
+    success: The bouquet flies, and off she goes across the lawn, arms out. “I do,” twice, on the stroke of three.
     failure: The clock strikes at objection 300, and the licence expires. She hands round tomorrow’s menus.
     temptation: Everyone is looking the wrong way. It should be our day.
     hook: This is objection number 9. Ask why it is no bar to being a witness.

@@ -84,10 +84,15 @@ scenes:
       perform: speed up the shouting until he is giddy
       climb: fly the cue cards over his head
       magic: turn aside his spells meanwhile
+      sneak: prompt him from the wings
+      tinker: light up the audience’s words
+      charm: get the back rows joining in
+      speed: run the message along the aisles
+      notice: spot the moment to switch
     success: “Oh yes I AM beaten! Oh, blast.” The crown rolls off, and the mice turn back into actors.
     failure: The curtain lands. Outside, the sky turns green and everyone starts to speak in rhyme.
     temptation: That part needs a stronger head. Pick up the crown.
     hook: He sneers that nobody with this in their past can be a hero. Ask what they shout back.
 endings:
   - If they win, $actor gets a standing ovation, and is promised the Dame next year.
-  - If they lose, he rules the town until the next matinée, when the story starts again. $manager books them for it.
+  - If they lose, the town is a pantomime from now on, and he rules it. But $manager has heard of a sequel, and is casting.

@@ -48,14 +48,14 @@ scenes:
     temptation: Higher. Don’t you want to see how far it goes?
     hook: A neighbour drifts by in an armchair, with time for one question about this. Ask for the short answer.
   - title: The man from the Gravity Board
-    text: $clerk is eating his sandwiches. He is sorry, but he can discuss the account only with the account holder, who is the mayor. He has had a long day, and nobody ever thanks him for gravity.
+    text: $clerk is eating a very sad sandwich. He can discuss the account only with the account holder, who is the mayor. He has had a long day, and nobody ever thanks him for gravity.
     obstacle: Get him to open the file.
     ways:
       charm: thank him for gravity
       lore: find the clause that lets residents ask
-      care: do something about those sandwiches
       notice: read it upside down while he talks
       bluff: pass for the mayor’s secretary
+      care: make him comfortable, for once
     success: $clerk is touched, and shows them everything.
     failure: $clerk tells them, but only in the course of a written warning.
     then: The town paid $mayor, who paid nobody. His chain holds the last supply. The Board will take goods, if they are here by five.
@@ -86,6 +86,10 @@ scenes:
       command: call a vote, and demand the chain back
       tinker: turn the chain’s dial to zero
       lore: find the by-law that ends his term
+      charm: ask to try it on
+      speed: snatch it as he turns
+      notice: spot the weak link
+      bluff: tell him that it is on back to front
     success: The chain drops, and he rises, squeaking a confession. $clerk takes the payment, and brings everything down slowly.
     failure: The van drives off. $town, roped together, sails away on the evening breeze.
     temptation: That chain would suit you. It would suit us both.

@@ -8,8 +8,8 @@ vary:
   - bather: [a kraken, a sea serpent, a very large mermaid]
   - diners: [werewolves, ogres, trolls]
 opening: $owner has asked you to mind $hotel for one quiet night. Her note is on the desk. “The guests are all monsters, but lovely. The hotel inspector comes tonight, and mustn’t find out. One more bad report and we close.” A small woman with a notebook rings the bell.
-truth: The guest in Room 4 is $rival, a human who owns a chain of hotels, in a rubber monster suit. He takes it for a fancy-dress hotel, and is causing tonight’s disasters so that he can buy the place cheaply. The inspector, $inspector, is secretly a banshee, and would love nothing more than a hotel where she could be herself.
-plan: show $rival that the monsters are real
+truth: The guest in Room 4 is $rival, a human who owns a chain of hotels, in a rubber monster suit. He takes everything here for costumes and puppets, and is causing tonight’s disasters so that he can buy the place cheaply. The inspector, $inspector, is secretly a banshee, and longs for a hotel where she could be herself.
+plan: make $rival touch a monster, and find that it has no zip
 foes:
   - name: $rival
     concept: A hotel tycoon, booked in as “the Thing in Room 4”
@@ -74,18 +74,22 @@ scenes:
     temptation: Look at his plans. With me, you could own a chain.
     hook: $rival has this in his notes, under “Bribes”. Ask what he could possibly offer.
   - title: The complaint
-    text: In the lobby, $rival has taken off his rubber head, to complain as a respectable human. He lists every disaster. $inspector sadly uncaps her red pen. The guests watch from the stairs.
+    text: In the lobby, $rival has taken off his rubber head, to complain as a respectable human. “Cheap costumes,” he sneers at the guests on the stairs. He has never been near enough to touch one.
     obstacle: Get the complaint withdrawn.
     trait: Devastating Complaint
     ways:
-      bluff: invite him to pull off another guest’s mask
-      notice: tell $inspector that you know what she is
-      command: call all the guests down, as they really are
-      lore: read him the guests’ dates of birth
-      force: carry the thing from the pool in to meet him
-      sneak: lock the front door first
-      perform: introduce the guests, one by one
-    success: $rival tears up his complaint, and leaves through the wall. $inspector lets down her hair, and screams for joy.
+      bluff: dare him to pull off another guest’s mask
+      notice: offer him a prize for finding one zip
+      command: line the guests up to shake his hand
+      lore: insist that a complainant must inspect the goods
+      force: lift a skeleton into his arms
+      sneak: steer a ghost right through him
+      perform: start a dance, and partner him with a mummy
+      speed: cut off his retreat
+      tinker: send the lift down to him, full
+      care: have a werewolf lick his sore finger
+      fight: back him into the crowd
+    success: $rival feels a real pulse, or the lack of one. He drops his complaint, and leaves through the wall. $inspector screams for joy.
     failure: She signs the closure order, with real regret. $rival gets out his chequebook.
     temptation: Show him what a real monster is. Let me.
     hook: $inspector asks, off the record, if it is better to hide things. Ask what this has taught them.

@@ -57,7 +57,7 @@ scenes:
       tinker: free the gear and rig a winch
       force: turn the wheel by main strength
       lore: recall how gates of that age were released
-      endure: dive for the locking pin
+      endure: work on in the freezing pit until the pin comes out
     success: It opens fully.
     failure: It opens at last, but costs someone a broken hand, and twenty minutes.
     then: The canal is ready. Only $surname can send the flood down it, from the control room over the bridge.
@@ -90,6 +90,11 @@ scenes:
       charm: promise to stand by her at the inquiry
       force: hold the control still while she listens
       speed: get the list into her hand
+      notice: show her the lit windows through her own binoculars
+      perform: make each name a person
+      sneak: lay the list over her figures
+      bluff: say that the names are already with the press
+      climb: bring a child’s drawing in by the window
     success: She gets as far as the ninth name, and opens the canal. The marsh floods, and the wall holds by inches.
     failure: She opens the sluice. The party has twenty minutes to ring the church bell and get people onto the roofs.
     temptation: She has lost her nerve. Take the city. You’d do better.

@@ -87,6 +87,10 @@ scenes:
       force: hold everyone down against the suction
       care: describe how it felt to wait so long
       speed: fetch his basket, as proof
+      command: demand him, as of right
+      perform: tell his story from the 8.05 onward
+      sneak: tie your own address to his label
+      bluff: say that you are his cousin, and then make it true
     success: He stamps his own label, and steps away from the dial. All over town, it starts to rain keys.
     failure: Pop. The whole town is on the shelves, in alphabetical order, with cocoa.
     temptation: Let him. Down here, nobody would ever take me off.

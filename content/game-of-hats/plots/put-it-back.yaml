@@ -2,13 +2,13 @@ title: Put It Back
 tone: silly
 vary:
   - museum: [the Museum of Civic Pride, the Royal Institute of Objects, the Pargeter Collection]
-  - prize: [Jubilee Egg, Porcelain Admiral, Great Glass Pineapple]
+  - prize: [Jubilee Egg, Porcelain Admiral, Painted Pineapple]
   - chief: [Major Stroud, Commander Voss, Captain Harbottle]
   - cleaner: [Mrs Adeyemi, Old Bernice, Mrs Tuck]
   - guards: [guard geese, retired police dogs, armoured tortoises]
   - barrier: [a web of laser beams, a forest of tripwires hung with bells]
-opening: It is midnight, and you are at the bus stop outside $museum, where you spent a dull afternoon. One of you has just looked in your bag. The priceless $prize is in it. At dawn the Mayor comes to admire it, and your names are the last in the visitors’ book.
-truth: $chief, the head of security, broke the real $prize while practising karate. He made a copy out of papier-mâché and slipped it into the party’s bag. He means to arrest them at dawn and smash the copy in the struggle, so that they take the blame.
+opening: It is midnight, and you are at the bus stop outside $museum, where you spent a dull afternoon. One of you has just looked in your bag, and found what seems to be the priceless $prize. At dawn the Mayor comes to admire it, and your names are the last in the visitors’ book.
+truth: Last week $chief, the head of security, broke the real $prize while practising karate. He put a painted plaster copy on show, and today slipped it into the party’s bag. He means to arrest them at dawn and smash it in the struggle. If they guess that it is a fake, all the better, as they would be blamed for the swap.
 plan: get $chief correcting them about how it broke
 foes:
   - name: $chief
@@ -46,20 +46,20 @@ scenes:
     temptation: She would do anything for us. Let me do the talking.
     hook: $cleaner has found a keepsake of this, dropped during the afternoon. Ask what it is.
   - title: The locked office
-    text: $chief is out on his rounds. His office has a steel door with a keypad, and it smells strongly of glue. Every notice in the corridor has been corrected in red ink, by him.
+    text: $chief is out on his rounds. His office has a steel door with a keypad, and it smells strongly of paint. Every notice in the corridor has been corrected in red ink, by him.
     obstacle: Open the office.
     ways:
       tinker: rewire the keypad
-      notice: spot which keys have glue on them
       lore: work out the code, the year of a famous arrest
       force: force the door
+      notice: spot which keys have paint on them
     success: It opens without a mark.
     failure: It opens with a bang that $chief hears two floors away. They have a minute.
-    then: Inside are a tub of paste, a sweeping of the real $prize, and a doctor’s note that he can’t help correcting people.
+    then: Inside are a bag of plaster, a few crumbs of the real $prize, and a doctor’s note that he can’t help correcting people.
     temptation: Read all his files while we’re here. Everyone’s.
     hook: $chief has a file on each visitor, and this is underlined. Ask what motive he could make of it.
   - title: The gallery
-    text: So theirs is a fake, and a few crumbs prove nothing. But if it is on its plinth at dawn, there has been no theft. The plinth stands in the middle of $barrier.
+    text: A few crumbs prove nothing. But if the copy is on its plinth at dawn, $chief can’t find it in their bag. The plinth stands in the middle of $barrier.
     obstacle: Put the fake back.
     ways:
       sneak: ease through an inch at a time
@@ -74,7 +74,7 @@ scenes:
     temptation: Take one small exhibit. We have earned a souvenir.
     hook: An old painting here shows something very like this. Ask what the painter got wrong.
   - title: The Mayor’s visit
-    text: The Mayor asks why the $prize has a crossword on it. $chief says that the party swapped it, and planted some crumbs in his office. He gets out the handcuffs.
+    text: The Mayor looks closely, and asks why the $prize is made of plaster. $chief says that the party swapped it, and planted some crumbs in his office. He gets out the handcuffs.
     obstacle: Make $chief give himself away.
     trait: Unquestioned Authority
     ways:
@@ -85,10 +85,15 @@ scenes:
       lore: cite the wrong number of pieces
       speed: keep out of the handcuffs while the others talk
       command: order him to confirm their version
+      charm: tell the Mayor, warmly, a wrong version
+      sneak: alter the exhibit’s label under his nose
+      tinker: announce the wrong facts over the loudspeaker
+      force: mime how it broke, with the wrong arm
+      climb: demonstrate from quite the wrong height
     success: “It was a roundhouse kick,” he snaps, “and it was forty-one pieces.” There is a long silence.
     failure: He bites his tongue until it bleeds, and the handcuffs click.
     temptation: Never mind innocent. I can make you feared.
     hook: $chief recites this to the Mayor, to discredit them. Ask how they retell it wrongly, to needle him.
 endings:
   - If they win, $chief is sentenced to glue the real one together, and $cleaner gets his job.
-  - If they lose, they spend a day in the cells before the shards are found. The apology spells their names wrong.
+  - If they lose, they spend a day in the cells before the other pieces turn up in his locker. The apology spells their names wrong.

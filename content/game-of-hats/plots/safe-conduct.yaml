@@ -46,7 +46,7 @@ scenes:
       charm: keep her talking about her friend
     success: $first is steady again, and hands over her phone.
     failure: $first can walk, but she is feverish and slow.
-    then: Heron was paid once, on the day that $cop’s wife went into a clinic. There is no doubt about it.
+    then: Heron was paid just once. $first knows the date, for she drove $cop’s wife to a clinic that day. She can’t deny it any longer.
     temptation: That ledger is worth a fortune. Copy a page or two.
     hook: $first needs to hear about something other than bribes. Ask how they tell her this.
   - title: The $transit
@@ -89,6 +89,10 @@ scenes:
       sneak: edge $first toward the doors as he talks
       bluff: draw him into naming his price aloud
       speed: rush $first up the steps past Reed
+      notice: point out the dark car to Reed
+      charm: get him talking about the old days
+      climb: signal to Reed from the portico
+      tinker: open his radio, so that Reed hears him
     success: He looks at Reed, and takes off his hat. Then he turns and stands in front of the car until $first is inside.
     failure: The clock strikes with $first in his custody, and the case is dismissed. He does keep her alive.
     temptation: He was good once, and look. Be strong instead.

@@ -7,7 +7,7 @@ vary:
   - judge: [Canon Ferris, Colonel Bunce, Doctor Lal]
   - runaway: [prize bull, steam roller, hay cart]
   - figures: [clockwork knights, iron blacksmiths, wooden saints]
-opening: It is a lovely Saturday at the $village fête. At noon a runaway $runaway flattens the tea tent. At four, the prize for best $entry is announced. The church clock strikes thirteen, and it is a lovely Saturday at the $village fête. It is nearly noon. Only you have noticed.
+opening: It is a lovely Saturday at the $village fête. At three a runaway $runaway flattens the tea tent. At four, the prize for best $entry is announced. The church clock strikes thirteen, and it is a lovely Saturday at the $village fête. It is nearly three. Nobody else seems to mind.
 truth: $winder, who winds the church clock, has come second for thirty years. She has found that winding it backwards repeats the day, and has done so 212 times, adjusting her recipe. It can’t work, because $judge, the judge, has no sense of taste. One more winding will break time.
 plan: surprise her, so that she stops and hears the judge confess
 foes:
@@ -21,7 +21,7 @@ foes:
     concept: Life-size $figures that strike the hours
     traits: [Punctual Hammers]
 scenes:
-  - title: Noon, again
+  - title: Three o’clock, again
     text: Here comes the $runaway. Everyone in the tea tent is about to be covered in trifle, exactly as before. One woman, $winder, has already stepped aside without looking up.
     obstacle: Save the tea tent.
     dynamic: true
@@ -48,7 +48,7 @@ scenes:
     failure: $judge bolts, and has to be dragged along by the sleeve.
     then: He hasn’t tasted a thing in thirty years, and ranks the entries by weight. $winder was last seen entering the church.
     temptation: He will forget by morning. Be as cruel as you like.
-    hook: The fortune-teller next door has had 212 tries, and now gets this exactly right. Ask what she adds.
+    hook: The fortune-teller next door does cards on the subject of this. Ask which card comes up every Saturday.
   - title: The day wears thin
     text: The bunting is grey, the sky has a hole in it, and the brass band has worn down to one note. The thinness spreads from the church, whose door keeps slipping back to being shut.
     obstacle: Get through the church door.
@@ -74,7 +74,7 @@ scenes:
       tinker: set them to a quarter past
     success: Not a scratch on anyone.
     failure: Everyone is struck four times, and arrives ringing slightly.
-    then: They reach the top, judge and all, as the loudspeaker below says, “And in second place…”
+    then: They reach the top, judge and all, as the loudspeaker reads out his results. “And in second place…”
     temptation: Smash them. They will be whole again by breakfast.
     hook: On the wall is a note about this, in their own writing, from a forgotten Saturday. Ask what it advises.
   - title: Thirteen
@@ -82,13 +82,17 @@ scenes:
     obstacle: Stop her turning the key.
     trait: Knows What You Do Next
     ways:
-      care: taste her $entry properly, as nobody ever has
       perform: do a turn never before seen in $village
       charm: pay her a compliment that she has never had
       force: stop the great wheel by hand
       sneak: swap the key for a teaspoon
       climb: appear through the clock face
       tinker: make the clock play a tango
+      care: offer her a sit-down and a sandwich, as nobody ever has
+      notice: tell her something about herself that she has missed
+      speed: run the day’s events past her backwards
+      fight: challenge her to a duel with the clock hands
+      bluff: announce that it is Tuesday
     success: She stops dead, and $judge tells her the truth. She lets go. The clock moves on to one minute past four.
     failure: She turns the key, and the spring snaps. It is now Saturday afternoon in $village permanently.
     temptation: Take the key. Think what we could do with it.

@@ -31,7 +31,7 @@ scenes:
     failure: She talks, but the guards throw her off the site and take the party’s names.
     then: Her brother and four others work nights here, for cash. They get their lamps from a man called $lampman.
     temptation: She would trust me more than you. Step back.
-    hook: $woman will trust only someone who tells her something true. Ask how they tell her this.
+    hook: $woman shows them a photo of her brother, laughing. Ask what it reminds them of, in this.
   - title: The lamp room
     text: $lampman has handed out the lamps for forty years, and says that all thirty are back. He has hung his coat over the end of the rack. His pension depends on the company.
     obstacle: Get the truth from him.
@@ -86,8 +86,12 @@ scenes:
       tinker: patch the telephone into the yard’s loudspeaker
       force: hammer the pipe until the yard rings
       care: help the injured man to knock for himself
+      notice: find the spot where the pipe rings loudest
+      endure: keep knocking as the concrete falls
+      lore: spell out the men’s names in knocks
+      bluff: tell him that the whole yard can already hear
     success: The concrete stops. The cage comes down, and $surname is in it, with a stretcher.
-    failure: The pour begins. They retreat, and crawl out by an old drain two days later. The injured man doesn’t survive it.
+    failure: The pour begins. They dig for two days, and break out through the hillside. The injured man doesn’t survive it.
     temptation: When we get out, give him to me.
     hook: $surname says that nobody will miss them. Ask who will, because of this.
 endings:

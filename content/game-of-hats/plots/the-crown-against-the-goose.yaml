@@ -48,7 +48,7 @@ scenes:
       magic: make the writing on his hand tell the truth
     success: $witness bursts into tears, and hands over the watch.
     failure: $witness blurts it all out, and then runs to warn his employer.
-    then: $lawyer took the charter, and paid him. He saw the great man flee from $pet that night, screaming.
+    then: $lawyer took the charter, and fled from $pet that night, screaming. But $witness is too scared to say so in court.
     temptation: Frighten him properly. It would be so much quicker.
     hook: $witness has this written on his other hand, to use against the defence. Ask what he has misspelt.
   - title: The records office
@@ -65,7 +65,7 @@ scenes:
     temptation: Add a line with your name in it. Who would know?
     hook: The official record of this goes by on the belt. Ask whether they save it, and why.
   - title: The robing room
-    text: The original must be among $lawyer’s things. He is at lunch in the court’s robing room, behind two ushers. His wig sits very high, and he has not taken it off for a week.
+    text: The original must be among $lawyer’s things. He is at lunch in the robing room, behind two ushers, and $pet is now in the cells. His wig sits very high, and he has not taken it off for a week.
     obstacle: Get close enough to search him.
     ways:
       sneak: go in under the sweet trolley
@@ -89,6 +89,10 @@ scenes:
       command: call the prosecutor to identify the accused
       force: slide the whole dock across the room
       speed: cut off his way to the door
+      bluff: ask him to show the jury how harmless $pet is
+      charm: get the judge to allow $pet a short walk
+      tinker: take the hinges off the dock
+      notice: point out the seal, so that he backs toward the dock
     success: $pet gets one nip in. $lawyer goes up the curtains, the wig comes down, and the charter unrolls.
     failure: Guilty. $pet is exiled from $town, in the custody of his lawyers.
     temptation: The jury loves us. Why stop at an acquittal?

@@ -67,17 +67,21 @@ scenes:
     temptation: Don’t break it. Put me in it, and make thousands.
     hook: The press hums this at them, in their own voice. Ask what it urges them to do.
   - title: The debate
-    text: The town hall is packed. $name stands in a dim corner of the stage with his collar up, and says “Quite so” to wild applause. $rival has begun on $cause. The voting starts when she stops.
+    text: The town hall is packed. $name stands in a dim corner of the stage with its collar up, saying “Quite so” to wild applause. There is a piano, and an undertaker’s next door. The voting starts when $rival stops.
     obstacle: Show the town that there is nobody there.
     trait: Everything You Want to Hear
     ways:
       perform: lead a funeral through the hall
       charm: get everyone on their feet for the anthem
-      steer: drive a hearse past the stage
       tinker: turn the spotlight on it, and cue the anthem
       command: call for a minute’s silence
-      force: carry in a coffin
       sneak: loosen its collar from behind
+      steer: borrow the hearse, and draw up at the open doors
+      force: carry in a coffin from next door
+      lore: cite the rule that debates end with the anthem
+      bluff: announce a death
+      speed: fetch the undertaker
+      notice: point out that it hasn’t bared its head
     success: The $hat rises, and the coat folds up on the floor. There is a thoughtful silence, and then a rush to vote.
     failure: He says “Quite so”, and the hall rises to its feet. The ballot boxes are carried out, bulging.
     temptation: One of us, as mayor. Just stand still and let it happen.

@@ -9,7 +9,7 @@ vary:
   - clerk: [Miss Ives, Mrs Lomax, Miss Penhale]
   - hiding: [a flooded quarry, the mill pond]
 opening: $town, 1931. You sat on the jury that convicted $accused of running down $victim in a stolen van, and you have not slept since. He hangs at eight tomorrow. Tonight each of you has had the same typed note. “You were not shown everything. Ask at the garage.”
-truth: $judge, who tried the case, was driving that night in his own car. He went home and put on his wig, which has never been wrong, and by morning it had convinced him that he was innocent. He kept out the evidence without quite knowing why. Only he can stay the execution in time. His clerk, $clerk, sent the notes.
+truth: $judge, who tried the case, was driving that night. In a panic he had his car sunk, and posted the money. Then he put on his wig, which has never been wrong, and within a week it had convinced him that he was innocent. Only he can stay the execution in time. His clerk, $clerk, sent the notes.
 plan: put the case to him with no names in it
 foes:
   - name: $judge
@@ -26,8 +26,8 @@ scenes:
       command: speak to him as the jury
       sneak: get the job book while he blusters
       fight: take the wrench away from him
-      bluff: come as the man who pays him
       beasts: quiet the dog, and walk in
+      bluff: pose as the police, who know already
     success: The mechanic seems glad to be asked at last.
     failure: The mechanic drives them off and rings the police, but his wife catches them in the lane.
     then: That night he towed a big dented car to $hiding, and sank it. He was paid by post, and never asked whose it was.
@@ -42,13 +42,13 @@ scenes:
       force: haul it up the bank on a chain
       climb: go down the bank on a rope, with a hook
       steer: drag it out with a farm tractor
-    success: They get a long, close look.
-    failure: They get one look before the car slides away, and are chilled to the bone.
-    then: Its bonnet is crushed. Inside are $judge’s monogrammed gloves, and a list signed by his clerk, typed like their notes.
+    success: They bring up what they need without much trouble.
+    failure: They bring up what they need, but are chilled to the bone, and the car slides away for good.
+    then: They have a crushed headlamp, and a silver flask engraved “To $judge, from his clerk, $clerk”.
     temptation: The cold can’t reach me. Go under, and let me stay.
     hook: On the bank, there is time to think. Ask what they would put right about this, given one more day.
   - title: The clerk
-    text: $clerk has been the judge’s clerk for thirty years. She is sitting up in the dark courthouse, in her coat. She sent the notes, and is now too frightened to say more.
+    text: $clerk has been the judge’s clerk for thirty years. She is sitting up in the dark courthouse, beside the typewriter that wrote their notes. She is now too frightened to say more.
     obstacle: Persuade her to help.
     ways:
       care: let her grieve for the man he was
@@ -74,7 +74,7 @@ scenes:
     failure: They are arrested, and demand to see a judge. It takes until ten to eight.
     then: $judge receives them at breakfast, in his wig.
     temptation: This crowd would burn the house down if we asked.
-    hook: $short’s mother is in the crowd, and knows them through this. Ask what they say to her.
+    hook: A constable asks who they think they are. Ask what they tell him of their ordinary life, such as this.
   - title: A point of law
     text: $judge is courteous. Any accusation slides off him, and the wig answers in his voice. The prison clock is visible through the window, and there is a telephone at his elbow.
     obstacle: Get the stay signed.
@@ -82,15 +82,19 @@ scenes:
     ways:
       lore: put the case of a certain driver, and ask his ruling
       perform: tell that night as a story
-      notice: lay the gloves before him as Exhibit A
       command: ask for his verdict, as foreman of the jury
-      fight: keep the constables out until he has ruled
       charm: ask his advice about a friend
-      speed: get the prison on the line in time
+      notice: set down the flask as Exhibit A
+      fight: keep the constables out while the case is put
+      speed: get the prison on the line, ready for his ruling
+      care: sit with him as he starts to understand
+      bluff: present it as a problem from a law exam
+      sneak: slide the stay under his pen
+      force: carry in the headlamp as Exhibit B
     success: “The man is plainly guilty,” he says, and then, “Oh.” He signs, and rings the prison himself.
     failure: He finds no grounds. At two minutes to eight, the prison gets a call in his name, from $clerk. It buys one week.
     temptation: It must be restful, never being wrong. I can do that.
     hook: The judge asks what qualifies them to weigh a life. Ask how they answer, from this.
 endings:
   - If they win, $short walks out into the square. He doesn’t thank them. Ask what each of them says to him.
-  - If they lose, they have seven days, a glove, and warrants out for their arrest. The night train goes to the capital.
+  - If they lose, they have seven days, a silver flask, and warrants out for their arrest. The night train goes to the capital.

@@ -35,7 +35,7 @@ scenes:
     failure: The floor gives way, and $captain has to pull them all out.
     then: $captain was in the alley all along, in full kit, with no engine. $boy is clutching a kitchen timer with wires on it.
     temptation: Feel that? This is what we are for. Go in deeper.
-    hook: They had left their one keepsake of this in that building. Ask what it was.
+    hook: $boy must be kept talking, and away from the stairs. Ask how they shout this up to him.
   - title: Someone to blame
     text: The neighbours see the timer, and close in on $boy. Someone has a length of pipe. $captain could stop it with a word, and she is looking at the ground.
     obstacle: Get the boy away from the crowd.
@@ -66,21 +66,21 @@ scenes:
     temptation: The girl will break if you push. So push.
     hook: $daughter asks if you can love someone and still turn them in. Ask what this has taught them.
   - title: The second fire
-    text: The timers have already gone off in $target. Twenty homeless people are in the basement, behind a chained door. $captain is on the roof, waiting for her moment, and doesn’t know.
-    obstacle: Get the basement open.
+    text: The timers have already gone off in $target. Twenty homeless people are asleep inside, and the only door that they know of is chained. $captain is on the roof, waiting for her moment, and doesn’t know.
+    obstacle: Get the sleepers out.
     ways:
       force: break the chain
-      tinker: start the old sprinklers
-      notice: find the way that the sleepers get in
-      endure: hold the burning door
-      care: keep them calm, and low, and moving
+      tinker: pick the padlock
+      notice: find another way out
+      endure: go in through the flames, and lead them back
+      care: talk them calmly to a window
     success: The sleepers come out in good time.
     failure: The sleepers come out, but one of the party is badly burnt.
-    then: That makes nineteen. An old man went upstairs for his dog, and the stairs have gone. Only $captain could reach him.
+    then: That makes nineteen. An old man is trapped on the top floor, in smoke that only $captain’s breathing gear could get through.
     temptation: She gets the medals. Tonight it could be you.
     hook: One of the sleepers remembers this, from better days. Ask who it is.
   - title: The roof
-    text: The fire escape brings them face to face with her. Only she can reach the old man. But they know what she did, and the helmet is telling her that fires have accidents.
+    text: The fire escape brings them to the roof, and face to face with her. They know what she did, and the helmet is telling her that fires have accidents. It drowns out everything else.
     obstacle: Turn her from them to the rescue.
     trait: At Home in the Flames
     ways:
@@ -91,7 +91,11 @@ scenes:
       charm: ask her why she joined
       notice: pick out the old man’s voice for her
       force: tear open the skylight, to let his cries out
-    success: She goes in bareheaded, and brings out the man and the dog. Then she sits on the kerb and waits for the police.
+      tinker: put his cries through her radio
+      endure: stand your ground in the smoke, and keep asking
+      speed: get to the skylight and point him out
+      bluff: tell her that $daughter has gone in
+    success: She hears him. She drops the helmet, goes in, and brings the old man out. Then she sits on the kerb and waits for the police.
     failure: She leaves them to the smoke, and at the last moment saves the old man alone, for the cameras. Nobody will believe a word against her.
     temptation: She is near the edge. Fires do have accidents.
     hook: She says that they can’t know what it is to need something. Ask how this says otherwise.

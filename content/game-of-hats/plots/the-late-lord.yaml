@@ -42,7 +42,7 @@ scenes:
       notice: tell her what is in that broth
     success: She sits down and tells them everything, with cake.
     failure: She sets them peeling, and the facts come out between ladles.
-    then: $sleuth brewed the broth himself, and took a flask of it “for the corpse”. He types all day in the tower.
+    then: $sleuth brewed the broth himself, and took a flask of it “for the corpse, at midnight”. He types all day in the tower.
     temptation: One drop of that in his own cup. Only one.
     hook: The servants know all about this. Ask which detail they would least like $cook to repeat.
   - title: The tower room
@@ -60,14 +60,14 @@ scenes:
     temptation: Type a new ending. Anyone you like could be guilty.
     hook: His research on them stops halfway through this. Ask what he has missed.
   - title: The body vanishes
-    text: From the window, they see two footmen moving $lord to the ice house on a sledge. They lose their grip, and he shoots off down the lawn toward the half-frozen lake.
+    text: Back downstairs, they meet two footmen moving $lord to the ice house on a sledge. The footmen lose their grip, and he starts to slide toward the half-frozen lake.
     obstacle: Catch the corpse.
     dynamic: true
     ways:
       speed: run him down before the bank
       steer: give chase on the dinner gong
-      fight: bring the sledge down with a flying tackle
       endure: go into the lake ahead of him
+      fight: pin the sledge with one well-aimed blow
     success: They stop him at the bank, still faintly breathing.
     failure: They fish him out alive, but blue, and are seen manhandling the body.
     then: $sleuth has him carried back to the library, still unconscious. The clock strikes twelve.
@@ -85,6 +85,10 @@ scenes:
       sneak: shuffle the notes in his pocket
       tinker: put out the lights at his big moment
       command: make him start again, from page nine
+      lore: correct his Latin
+      speed: keep changing seats
+      force: move the furniture that he meant to lean on
+      charm: ask for his autograph in mid-flow
     success: He gropes for his place. “But I didn’t plan it like, that is, when I faked the other ninety-nine…”
     failure: The constable arrests them. In the scuffle the flask is spilt, so at least $lord lives.
     temptation: They want a genius. Step forward, and I’ll be one.

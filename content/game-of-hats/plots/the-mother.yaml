@@ -77,7 +77,7 @@ scenes:
     failure: She gets over, very thin in the middle and badly frightened.
     then: As they reach the new shop, the barge climbs out of the river on tracks. Its two mechanical hands scoop her up.
     temptation: Let her drop. You never liked crusts.
-    hook: The salesman at the controls had a part in this, and wavers. Ask what they remind him of.
+    hook: The salesman at the controls can be distracted by gossip. Ask how they make this sound like a scandal.
   - title: The oven
     text: The barge unfolds into a vast oven. $tycoon stands on top, working the hands, and lowering $dough toward the door. He is careful not to look at her. The whole street is watching.
     obstacle: Stop him before she goes in.
@@ -90,6 +90,10 @@ scenes:
       care: show him how to knead again
       climb: get up beside him, and hum
       command: get the salesmen singing
+      speed: pass the words along the street
+      lore: supply the forgotten second verse
+      sneak: leave the old label where he will see it
+      fight: beat time on the mechanical hands
     success: He joins in, and the hands slow down and start to knead. $Dough sighs, and sinks to the size of a jar.
     failure: Ding. $city has the largest loaf in history, and $tycoon, smelling it, starts to cry.
     temptation: Shut him in his own oven. Just to warm him up.

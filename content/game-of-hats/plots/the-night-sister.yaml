@@ -85,6 +85,11 @@ scenes:
       speed: catch her wrist, and make her listen
       charm: tell her who is waiting at home for bed two
       sneak: move the syringe out of reach as she listens
+      bluff: report as the day shift
+      force: hold the bed away from her until she listens
+      tinker: sound the bell for the change of shift
+      perform: tell one patient’s story so that she sees it
+      endure: stand between her and the bed
     success: She unpins the cap, says, “Bed four likes the window open,” and is asleep before she reaches the chair.
     failure: The needle goes in. She sees her mistake at once, and fights for him for an hour. He lives, but will not walk again.
     temptation: Somebody has to take the ward. We would never tire.

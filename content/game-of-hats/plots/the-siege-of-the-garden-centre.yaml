@@ -87,8 +87,13 @@ scenes:
       lore: challenge him to a quiz on the last 600 years
       care: challenge him to make a pot of tea
       perform: challenge him to a ballad
-      speed: race him round the car park
       sneak: challenge him to hide-and-seek
+      speed: challenge him to a race round the car park
+      tinker: challenge him to assemble a wardrobe
+      charm: challenge him to deal with a customer
+      force: challenge him to carry compost
+      notice: challenge him to I Spy
+      climb: challenge him to fetch stock from the top shelf
     success: He yields, and the helmet drops off. $baron blinks, and asks whether anyone has fed his cat.
     failure: The shop is his. The helmet digs up the café floor and, its work done, falls silent.
     temptation: Win, and the army is ours. There are other shops.

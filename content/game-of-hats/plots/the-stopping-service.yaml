@@ -48,7 +48,7 @@ scenes:
     failure: They reach $wife on all fours, wearing the cake.
     then: $wife says that $driver dreads retiring, and that he has never once passed a red signal. She lends them her red coat.
     temptation: They need a leader. They need us. Stand on the table.
-    hook: One of the rioters was there when this began, and brings it up now. Ask what the rioter did.
+    hook: One of the rioters will calm down for a good story. Ask how they tell this one.
   - title: The luggage van
     text: Next is the luggage van, where $cargo has got out of its crate. Behind it is a large envelope, addressed to $driver.
     obstacle: Get by without being sat on.
@@ -83,13 +83,17 @@ scenes:
     obstacle: Stop the train.
     trait: One With the Engine
     ways:
-      climb: hang before the windscreen in the red coat
       tinker: rig the headlamp to show red
       charm: read him the job offer until he slows
       force: haul on the brake to buy time
       command: call “Signal at danger!” as a signalman would
-      speed: get ahead of the train, waving the coat
       bluff: pass yourself off as a signal
+      climb: hang before the windscreen with something red
+      speed: get ahead of the train, waving the red coat
+      sneak: slip a red ticket over his spectacles
+      notice: point out a real red signal, far ahead
+      fight: fend off the levers while the others work
+      care: tell him that tomorrow will be all right
     success: He sees red, and brakes. The train halts with its nose over the water, four minutes early.
     failure: The train goes off the pier and, through sheer force of habit, carries on along the sea bed.
     temptation: He has the right idea. Why should we ever stop?

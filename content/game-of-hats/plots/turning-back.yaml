@@ -44,11 +44,11 @@ scenes:
       speed: cross in one rush between gusts
     success: All are across, with all their gear.
     failure: All are across, but the pack with the food in it is gone.
-    then: The orange thing is $client, left behind with the radio and a twisted knee.
+    then: The orange thing is $client, who has crawled back this far with the radio and a twisted knee.
     temptation: The others are dead weight. Unclip.
     hook: In the whiteout, the mind goes somewhere warm. Ask which moment of this it goes to.
   - title: The one he left
-    text: $client has stopped shivering, and wants to sleep. She can’t be left, and she can’t be moved like this. She is the only one who knows which way the rest went.
+    text: $client has stopped shivering, and wants to sleep. She can’t be left, and she can’t be moved like this. She has seen where the rest went.
     obstacle: Bring her round.
     ways:
       care: warm her slowly, and do it right
@@ -58,7 +58,7 @@ scenes:
       fight: make her angry enough to live
     success: $client revives, and can limp.
     failure: $client revives, but must be carried, and will lose fingers.
-    then: She points to an ice cave. $short has found a body there, with a cut rope on it, and is making the others dig.
+    then: She points to an ice cave, from which $short sent her back. He has found a body there, on a cut rope, and is making the others dig.
     temptation: She is past saving. I can make you not mind.
     hook: $client must be kept listening. Ask how they spin this out.
   - title: The ice cave
@@ -73,10 +73,14 @@ scenes:
       sneak: free the clients while he listens
       force: hold up the roof until he has decided
       tinker: raise the warden on the radio, to tell him herself
+      charm: ask him what $brother was like
+      notice: show him that the knot was $brother’s own
+      endure: take his place at the digging, so that he can listen
+      speed: get the log into his hands
     success: He puts the cap back on his brother’s head, and leads them all down through the storm without one wrong step.
     failure: The roof starts to go. He looks at the clients, cuts the rope himself, and stays. They must find their own way down.
     temptation: He understands. You never leave the one you wear.
-    hook: $short asks if they have ever been unable to let something go. Ask how they answer, from this.
+    hook: $short says that nobody down there needs any of them. Ask who does, because of this.
 endings:
   - If they win, they go back with him in summer to fetch $brother. He tells the valley the truth.
   - If they lose, everyone else reaches the hut at dawn, frostbitten. Ask what they tell the warden about the rope.

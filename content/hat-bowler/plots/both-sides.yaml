@@ -84,6 +84,9 @@ scenes:
       notice: ask which of him is in charge
       endure: sit on the cannon’s mouth, and call for both
       lore: cite the rule that champions must duel on sight
+      force: spin him round, so that he sees his other side
+      sneak: call to him from behind, as himself
+      charm: praise each champion to the other
     success: He challenges himself, loses, and drops the match. The whole valley has heard every word.
     failure: It fires, high, and removes the next valley, which was empty. Each side blames the other, and hires him again.
     temptation: both rulers pay them a bonus, worth 1 XP

@@ -39,10 +39,10 @@ scenes:
     text: Twenty years of ruts go up the hill, but the turf at the barrow’s door has never been cut. Somewhere in the gorse, the cart has been turning aside.
     obstacle: Find where the silver went.
     ways:
-      notice: follow the deepest ruts
       beasts: let the old cart horse take its usual way
       climb: look down from the standing stone
       tinker: find the hinge in a false rock
+      notice: follow the freshest ruts
     success: They find a hidden cave.
     failure: They find a hidden cave by falling into it, and lose 1 HP each.
     then: All the silver is there, packed for a journey. So the king has had nothing. Above them, the barrow door grinds open.
@@ -86,6 +86,9 @@ scenes:
       notice: see which of his men will step aside
       endure: walk up to him through the blows
       lore: cite the custom that a steward holds the tally
+      fight: keep his swords busy
+      sneak: slide the stick up his sleeve
+      charm: invite him to prove them liars
     success: “I kept it all,” he says, and claps a hand to his mouth. The king nods, and the dead close round him.
     failure: He flees in the uproar. The king takes back the village’s fields, and they turn white.
     temptation: the king remits the rent for a century, which is worth 1 XP

@@ -83,6 +83,9 @@ scenes:
       command: announce the Queen, so that he must bow
       endure: draw the crossbows’ fire, so that he ducks
       notice: point out his undone bootlace
+      speed: snatch his hat, so that he runs after it
+      charm: ask him to dance
+      fight: make him jump with a feint
     success: The coat splits. It takes some time for all the coins to stop rolling, and he chases every one.
     failure: The auditor believes him. Then the floor heaves, and $dragon, stuck in the tunnel, offers them a lift.
     temptation: the auditor adds a reward, worth 1 XP

@@ -82,6 +82,9 @@ scenes:
       speed: catch her before she can run
       endure: stand in the water beside him, unharmed
       notice: make her look at his face
+      command: ask the village to say that it forgives her
+      fight: turn the maul aside, gently
+      sneak: wedge the peg while she talks
     success: “I’m here,” she says. “I was on the hill.” The bell stops, and every child wakes up safe in bed.
     failure: The peg goes. The lake roars out, and the bell falls silent in the mud.
     temptation: the ghost leaves them the bell’s clapper, which wakes any sleeper

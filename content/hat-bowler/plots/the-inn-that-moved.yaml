@@ -82,6 +82,9 @@ scenes:
       notice: spot the one knot that holds it
       endure: take the cleaver on your own guard
       tinker: snag the apron in the steering tackle
+      speed: run round him until the strings tangle
+      care: tell the inn that it is nearly over
+      lore: name what takes out mustard
     success: The apron falls. The floor gives him a long, thoughtful lick, and he begs to be arrested.
     failure: Four hundred people pile in. It is too many, and the inn throws up everybody, and bolts with him aboard.
     temptation: the inn adopts them, which is worth 1 XP

@@ -85,6 +85,9 @@ scenes:
       care: carry water to the raiders’ children
       endure: walk through the spears, dripping
       lore: show the chief that the spring will last
+      fight: knock up the spears around the girl
+      notice: point to the wet rope
+      sneak: bring the girl to the well’s edge
     success: She draws back her hand. The chief tastes the water, and cuts the girl loose.
     failure: The sale is sealed before anyone will listen, and the drivers are led off in chains.
     temptation: the raiders swear friendship, worth 1 XP

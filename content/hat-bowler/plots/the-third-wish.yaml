@@ -83,6 +83,9 @@ scenes:
       speed: keep the miller out of earshot
       endure: sit through the imp’s lecture, and ask for more
       notice: query a comma
+      charm: ask the imp to explain that again
+      fight: fend off the villagers, with mixed metaphors
+      sneak: misspell the label on his chair
     success: “And ‘fewer’, not ‘less’, and furthermore,” says the imp, and the sun goes down. There is a small pop.
     failure: “I wish she was back as she was!” She is, and is six years old. The imp bows, and strolls off down the road.
     temptation: they get the lid on the jar and may keep it, worth 1 XP

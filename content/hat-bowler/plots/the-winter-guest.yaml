@@ -83,6 +83,9 @@ scenes:
       speed: get to the villagers before they throw
       endure: hold the shutters against the crowd
       lore: tell him the words that he must say
+      charm: ask the villagers for one minute
+      fight: keep the doorway without drawing blood
+      sneak: bring her round to his side
     success: “I’d like to see the blossom,” she says. He opens the door, and wishes the old woman a good road.
     failure: A torch comes through the window. With no house there is no host, and Winter walks out through the flames.
     temptation: Winter owes them a favour, worth 1 XP

@@ -123,6 +123,8 @@ class Casting:
         holders = self._holders([*others, role])
         best = max(holders, key=lambda each: each.strength)
         cost += sum(15 * max(0, best.strength - r.aptitude.strength - 1) for r in (*others, role))
+        # The number is set for whoever is best with it, so that should be one who has the role.
+        cost += 30 * all(best.strength > r.aptitude.strength for r in (*others, role))
         return cost if _can_be_likely(best, scene.opposed) else cost + 2 * _STRETCH
 
     def _holders(self, roles: Sequence[Role]) -> list[Aptitude]:
@@ -177,11 +179,11 @@ class Casting:
             def cost(role: Role, strongest: int) -> Fraction:
                 too_easy = bests[role].get(number, 0) >= _EASIEST_FINALE
                 return (
-                    min(role.cost, 50)
+                    min(role.cost, 70)
                     + 100 * max(Fraction(), _FINALE - role.chance(scene, number))
                     + 200 * (not role.chance(scene, number))
                     + 10 * min(strongest - role.aptitude.strength, 4)
-                    + 8 * sum(role.approach == other.approach for other in roles)
+                    + 25 * sum(role.approach == other.approach for other in roles)
                     + _STRETCH * too_easy
                 )
 

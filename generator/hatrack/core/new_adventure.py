@@ -76,7 +76,7 @@ class AdventureWriter(Generic[Ruleset, Sheet, Foe]):
         if is_finale:
             against |= {"bonus": _WEAKNESS_BONUS, "notes": self._finale_rule(plot)}
         roles = sorted(cast.roles, key=lambda role: -role.chance(scene, cast.number))
-        ways = {self._name(role): self._way(scene, role, explained=not is_finale) for role in roles}
+        ways = {self._name(role): self._way(scene, role, roles, is_finale) for role in roles}
         tempted = listed((_short(role.aptitude.owner) for role in cast.roles), "or")
         to_all = is_finale and len(self.party) > 1
         temptation = wording.tempts_all if to_all else wording.tempts_some
@@ -117,11 +117,15 @@ class AdventureWriter(Generic[Ruleset, Sheet, Foe]):
         ]
         return aptitude.own_name if len(alike) > 1 else aptitude.name
 
-    def _way(self, scene: PlotScene, role: Role, *, explained: bool) -> str:
-        way = scene.ways[role.approach]
+    def _way(self, scene: PlotScene, role: Role, roles: Sequence[Role], is_finale: bool) -> str:
+        wording, way = self.book.wording, scene.ways[role.approach]
+        first = next(each for each in roles if each.approach == role.approach)
+        if first is not role:
+            way = _fill(wording.same_way, who=_short(first.aptitude.owner), way=way)
         if role.is_stretch:
-            return _fill(self.book.wording.stretch, way=way)
-        return f"{way} ({role.reason})" if explained and role.reason else way
+            return _fill(wording.stretch, way=way)
+        # The finale has a line for everyone, and no room for reasons.
+        return f"{way} ({role.reason})" if role.reason and not is_finale else way
 
     def _hooks(self, scenes: Sequence[PlotScene], cast: Sequence[CastScene]) -> list[list[str]]:
         """Return how each scene ties characters in: where it can, those with no role in it."""

@@ -93,6 +93,7 @@ class Wording(Model):
     hook: str
     no_hook: str
     same_question: str
+    same_way: str
     stretch: str
 
 

@@ -61,10 +61,8 @@ def test_a_hat_that_two_have_shows_both_unless_a_way_names_one(write, build):
     )
     write("adventures/tide.yaml", f"title: Tide\nscenes:\n{scenes}")
     page = text(build("adventures") / "adventures/tide.pdf")
-    assert holds(
-        page,
-        "70% Nell, Fez 3; or Ada Orchard, at 42% 2 Difficulty 8 42% Ada Orchard, Fez 2: haggle Notes",
-    )
+    assert holds(page, "70% Nell, Fez 3; or Ada Orchard, at 42%")
+    assert holds(page, "2 Difficulty 8 42% Ada Orchard, Fez 2: haggle Notes")
 
 
 def test_hat_s_odds_are_for_a_task_or_for_an_attack(write, build):
