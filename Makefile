@@ -5,7 +5,7 @@ PINS := .ci/constraints.txt
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 GAMES := $(patsubst content/%/example,%,$(wildcard content/*/example))
 
-.PHONY: examples test lint fuzz bench verapdf wheels wine pictures pins clean print-packages test-packages
+.PHONY: examples test lint browsers fuzz bench verapdf wheels wine pictures pins clean print-packages test-packages
 
 examples: $(VENV)/.installed print-packages
 	@for game in $(GAMES); do $(BIN)/hatrack build content/$$game/example -o output/$$game --strict || exit; done

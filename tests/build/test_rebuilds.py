@@ -151,7 +151,7 @@ def test_a_site_rebuilt_as_html_keeps_no_download_that_is_out_of_date(
     assert (codes(hatrack("build", *html)), set(tree(downloads))) == ([], before)
     page = tmp_path / "pages/the-road.md"
     page.write_text("<GM>\n" + page.read_text())
-    assert codes(hatrack("build", *html, "--only", "site")) == []
+    assert codes(hatrack("build", *html, "--only", "site")) == ["gm-tag"]
     assert set(tree(downloads)) == {"blank.pdf", "summary.pdf"}
 
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from hatrack import api
 from hatrack.core.diagnostics import CommandError
-from hatrack.server import listener
+from hatrack.server import local_port
 from helpers import NEWCOMER
 
 pytestmark = pytest.mark.xdist_group("serve")
@@ -111,9 +111,9 @@ def test_a_port_in_use_is_explained(address, hatrack):
 
 def test_on_windows_the_port_is_asked_for_exclusively(app, monkeypatch):
     asked = []
-    monkeypatch.setattr(listener, "sys", type("sys", (), {"platform": "win32"}))
+    monkeypatch.setattr(local_port, "sys", type("sys", (), {"platform": "win32"}))
     monkeypatch.setattr(socket, "SO_EXCLUSIVEADDRUSE", -5, raising=False)
     monkeypatch.setattr(socket.socket, "setsockopt", lambda _, *option: asked.append(option))
-    server = listener.listen(app, 0)
+    server = local_port.listen(app, 0)
     server.server_close()
     assert (asked, server.server_address[0]) == ([(socket.SOL_SOCKET, -5, 1)], "127.0.0.1")
