@@ -22,7 +22,7 @@ def phone():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         tab = browser.new_page(viewport={"width": 375, "height": 720}, device_scale_factor=1.5)
-        tab.goto((OUTPUT / "site/rules/hats.html").absolute().as_uri() + "#pirate-hat")
+        tab.goto((OUTPUT / "site/characters/odile.html").absolute().as_uri())
         return Image.open(io.BytesIO(tab.screenshot())).convert("RGBA")
 
 
@@ -42,16 +42,19 @@ def save(image, name, width):
     image.quantize(128, Image.Quantize.FASTOCTREE).save(DOCS / name, optimize=True)
 
 
-sheet = page("sheets/odile", scale=3)
-save(sheet.crop((0, 40, sheet.width, int(sheet.height * 0.622))), "hat-rack.png", 1200)
+tonight = Image.new("RGB", (3000, 1480), TABLE)
+lay(tonight, page("print-sections"), (2440, 750), -3)
+lay(tonight, page("adventures/uncollected"), (560, 750), 3)
+lay(tonight, page("sheets/odile"), (1500, 735), -0.5)
+save(tonight, "tonight.png", 1800)
 
 kit = Image.new("RGB", (3900, 2350), TABLE)
-tent = page("tents", 1)
+tent = page("tents")
 lay(kit, page("rulebook"), (560, 760), 4)
 lay(kit, page("summary"), (1470, 740), -1.5)
 lay(kit, page("gm"), (2430, 750), 1.5)
-lay(kit, page("cards", 2), (3350, 760), -3)
-lay(kit, tent.crop((0, tent.height // 2, tent.width, tent.height)), (760, 1900), -3)
-lay(kit, page("sheets/odile"), (1950, 1620), 2)
+lay(kit, page("cards"), (3350, 760), -3)
+lay(kit, tent.crop((0, tent.height // 4, tent.width, tent.height // 2)), (760, 1900), -3)
+lay(kit, page("sheets/marisol"), (1950, 1620), 2)
 lay(kit, phone(), (3080, 1750), -4)
 save(kit, "kit.png", 1800)
