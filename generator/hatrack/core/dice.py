@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from functools import cache
 from itertools import combinations_with_replacement
-from math import factorial, floor, prod
+from math import factorial, prod
 
 
 @cache
@@ -20,7 +20,7 @@ def percent(chance: Fraction) -> str:
     """Return a whole percentage, half rounding up. Only certainty is 100, and only none is –."""
     if chance == 0:
         return "–"
-    whole = floor(chance * 100 + Fraction(1, 2))
+    whole = (200 * chance.numerator + chance.denominator) // (2 * chance.denominator)
     if whole == 100 and chance < 1:
         return ">99"
     return str(whole) if whole else "<1"

@@ -44,7 +44,10 @@ def test_ink_saver_is_black_and_uses_at_most_half_the_ink(built, hatrack, tmp_pa
 
 @pytest.mark.parametrize(
     ("game", "kinds"),
-    [("game-of-hats", "blank,print-sections,cards,tents,gm"), ("hat-bowler", "blank,summary,gm,tents")],
+    [
+        ("game-of-hats", "blank,print-sections,cards,tents,gm"),
+        ("hat-bowler", "blank,summary,gm,tents"),
+    ],
 )
 def test_large_print_is_14_pt_and_up(hatrack, build, game, kinds):
     hatrack("init", ".", "--game", game)

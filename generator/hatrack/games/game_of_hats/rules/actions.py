@@ -70,21 +70,27 @@ def exceptional_steps(total: int, against: int) -> int:
 
 
 @lru_cache(maxsize=2048)
-def _scores(roll: Roll) -> dict[int, Fraction]:
+def _ways(roll: Roll) -> Counter[int]:
+    """How many rolls of the dice give each score. Whole numbers add far faster than fractions."""
     ways: Counter[int] = Counter()
     for dice, count in sorted_rolls(roll.dice):
         ways[roll.score(dice)] += count
-    return {score: Fraction(ways[score], 6**roll.dice) for score in sorted(ways)}
+    return ways
+
+
+@lru_cache(maxsize=2048)
+def _scores(roll: Roll) -> dict[int, Fraction]:
+    return {score: Fraction(ways, 6**roll.dice) for score, ways in sorted(_ways(roll).items())}
 
 
 @lru_cache(maxsize=8192)
-def _reaches(roll: Roll, needed: int) -> Fraction:
-    return sum((p for score, p in roll.scores.items() if succeeds(score, needed)), Fraction())
+def _ways_to_reach(roll: Roll, needed: int) -> int:
+    return sum(ways for score, ways in _ways(roll).items() if succeeds(score, needed))
 
 
 def static_chance(rank: int, difficulty: int, roll: Roll = PLAIN, margin: int = 0) -> Fraction:
     """Return the chance to win a Static Conflict. Count a modifier as Rank."""
-    return _reaches(roll, difficulty + margin - rank)
+    return Fraction(_ways_to_reach(roll, difficulty + margin - rank), 6**roll.dice)
 
 
 def dynamic_chance(rank: int, foe_rank: int, roll: Roll = PLAIN, margin: int = 0) -> Fraction:
@@ -94,5 +100,5 @@ def dynamic_chance(rank: int, foe_rank: int, roll: Roll = PLAIN, margin: int = 0
 
 @lru_cache(maxsize=8192)
 def _beats(roll: Roll, gap: int) -> Fraction:
-    chances = (chance * _reaches(roll, score + gap) for score, chance in PLAIN.scores.items())
-    return sum(chances, Fraction())
+    wins = sum(ways * _ways_to_reach(roll, score + gap) for score, ways in _ways(PLAIN).items())
+    return Fraction(wins, 6 ** (roll.dice + DICE))
