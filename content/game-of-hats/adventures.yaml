@@ -1,15 +1,15 @@
 # How the plots are fitted to a party.
 wording:
-  notes: In the early scenes everyone acts, but one player rolls. The numbers already allow for the Hats listed; give others −1 to −3. Whoever fails makes a Control Check. Giving in to a whisper is +2, and costs a Control Check. Answering a hook is +1 on that player’s next roll. Bonuses stop at +3.
-  finale: $rolls The plan is to $plan, and every success helps. It takes $least, plus 1 for each scene failed, but never over $most. Once the players think of the plan, they roll at +$bonus (the second figure).
+  notes: In the early scenes everyone acts, but one player rolls. Count the failures. A Hat that fits as well as those listed rolls with no modifier, and others at −1 to −3. Whoever fails makes a Control Check. Giving in to a whisper is +2, and costs a Control Check. Answering a hook is +1 on that player’s next roll. Bonuses stop at +3.
+  finale: The plan is to $plan; hint if they are stuck. $rolls Anyone who says how they use the weakness rolls at +$bonus, the second figure. To win takes $least, plus 1 for each scene failed, up to $most in all.
   rolls: [The player and the foe roll three times., Each player rolls twice against the foe., Each player in turn rolls against the foe.]
   tempts_some: The Hat whispers to $who, “$offer”
   tempts_all: Every Hat whispers, “$offer”
   hook: "$who: “$hook” $question"
   no_hook: Have $who name something from their past. $question
-  same_question: Ask how this comes into it too.
+  same_question: Something here reminds them of this. Ask what.
   same_way: help $who to $way
-  stretch: $way (ask how this Hat helps)
+  stretch: any use that the player can find for it, perhaps to $way
 
 # The approaches that each Hat suits, the best first, each with the power that explains why.
 approaches:
@@ -33,7 +33,7 @@ approaches:
   bandana: {fight: a last stand, endure: survival, steer: stunt riding, tinker: booby traps}
   baseball-cap: {speed: sprinting, command: rallying a team}
   beanie: {tinker: hacking, speed: a skateboard}
-  chefs-hat: {care: comfort food, command: running a kitchen}
+  chefs-hat: {care: looking after people, command: running a kitchen}
   santa-hat: {care: just the right gift, climb: rooftops, sneak: coming unseen, beasts: reindeer wrangling}
   crown: {command: royal authority, charm: graciousness}
   bike-helmet: {speed: short cuts, steer: stunts, endure: surviving crashes}
@@ -41,7 +41,7 @@ approaches:
   beret: {perform: mime, bluff: forgery}
   deerstalker: {notice: deduction, lore: odd knowledge}
   witchs-hat: {magic: hexes, climb: a broomstick, beasts: familiars, care: potions}
-  viking-helmet: {fight: battle fury, force: brute strength, endure: hardiness, steer: seafaring}
+  viking-helmet: {fight: battle fury, force: brute strength, endure: hardiness, steer: taking the helm}
   party-hat: {charm: instant friends, perform: surprises}
   sun-hat: {bluff: looking harmless, charm: a sunny manner}
   captains-hat: {steer: steering anything, command: all hands obey}
@@ -61,8 +61,8 @@ approaches:
   bath-towel: {care: soothing, bluff: acting as if you belong}
   swim-cap: {endure: held breath and stamina, speed: a racing dive}
   nightcap: {magic: dreams, sneak: lulling watchers to sleep, care: restfulness}
-  flat-cap: {beasts: a farmer’s knack, tinker: string, notice: plain sense}
-  sombrero: {perform: music, endure: desert toughness}
+  flat-cap: {beasts: a farmer’s knack, tinker: fixing things, notice: plain sense}
+  sombrero: {perform: drawing a crowd, endure: desert toughness}
   pith-helmet: {lore: an explorer’s learning, beasts: knowing every creature, climb: jungle craft}
   police-helmet: {command: an officer’s authority, speed: giving chase, notice: detection}
   nurses-cap: {care: healing, command: a bedside voice, notice: spotting what is wrong}
@@ -71,5 +71,5 @@ approaches:
   cat-ears: {climb: climbing like a cat, sneak: soft paws}
   reindeer-antlers: {force: hauling any load, steer: steering blind, climb: landing on roofs}
   headphones: {notice: eavesdropping, perform: a wall of sound}
-  sunglasses: {bluff: a straight face, fight: bodyguarding}
+  sunglasses: {bluff: a straight face, fight: a bodyguard’s reflexes}
   wig: {bluff: passing as someone else, perform: instant fame}

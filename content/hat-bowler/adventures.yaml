@@ -1,15 +1,15 @@
 # How the plots are fitted to a party.
 wording:
-  notes: In the early scenes everyone acts, but one player rolls. Offer the temptation first, so that they can Push. Answering a hook is 1 Advantage on that player’s next roll. The foes’ numbers are for any Contest.
-  finale: $rolls The plan is to $plan, and every success helps. It takes $least, plus 1 for each scene failed, but never over $most. Once the players think of the plan, they have $bonus more Advantage (the second figure).
+  notes: In the early scenes everyone acts, but one player rolls. Count the failures. Offer the temptation first, so that they can Push. Answering a hook is 1 Advantage on that player’s next roll. The foes’ numbers are for any Contest.
+  finale: The plan is to $plan; hint if they are stuck. $rolls Anyone who says how they use the weakness has $bonus more Advantage, to roll (the second figure) or to Push. To win takes $least, plus 1 for each scene failed, up to $most in all.
   rolls: [The player rolls three times., Each player rolls twice., Everyone rolls once.]
   tempts_some: If $who gets a level to spare, $offer.
   tempts_all: If anyone gets a level to spare, $offer.
   hook: "$who: “$hook” $question"
   no_hook: Have $who name something from their past. $question
-  same_question: Ask how this comes into it too.
+  same_question: Something here reminds them of this. Ask what.
   same_way: help $who to $way
-  stretch: $way (ask how this trait helps)
+  stretch: any use that the player can find for it, perhaps to $way
 
 # The approaches that each trait suits, the best first.
 approaches:
@@ -29,9 +29,9 @@ approaches:
   elf: [climb, speed]
   ambush: [sneak]
   bodyguard: [fight, endure]
-  dead-eye: [fight, notice]
+  dead-eye: [fight]
   field-surgeon: [care]
-  firebrand: [magic, fight]
+  firebrand: [fight]
   last-stand: [endure, fight]
   light-fingers: [sneak, tinker]
   rally: [command, perform]

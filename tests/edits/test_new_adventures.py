@@ -140,7 +140,7 @@ def test_a_plot_fits_any_party(key, plot):
                 for suit in scene.suits
                 if name in (holder.aptitude.owner for holder in suit.holders)
             ]
-            assert any("ask how this" not in way for way in own_ways)
+            assert any("any use that" not in way for way in own_ways)
             assert name in temptations
             assert f"{name}: “Owes ${number} to {{them}}.”" in hooks
             assert name in {holder.aptitude.owner for holder in holders(finale)}
@@ -155,9 +155,9 @@ def test_an_unknown_hat_is_placed_by_its_powers_or_else_left_to_its_player():
     early = fitted(HATS, "the-hero-of-the-hour", party).scenes[:-1]
     ways = [(suit.name, suit.way) for scene in early for suit in scene.suits]
     assert ("Sieve", "go up the drainpipe") in ways
-    assert {way.endswith("(ask how this Hat helps)") for hat, way in ways if hat == "Thing"} == {
-        True
-    }
+    assert {
+        way.startswith("any use that the player can find") for hat, way in ways if hat == "Thing"
+    } == {True}
 
 
 def test_the_cast_is_not_named_after_the_party():

@@ -66,9 +66,9 @@ scenes:
     obstacle: Get into the cellar.
     ways:
       sneak: drift in along the ceiling
-      perform: start a protest meeting outside
       tinker: pick the lock upside down
       notice: follow the wheelbarrow tracks to a coal hatch
+      perform: draw the councillors outside with a show
     success: Nobody raises the alarm.
     failure: They crash in, and a councillor rings the mayor.
     then: Here is $folly, worth exactly six years’ gravity. It weighs nothing now, and they tow it out to the square.

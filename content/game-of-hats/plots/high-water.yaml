@@ -74,10 +74,10 @@ scenes:
       fight: break the line for long enough
       climb: go over the top of the arch
     success: They are over, and nobody follows.
-    failure: They are arrested, and taken across in handcuffs.
+    failure: They are arrested. But the sergeant reads their list, goes grey, and drives them to the control room himself.
     then: They reach the control room at five to three, with the list.
     temptation: They are only in the way. Stop seeing their faces.
-    hook: The sergeant wants proof that they are ordinary local people. Ask how this would show it.
+    hook: Waiting for their moment, someone brings this up to steady their nerves. Ask what they reply.
   - title: Three o’clock
     text: $surname has her hand on the sluice control. The canal is untested, she says, and if it fails the wall goes, and everyone learns why. Her figures say that $quarter is empty.
     obstacle: Send the water down the canal.
@@ -98,7 +98,7 @@ scenes:
     success: She gets as far as the ninth name, and opens the canal. The marsh floods, and the wall holds by inches.
     failure: She opens the sluice. The party has twenty minutes to ring the church bell and get people onto the roofs.
     temptation: She has lost her nerve. Take the city. You’d do better.
-    hook: She asks who they are, and means it. Ask how this helps her to see one real person.
+    hook: $surname asks who they are, and means it. Ask how they tell her this, so that she sees one real person.
 endings:
   - If they win, she confesses. Ask each player whether they speak for her at the inquiry, or against.
   - If they lose, $quarter is gone, though those in the tower live. The report will say that it was empty, unless they talk.

@@ -39,7 +39,7 @@ scenes:
       care: sit her down with something hot
       charm: ask about her day, and mean it
       bluff: pass for the agency’s relief cleaners
-      command: promise her a better mop, with authority
+      command: order her a better mop, on the spot
     success: She makes them tea, and promises to say that she never saw them.
     failure: She doesn’t ring, but she makes them mop for two hours.
     then: She grumbles that last week she heard “Hi-yah!” and a crash, and $chief has kept his office locked ever since.
@@ -54,7 +54,7 @@ scenes:
       force: force the door
       notice: spot which keys have paint on them
     success: It opens without a mark.
-    failure: It opens with a bang that $chief hears two floors away. They have a minute.
+    failure: It opens with a bang, and they must hide in a cupboard for an hour while $chief prowls.
     then: Inside are a bag of plaster, a few crumbs of the real $prize, and a doctor’s note that he can’t help correcting people.
     temptation: Read all his files while we’re here. Everyone’s.
     hook: $chief has a file on each visitor, and this is underlined. Ask what motive he could make of it.
@@ -66,8 +66,8 @@ scenes:
       climb: come down from the skylight on a cord
       perform: dance through the gaps
       tinker: disconnect the alarm
-      fight: deliver it on the tip of an exhibit’s lance
       endure: walk straight through, and muffle the alarm with your body
+      fight: bat each alarm aside before it can trip
     success: It is back, and looks almost convincing.
     failure: It is back, with a new dent and somebody’s thumbprint.
     then: Dawn breaks before they can leave. In comes $chief, with the Mayor.

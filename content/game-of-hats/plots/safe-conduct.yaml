@@ -35,15 +35,15 @@ scenes:
     failure: They get away, but the men have seen their faces.
     then: $first still has her ledger. She says that the call was a coincidence, and then her knees give way.
     temptation: These men understand one thing. Let me say it.
-    hook: $first chose this door because she once heard about this. Ask why it made her trust them.
+    hook: $first, in shock, begs them to talk about anything ordinary. Ask how they tell her this.
   - title: The all-night laundry
     text: They shelter among the dryers. $first needs stitching, and needs to be kept awake. She talks about the ledger, where every bribe has a bird’s name. She never worked out who Heron was.
     obstacle: Get her fit to walk, and go through the ledger.
     ways:
-      care: close the wound while she reads aloud
       lore: break the code while she rests
       notice: match the dates to what she has told you
       charm: keep her talking about her friend
+      care: patch her up while she reads aloud
     success: $first is steady again, and hands over her phone.
     failure: $first can walk, but she is feverish and slow.
     then: Heron was paid just once. $first knows the date, for she drove $cop’s wife to a clinic that day. She can’t deny it any longer.
@@ -96,7 +96,7 @@ scenes:
     success: He looks at Reed, and takes off his hat. Then he turns and stands in front of the car until $first is inside.
     failure: The clock strikes with $first in his custody, and the case is dismissed. He does keep her alive.
     temptation: He was good once, and look. Be strong instead.
-    hook: $cop says, wearily, that everyone owes somebody. Ask what they owe, out of this, and wouldn’t do to pay it.
+    hook: $cop has this in his notebook, and reads it out to show how much he knows. Ask what they say back.
 endings:
   - If they win, $first is asked on oath who Heron is. She looks at the party before she answers.
   - If they lose, they still have the ledger, and a newspaper would print it. That would put their own names in the open.

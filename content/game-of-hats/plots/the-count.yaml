@@ -31,7 +31,7 @@ scenes:
     failure: She talks, but the guards throw her off the site and take the party’s names.
     then: Her brother and four others work nights here, for cash. They get their lamps from a man called $lampman.
     temptation: She would trust me more than you. Step back.
-    hook: $woman shows them a photo of her brother, laughing. Ask what it reminds them of, in this.
+    hook: $woman shows them a photo of her brother, and waits for something in return. Ask how they tell her this.
   - title: The lamp room
     text: $lampman has handed out the lamps for forty years, and says that all thirty are back. He has hung his coat over the end of the rack. His pension depends on the company.
     obstacle: Get the truth from him.
@@ -93,7 +93,7 @@ scenes:
     success: The concrete stops. The cage comes down, and $surname is in it, with a stretcher.
     failure: The pour begins. They dig for two days, and break out through the hillside. The injured man doesn’t survive it.
     temptation: When we get out, give him to me.
-    hook: $surname says that nobody will miss them. Ask who will, because of this.
+    hook: They may die down here, and this comes into their head. Ask what they will do about it if they live.
 endings:
   - If they win, $surname goes to prison and the mine closes. Half the town will never speak to them again.
   - If they lose, the count stays at thirty. The survivors will testify only if the party can keep them safe.

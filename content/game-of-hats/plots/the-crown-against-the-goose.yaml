@@ -5,7 +5,7 @@ vary:
   - animal: [goose, goat, swan]
     pet: [Gerald, Bishop, Mr Pickles]
   - lawyer: [Sir Ambrose Crake, Sir Lucian Pell, Sir Hugo Mandrake]
-  - witness: [Dennis the caretaker, Norris the night porter]
+  - witness: [Dennis, Norris, Wilbur]
   - scheme: [a car park, a golf course, a gravel pit]
   - hazard: [a giant shredder, a roaring furnace]
 opening: The town charter of $town has vanished, and $pet, the $animal who lives on the common, is charged with eating it. The trial is at two. By ancient custom the defence is whoever was standing nearest, wearing a hat. The usher hands you a lead. Your client bites you.
@@ -38,7 +38,7 @@ scenes:
     temptation: He is only small. Show him who is in charge.
     hook: A stallholder has heard a rumour of this, and will block an alley in return for the details. Ask for them.
   - title: The eyewitness
-    text: At the town hall, $witness swears that he saw $pet unlock the charter’s case and eat it with a knife and fork. He is reading this off his hand, and he has a new gold watch.
+    text: At the town hall the caretaker, $witness, swears that he saw $pet unlock the charter’s case and eat it with a knife and fork. He is reading this off his hand, and he has a new gold watch.
     obstacle: Break his story.
     ways:
       notice: ask how the $animal held the fork
@@ -72,11 +72,11 @@ scenes:
       bluff: be the waiter, or the wig inspector
       perform: draw everyone to the window with a spectacle
       steer: drive the sweet trolley in at speed
-    success: They search him and his bag, and he even tips them.
+    success: They get a good look at him and his bag, and he even tips them.
     failure: They get one close look before they are thrown out, and the judge hears of it.
-    then: He has plans for $scheme. His wig crackles, and a wax seal dangles behind his ear. The court bell rings.
+    then: His wig crackles, and a wax seal dangles behind his ear. Before they can grab it the bell rings, and he sweeps into court.
     temptation: Look at that wig. I would make a far better judge.
-    hook: One usher was mixed up in this, and might look away. Ask what the usher owes them.
+    hook: One usher has heard about this, and is dying to know more. Ask how long they can spin it out.
   - title: The trial
     text: $lawyer is magnificent, and the jury is weeping. The judge rules that nobody may touch a barrister’s wig. She says nothing about the defendant, who is glaring from the dock.
     obstacle: Get the charter out in front of the jury.

@@ -30,8 +30,8 @@ scenes:
       fight: hold them off with a placard
       speed: whisk her away through the gardens
       bluff: say that she has voted already
-      endure: keep them talking on the step until they wilt
       beasts: enlist every dog in the street
+      endure: stand in their way, and be jostled
     success: $rival stays bareheaded.
     failure: $rival wears one for a minute, and hiccups slogans all day.
     then: One of the $gift falls off, and its owner wakes up. The label inside names $hatter, the hatter.

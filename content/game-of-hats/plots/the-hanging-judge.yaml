@@ -94,7 +94,7 @@ scenes:
     success: “The man is plainly guilty,” he says, and then, “Oh.” He signs, and rings the prison himself.
     failure: He finds no grounds. At two minutes to eight, the prison gets a call in his name, from $clerk. It buys one week.
     temptation: It must be restful, never being wrong. I can do that.
-    hook: The judge asks what qualifies them to weigh a life. Ask how they answer, from this.
+    hook: The judge has read this in the jury papers, and asks about it politely. Ask what they tell him.
 endings:
   - If they win, $short walks out into the square. He doesn’t thank them. Ask what each of them says to him.
   - If they lose, they have seven days, a silver flask, and warrants out for their arrest. The night train goes to the capital.

@@ -50,7 +50,7 @@ scenes:
     failure: They get $boy away, with a broken arm.
     then: $boy says that he only found the timer. It has a stores tag from the fire station.
     temptation: Look at them. They need to be afraid of someone.
-    hook: Someone in the crowd knows them through this, and might listen. Ask who.
+    hook: Someone in the crowd shouts this out, to shut them up. Ask what they shout back.
   - title: The station
     text: Only the dispatcher is in, the captain’s daughter, $daughter. A closure notice on the wall is stamped “Deferred”. She has noticed that her mother leaves before the calls come.
     obstacle: Find out where the next fire is.
@@ -98,7 +98,7 @@ scenes:
     success: She hears him. She drops the helmet, goes in, and brings the old man out. Then she sits on the kerb and waits for the police.
     failure: She leaves them to the smoke, and at the last moment saves the old man alone, for the cameras. Nobody will believe a word against her.
     temptation: She is near the edge. Fires do have accidents.
-    hook: She says that they can’t know what it is to need something. Ask how this says otherwise.
+    hook: $captain knows everyone here, and asks about this, to put off the moment. Ask what they say.
 endings:
   - If they win, $boy is cleared and the station closes. The nearest engine is now nineteen minutes away.
   - If they lose, $boy is charged. A week later $daughter comes to them with the door log, and asks what to do.

@@ -40,6 +40,8 @@ scenes:
       charm: praise her pastry
       endure: keep asking until she runs out of ladles
       notice: tell her what is in that broth
+      sneak: listen from the pantry until she grumbles it aloud
+      fight: parry ladles until she respects you
     success: She sits down and tells them everything, with cake.
     failure: She sets them peeling, and the facts come out between ladles.
     then: $sleuth brewed the broth himself, and took a flask of it “for the corpse, at midnight”. He types all day in the tower.

@@ -5,8 +5,8 @@ vary:
   - baker: [Nonna Bruna, Mrs Halvorsen, Auntie Bisi]
   - dough: [Edith, the Duchess, Big Susan]
   - tycoon: [Rex Whitloe, Clive Sandwick, Duke Pallister]
-  - crowd: [a marathon, a carnival parade, a royal visit]
-  - crossing: [the swing bridge, the canal lock]
+  - crowd: [a marathon, a carnival parade, a vintage car rally]
+  - crossing: [the swing bridge, the old lifting bridge]
 opening: $baker’s bakery is being knocked down today, and she has put a jar in your arms. “This is $dough. She is two hundred years old, and every loaf in $city comes from her. Take her to my new shop, over the river. Keep her cool, keep her calm, and no sugar.” The jar burps.
 truth: $Dough is a sourdough starter, and she doubles whenever she is upset. $tycoon, the sliced-bread king, had the bakery condemned to get her into the open. He means to bake her, all of her, and end real bread. He was $baker’s apprentice once, and ran away when his first loaf fell flat.
 plan: get $tycoon singing the kneading song

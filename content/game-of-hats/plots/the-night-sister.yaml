@@ -72,7 +72,7 @@ scenes:
     failure: They get in, bruised, with a porter hanging on.
     then: It is six o’clock, and Sister is drawing the curtains round $patient.
     temptation: Hurt them. It is a hospital, after all.
-    hook: One porter knows them slightly, through this. Ask how.
+    hook: One porter has heard about this, and asks if it is true. Ask what they tell him.
   - title: The six o’clock round
     text: She stands over $patient with the syringe, perfectly steady. “If I sit down, somebody dies,” she says. “Which of you knows my ward?” Let the players make up the patients. She nods at each.
     obstacle: Get her to stand down.
@@ -93,7 +93,7 @@ scenes:
     success: She unpins the cap, says, “Bed four likes the window open,” and is asleep before she reaches the chair.
     failure: The needle goes in. She sees her mistake at once, and fights for him for an hour. He lives, but will not walk again.
     temptation: Somebody has to take the ward. We would never tire.
-    hook: She asks if they have ever looked after anyone. Ask how this shows that they have.
+    hook: Sister has overheard this, and asks about it, as she would with any patient. Ask what they say.
 endings:
   - If they win, twelve people go home. The cap lies on the desk, and $junior is looking at it. Ask what they do.
   - If they lose, she hands herself in. Ask each player which Hat they are now afraid to put on.

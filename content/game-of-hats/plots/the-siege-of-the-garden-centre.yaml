@@ -35,7 +35,7 @@ scenes:
     failure: The front of the shop falls, and everyone retreats to the café.
     then: One pikeman, Colin, is left behind as a prisoner.
     temptation: A real battle at last. Don’t you dare hold back.
-    hook: One pikeman lifts a visor and says hello, having been mixed up in this. Ask who it is.
+    hook: One pikeman is a neighbour, and lifts his visor to ask about this. Ask for the short answer.
   - title: The prisoner
     text: Colin is loving this, and gives only his name, his rank and a long account of his boots. He is cold, he is hungry, and he has a rolled-up map down his tunic.
     obstacle: Get some sense out of Colin.

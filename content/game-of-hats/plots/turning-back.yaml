@@ -46,7 +46,7 @@ scenes:
     failure: All are across, but the pack with the food in it is gone.
     then: The orange thing is $client, who has crawled back this far with the radio and a twisted knee.
     temptation: The others are dead weight. Unclip.
-    hook: In the whiteout, the mind goes somewhere warm. Ask which moment of this it goes to.
+    hook: In the whiteout, the mind wanders to this. Ask why it keeps them walking.
   - title: The one he left
     text: $client has stopped shivering, and wants to sleep. She can’t be left, and she can’t be moved like this. She has seen where the rest went.
     obstacle: Bring her round.
@@ -80,7 +80,7 @@ scenes:
     success: He puts the cap back on his brother’s head, and leads them all down through the storm without one wrong step.
     failure: The roof starts to go. He looks at the clients, cuts the rope himself, and stays. They must find their own way down.
     temptation: He understands. You never leave the one you wear.
-    hook: $short says that nobody down there needs any of them. Ask who does, because of this.
+    hook: $short asks what is waiting for them, down there. Ask how they tell him this.
 endings:
   - If they win, they go back with him in summer to fetch $brother. He tells the valley the truth.
   - If they lose, everyone else reaches the hut at dawn, frostbitten. Ask what they tell the warden about the rope.

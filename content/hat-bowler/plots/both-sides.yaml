@@ -8,8 +8,8 @@ vary:
   - real: [Ned Fuller, Cuthbert Small, Wilkin Dray]
   - cause: [a cheese, a bridge toll, a disputed pig]
   - engine: [Big Agatha, the Persuader, Old Grumbler]
-opening: $east has been at war with $west for eleven years, over $cause, and nobody has been hurt yet. Now the Duchess of $east has bought a real cannon. She hires you to find out, by noon tomorrow, why her champion, $red, never quite wins. Otherwise she fires it.
-truth: $Red, and the enemy’s champion, $black, are the same man. $real draws both salaries and arranges every battle so that he needn’t meet himself. Both armies know, and like the hours. To save his job he means to turn the cannon on the bridge, not knowing that it is loaded with something far bigger than he thinks.
+opening: $east has been at war with $west for eleven years, over $cause, and nobody has been hurt yet. The Duchess of $east is sick of it. She hires you to get the enemy’s Baron to the bridge by noon tomorrow, to make peace. “Tell nobody but my champion, $red. Oh, I’ve told him.”
+truth: $Red, and the enemy’s champion, $black, are the same man. $real draws both salaries, and arranges every battle so that he needn’t meet himself. Peace would ruin him, so he means to shoot down the bridge before anyone is on it. He has bought far too big a cannon, and he is running late.
 plan: hail him by both titles, until he argues with himself
 foes:
   - name: $real
@@ -20,7 +20,7 @@ foes:
     traits: [Quick Change!, Actually Quite Good]
 scenes:
   - title: Today’s battle
-    text: The armies meet at ten, and lean on each other. $Red rides into a wood, and soon $black rides out of it. The soldiers are very keen that the party shouldn’t follow.
+    text: The road to $west lies through today’s battle, where the armies are leaning on each other. $Red rides into a wood, and soon the enemy’s champion, $black, rides out of it.
     obstacle: Get through the battle to the wood.
     ways:
       fight: actually fight, to everyone’s horror
@@ -32,10 +32,10 @@ scenes:
     failure: They are taken prisoner, nicely, marched through the wood, and let go at teatime.
     then: In the wood are a mirror, one set of hoofprints, and a laundry ticket from $west.
     temptation: they capture a banner, worth 1 XP
-    hook: An enemy soldier is an old friend from this, and wants a chat. Ask who.
+    hook: A bored soldier has heard about this, and would sooner chat than fight. Ask what they tell him.
   - title: The laundry
-    text: The washerwoman of $west does for $black, and is paid extra to be deaf. Behind her, a surcoat is drying. She has pegged it very carefully, so that only one side shows.
-    obstacle: Learn her secret.
+    text: The only way into the Baron’s castle is through its laundry. The washerwoman is paid extra to notice nothing. Behind her, $black’s surcoat is pegged so that only one side shows.
+    obstacle: Get her to let them in, and to talk.
     ways:
       charm: gossip until it slips out
       sneak: get a look at the other side
@@ -44,11 +44,11 @@ scenes:
       bluff: say that he sent you for the red one
     success: She admits it at once, having been dying to tell someone.
     failure: She hits them with the wet surcoat, which gives the game away.
-    then: It is red inside. Both champions are $real, who is now so muddled that he answers to either title. He dines with the Baron tonight.
+    then: It is red inside. Both champions are $real, who answers to either title. Nobody would believe that without seeing it. She shows them upstairs.
     temptation: she lends them his spare surcoat, for 1 Advantage in the last scene
     hook: She reads people by their linen, and has guessed this. Ask which stain gave it away.
   - title: The Baron’s feast
-    text: The Baron of $west is sick of the war, but too proud to say so. His champion’s chair is empty, with a note on it. The Baron is about to have the party thrown in the moat as spies.
+    text: The Baron of $west is at dinner. He is sick of the war, but too proud to say so, and is about to have the party thrown in the moat as spies. His champion’s chair is empty.
     obstacle: Get the Baron to come to a parley.
     ways:
       perform: sing of how noble it is to make peace
@@ -57,11 +57,11 @@ scenes:
       magic: supply an omen
     success: The Baron agrees, as if it were his own idea.
     failure: The Baron agrees, but has them thrown in the moat on principle.
-    then: He will meet the Duchess on the bridge at noon. Later, they read the note. “Gone to blow up the bridge at noon. Back for lunch.”
+    then: Next morning, as the Baron rides out, they see a figure on the crag above the bridge, heaving at a cannon.
     temptation: he knights them on the spot, which is worth 1 XP
     hook: The Baron wants to be told of a quarrel sillier than his. Ask how they make this sound like one.
   - title: $Engine
-    text: The cannon, $engine, stands on a crag above the bridge. The path has been greased, and the gate is barred. It is nearly noon, and both rulers are riding onto the bridge, with their armies.
+    text: The cannon, $engine, stands on the crag. The path has been greased, and the gate is barred. Both rulers have come early, and are riding onto the bridge, out of earshot.
     obstacle: Get up to the cannon.
     ways:
       climb: scale the crag
@@ -90,7 +90,7 @@ scenes:
     success: He challenges himself, loses, and drops the match. The whole valley has heard every word.
     failure: It fires, high, and removes the next valley, which was empty. Each side blames the other, and hires him again.
     temptation: both rulers pay them a bonus, worth 1 XP
-    hook: $real says that everybody leads two lives. Ask what their other one would be, but for this.
+    hook: $real has heard this on both sides of the lines, and shouts it to put them off. Ask what they shout back.
 endings:
   - If they win, peace is signed. $real is made ambassador, by each side to the other.
   - If they lose, the war goes on, now with a lake. He offers them jobs, as he could do with being more people.

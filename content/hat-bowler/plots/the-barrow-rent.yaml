@@ -34,7 +34,7 @@ scenes:
     failure: $girl gets away, but the party is beaten for it, and loses 1 HP each.
     then: $girl is hidden in the mill. Someone must still answer to the king, and the cart’s old ruts show the way up.
     temptation: one hired man deserts, for 1 Advantage in the last scene
-    hook: $girl asks why they are helping. Ask how they explain it to a child, from this.
+    hook: $girl has heard this about them, and asks if it is true. Ask how they explain it to a child.
   - title: The ruts
     text: Twenty years of ruts go up the hill, but the turf at the barrow’s door has never been cut. Somewhere in the gorse, the cart has been turning aside.
     obstacle: Find where the silver went.
@@ -47,7 +47,7 @@ scenes:
     failure: They find a hidden cave by falling into it, and lose 1 HP each.
     then: All the silver is there, packed for a journey. So the king has had nothing. Above them, the barrow door grinds open.
     temptation: they recover the village’s own marked coins, worth 1 XP
-    hook: One piece in the hoard is not from here, and they know it from this. Ask what it is.
+    hook: On the dark hill, a companion asks about this. Ask what they admit.
   - title: The passage
     text: The king’s $guard are forming up inside, to march on the village at moonrise. The only one who can halt them is behind them, at the end of a long, low passage.
     obstacle: Reach the king.
@@ -61,7 +61,7 @@ scenes:
     failure: They are seized, lose 1 HP each, and are dragged inside.
     then: The king is sitting up, holding a notched stick.
     temptation: they find a bronze blade, worth 1 XP
-    hook: One of the dead has a face that they know from this. Ask whose it is like.
+    hook: The dead whisper this as they pass. Ask what else the dead know.
   - title: The landlord
     text: $king is not angry so much as hurt. He cleared this valley, and asked only to be remembered. Nobody has come for twenty years, and he supposes that they want him gone.
     obstacle: Win the village a hearing.
@@ -74,7 +74,7 @@ scenes:
     failure: The king is not convinced, and will bring his guard.
     then: The rent is only $rent. He lends them his tally stick, which lets no holder lie. “Show me the truth, at moonrise.”
     temptation: he names them his friends, for 1 Advantage in the last scene
-    hook: The king asks who will remember them. Ask how they answer, from this.
+    hook: The king has had no news for twenty years, and asks for theirs. Ask how they tell him this.
   - title: Moonrise
     text: On the hillside, before the village and the dead, $steward cries that these strangers stole the rent. He stands behind his hired swords, with his hands tucked in his sleeves.
     obstacle: Make him tell the truth.
@@ -92,7 +92,7 @@ scenes:
     success: “I kept it all,” he says, and claps a hand to his mouth. The king nods, and the dead close round him.
     failure: He flees in the uproar. The king takes back the village’s fields, and they turn white.
     temptation: the king remits the rent for a century, which is worth 1 XP
-    hook: The steward offers them enough silver to settle this. Ask what they say.
+    hook: The steward has heard this, and tells the village, to turn it against them. Ask what they say back.
 endings:
   - If they win, the silver goes home. Each autumn $girl takes $rent up the hill, and stays to tell the king the news.
   - If they lose, nobody dies, but nothing will grow until the steward is brought back. He has a night’s start.

@@ -30,7 +30,7 @@ scenes:
     failure: $kobold sells them a visitor’s pass, for all the money that they have.
     then: $kobold confides that the graves are for show, and that the dragon has been off his food since the gold began to shrink.
     temptation: $kobold lends them a map, for 1 Advantage in the next scene
-    hook: $kobold needs a reason for the visit, for the book. Ask how the fee would help with this.
+    hook: $kobold must write down one fact about each visitor, and is given this. Ask what follow-up question it gets.
   - title: The security
     text: The way to the vault is $trap. It is thick with dust, so whoever is taking the gold doesn’t come this way.
     obstacle: Get through in one piece.
@@ -44,7 +44,7 @@ scenes:
     failure: They arrive at speed, and lose 1 HP each.
     then: They are in a vast, bare cavern. A thin dragon is trying to lie on eleven coins.
     temptation: they find a dead burglar’s excellent boots, worth 1 XP
-    hook: An earlier visitor has scratched a message about this on the wall. Ask who.
+    hook: Hanging on for dear life, they think of this. Ask what they vow to do about it.
   - title: The dragon
     text: $dragon is mortified. He thinks that he must be eating the gold in his sleep, and he has decided to die fighting rather than face the audit. He takes a deep, wheezy breath.
     obstacle: Talk him down, or sit on him.
@@ -68,10 +68,10 @@ scenes:
       fight: go through them
       magic: fill the cellar with smoke and portents
     success: They get upstairs unannounced.
-    failure: They are marched upstairs in chains.
+    failure: They are arrested, and marched upstairs to be shown to the auditor, who has them untied.
     then: On the way they pass a tailor’s note. “The coat will not take any more coins, sir. On no account bend.”
     temptation: they also pick up his private ledger, for 1 Advantage in the last scene
-    hook: The cellar has a deposit box, left for them by someone from this. Ask who.
+    hook: The bank has a file on them, with this in it. Ask what it has done to their credit.
   - title: The audit
     text: $banker is telling the Queen’s auditor that these ruffians have stolen the hoard. He is walking very carefully, and the floorboards bend under him. His crossbowmen line the walls.
     obstacle: Show the auditor where the gold went.
@@ -89,7 +89,7 @@ scenes:
     success: The coat splits. It takes some time for all the coins to stop rolling, and he chases every one.
     failure: The auditor believes him. Then the floor heaves, and $dragon, stuck in the tunnel, offers them a lift.
     temptation: the auditor adds a reward, worth 1 XP
-    hook: $banker offers a loan, large enough to settle this. Ask what makes them say no.
+    hook: $banker reads this out, as proof of bad character. Ask how they explain it to the auditor.
 endings:
   - If they win, the rest turns up under $banker’s bed. $dragon is made head of the bank, and nobody is late with a payment.
   - If they lose, they are outlaws, with a dragon, a kobold and eleven coins. The banker’s ship sails on Friday.

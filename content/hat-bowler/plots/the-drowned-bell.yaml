@@ -5,7 +5,7 @@ vary:
   - reeve: [Reeve Aldith, Reeve Morwen, Reeve Hesper]
   - ringer: [Osric, Col, Edmer]
   - child: [Wenna, Little Tam, Bridie]
-  - lurker: [a pike as long as a boat, a knot of pale eels]
+  - lurker: [a pike as long as a boat, a pale and monstrous eel]
 opening: You are woken in $village by a bell, ringing under the lake. Forty years ago the old village was drowned to make the mill dam, and everyone was got out in time. They all say so. Now the children are walking down to the water in their sleep.
 truth: Not everyone got out. $ringer, the bell-ringer, stayed to search for a missing girl, and she, safe on the hill, was too frightened to say so. She is now $reeve. His ghost is still ringing for the lost child, and any child will come. She means to break the dam and smash the bell, which would drown the farms below.
 plan: convince her that $ringer is not angry
@@ -41,7 +41,7 @@ scenes:
       magic: ask the ink what it used to say
     success: The priest lets them read in peace.
     failure: The priest raises the house, and the reeve is warned.
-    then: The book shows that $ringer, the ringer, went back for a child called Sparrow. She was safe all along, and is now the reeve.
+    then: The book and the priest together give it up. $ringer, the ringer, went back for a child called Sparrow. She was safe all along, and is now the reeve.
     temptation: the priest blesses them, for 1 Advantage on any one roll
     hook: The priest will trade one confession for another. Ask what they confess about this.
   - title: The steeple
@@ -57,7 +57,7 @@ scenes:
     failure: They surface in the belfry bitten, and lose 1 HP each.
     then: The ghost isn’t angry. He will wake the children when Sparrow tells him that she is safe. They hear picks at the dam.
     temptation: they find the church’s silver cup, worth 1 XP
-    hook: The ghost asks what they are searching for. Ask how they explain this to him.
+    hook: The ghost is lonely, and asks who they are. Ask how they tell him this.
   - title: The dam
     text: The reeve has told her men that draining the lake will save the children. They are hacking at the sluice, and it has begun to spurt. Six farms lie asleep below.
     obstacle: Save the dam.
@@ -88,7 +88,7 @@ scenes:
     success: “I’m here,” she says. “I was on the hill.” The bell stops, and every child wakes up safe in bed.
     failure: The peg goes. The lake roars out, and the bell falls silent in the mud.
     temptation: the ghost leaves them the bell’s clapper, which wakes any sleeper
-    hook: She asks whether they have never run from anything. Ask how they answer, from this.
+    hook: The reeve has heard this about them, and asks how they live with it. Ask what they say.
 endings:
   - If they win, $ringer’s name goes back in the book. The village asks the party whether she should still be reeve.
   - If they lose, the children wake, but six farms need digging out. That night, the ringer starts to walk up the hill.

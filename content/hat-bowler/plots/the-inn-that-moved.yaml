@@ -30,7 +30,7 @@ scenes:
     failure: The beds spit them out at last, less 1 HP each and their boots.
     then: Next door they free $guest, who came for one night in March. He warns them about the landlord, and hides in a wardrobe.
     temptation: they find a purse under the mattress, worth 1 XP
-    hook: The bed gave them a dream, to keep them in it. Ask what happy ending it gave to this.
+    hook: The bed gave them a dream about this, to keep them in it. Ask what happened in the dream.
   - title: Breakfast
     text: Downstairs, $host is all smiles, and says that the door is being cleaned. He reeks of mustard, and the floor flinches from his apron.
     obstacle: Find out what he is up to.
@@ -43,7 +43,7 @@ scenes:
     failure: He sees through them, gloats, and catches them off balance, for 1 HP each.
     then: He is driving the inn to $fair, and only his apron keeps him off the menu. He pulls a lever, and the floor opens.
     temptation: they wipe some mustard off him, for 1 Advantage in the last scene
-    hook: The guest book is signed by someone from this. Ask who.
+    hook: $host wheedles this out of them, to judge if they will be missed. Ask what they exaggerate.
   - title: The cellar
     text: It is the stomach. They are on a raft of barrels in a rising pool, and the walls are rumbling. Something is whimpering, and it is the building. It keeps licking at the wooden barrels.
     obstacle: Make friends with the inn.
@@ -57,7 +57,7 @@ scenes:
     failure: The inn is violently sick, and they land in the chimney, smarting.
     then: It only wants firewood. It yelps whenever someone in the attic pulls on a hook.
     temptation: the inn will trip the landlord, for 1 Advantage in the last scene
-    hook: Something indigestible floats by, which they know from this. Ask what it is.
+    hook: The inn is soothed by a voice, saying anything at all. Ask how they tell it this.
   - title: The chimney
     text: It is a long, hot, ticklish throat, and the attic is at the top. They can hear fairground music, getting closer. The inn is trying very hard not to sneeze.
     obstacle: Get up to the attic.
@@ -88,7 +88,7 @@ scenes:
     success: The apron falls. The floor gives him a long, thoughtful lick, and he begs to be arrested.
     failure: Four hundred people pile in. It is too many, and the inn throws up everybody, and bolts with him aboard.
     temptation: the inn adopts them, which is worth 1 XP
-    hook: $host offers them a half share, enough to settle this. Ask why they turn it down.
+    hook: $host shouts that he knows all about this, and could make them an offer. Ask what might tempt them.
 endings:
   - If they win, the inn settles by a sawmill and becomes a real one. The beds still hug a little.
   - If they lose, nobody is eaten, but it is loose on $moor. Its tracks are easy to follow, and there is a reward.

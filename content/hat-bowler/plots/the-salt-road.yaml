@@ -44,9 +44,9 @@ scenes:
       magic: turn the worst of the wind
     success: Nobody is lost.
     failure: Nobody is lost, but the last water is, and everyone loses 1 HP.
-    then: Her saddlebag has burst, spilling a wet knife and a note. “The caravan for your girl. At the old well.”
+    then: A burst saddlebag spills a wet knife and a note, “The caravan for your girl.” If accused, $master denies nothing. “Turn back, then, and die of thirst.”
     temptation: they save a full skin of water, worth 2 HP
-    hook: The wind has voices in it. Ask whose they hear, from this.
+    hook: The wind has voices in it, and they are talking about this. Ask what they say.
   - title: The old well
     text: There is no other water, so the party goes ahead. $Raiders are camped round the well, with a girl of ten tied among their own thin children. The well is dry.
     obstacle: Get to the well, and learn what the raiders need.
@@ -60,7 +60,7 @@ scenes:
     failure: They are caught, and put down the well as the first slaves.
     then: The raiders want captives only to dig. The girl calls out that her mother has never broken the road oath. A rope lowers them in.
     temptation: the chief takes to them, for 1 Advantage in the last scene
-    hook: An old raider once met someone from this. Ask who, and what they want to know.
+    hook: An old raider demands a true thing from every stranger. Ask how they tell her this.
   - title: Down the shaft
     text: If the well ran, nobody would need slaves. Sixty feet down, behind the sand, is a carved stone door, with a line of old script and a sound of dripping.
     obstacle: Open the spring.
@@ -91,7 +91,7 @@ scenes:
     success: She draws back her hand. The chief tastes the water, and cuts the girl loose.
     failure: The sale is sealed before anyone will listen, and the drivers are led off in chains.
     temptation: the raiders swear friendship, worth 1 XP
-    hook: She asks what they would do for the one person who mattered. Ask how they answer, from this.
+    hook: $master knows this about them, and asks if it makes them fit to judge her. Ask what they say.
 endings:
   - If they win, all who set out arrive. At the gates of $city, the drivers ask the party what should be done with her.
   - If they lose, the raiders find the water by morning, and keep their captives anyway. $master comes back alone, with a knife for the ropes.

@@ -31,7 +31,7 @@ scenes:
     failure: Everyone falls in, for 1 HP each, but the $bird stuffs a wing in his mouth.
     then: He mimes the story of the imp and the jar. The $bird wears a wedding ring, and is trying to tell them something.
     temptation: they rescue the mill’s cash box too, worth 1 XP
-    hook: A small, neat imp mentions how easily this could be wished away. Ask how they would word it.
+    hook: A small, neat imp has heard about this, and asks if they would like it improved. Ask what they nearly say.
   - title: What the $bird knows
     text: She is $wife, the miller’s wife, and the only one who read the jar. She can’t speak, she can’t hold a pen, and she is in a filthy temper.
     obstacle: Understand her.
@@ -71,7 +71,7 @@ scenes:
     failure: They get him away, giggling, with the whole village on their heels.
     then: They reach the hilltop as the sun touches the horizon. The imp is there first, with a chair.
     temptation: the villagers come round, for 1 Advantage in the last scene
-    hook: A villager says that they only want the wish for this. Ask how they deny it.
+    hook: A villager shouts this out, as a reason not to trust them. Ask what they shout back.
   - title: Sunset
     text: Five minutes are left. $imp turns to the miller, and says softly that poor $wife will be a $bird for ever, unless he says the word. The miller’s lip trembles.
     obstacle: Use up five minutes.

@@ -89,7 +89,7 @@ scenes:
     success: “I’d like to see the blossom,” she says. He opens the door, and wishes the old woman a good road.
     failure: A torch comes through the window. With no house there is no host, and Winter walks out through the flames.
     temptation: Winter owes them a favour, worth 1 XP
-    hook: $short asks what they would do to keep someone. Ask how they answer, from this.
+    hook: $short has heard this across his bar, and throws it at them. Ask what they say back.
 endings:
   - If they win, spring comes in an afternoon. $wife has nine days of it, in the orchard, and they are good ones.
   - If they lose, all get out alive, and the thaw comes as a flood. $short takes $wife north on a sledge, after the snow.

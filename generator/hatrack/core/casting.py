@@ -16,6 +16,7 @@ from hatrack.core.text import match_key
 LEAST, MOST = Fraction(55, 100), Fraction(90, 100)
 _FINALE = Fraction(35, 100)  # what each should have in it, before using the weakness
 _EASIEST_FINALE = Fraction(60, 100)  # for dice that can give nothing nearer
+_SLIM = Fraction(15, 100)  # in the finale, less than this is hardly a part
 _FAIR = Fraction(40, 100)  # the least for a second way through a scene
 _TRIES = 8
 _ROLES_WEIGHED = 5  # for each character in each scene
@@ -181,6 +182,7 @@ class Casting:
                 return (
                     min(role.cost, 70)
                     + 100 * max(Fraction(), _FINALE - role.chance(scene, number))
+                    + 60 * (role.chance(scene, number) < _SLIM)
                     + 200 * (not role.chance(scene, number))
                     + 10 * min(strongest - role.aptitude.strength, 4)
                     + 25 * sum(role.approach == other.approach for other in roles)

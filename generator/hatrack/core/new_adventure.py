@@ -67,12 +67,12 @@ class AdventureWriter(Generic[Ruleset, Sheet, Foe]):
 
     def _scene(self, plot: Plot, scene: PlotScene, cast: CastScene, hooks: list[str]) -> FileData:
         wording, is_finale = self.book.wording, scene is plot.scenes[-1]
-        against: FileData = {"foe": plot.foes[0].name} if is_finale else {}
+        against: FileData
         if scene.trait:
             foe = next(foe for foe in plot.foes if scene.trait in foe.traits)
             against = {"foe": foe.name, "trait": scene.trait}
         else:
-            against[self.rules.number_key(scene.opposed)] = cast.number
+            against = {self.rules.number_key(scene.opposed): cast.number}
         if is_finale:
             against |= {"bonus": _WEAKNESS_BONUS, "notes": self._finale_rule(plot)}
         roles = sorted(cast.roles, key=lambda role: -role.chance(scene, cast.number))

@@ -1,5 +1,6 @@
 """Adventures in HAT: a scene is a task or a Contest, and it suits traits."""
 
+import re
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import partial
@@ -79,6 +80,12 @@ def _challenge(scene: Scene, foe: Foe | None) -> Challenge | None:
     return None
 
 
+def _hooks(sheet: Sheet) -> list[str]:
+    """Return the first sentence of their Story, since a scene asks about just one thing."""
+    story = " ".join(sheet.character.story.split())
+    return re.findall(r"^.{20,}?[.!?](?= [A-Z“]|$)|^.+", story)
+
+
 def _foe_numbers(foe: Foe) -> str:
     numbers = (f"HP {foe.hp}", f"AC {foe.ac}", f"Modifier {signed(foe.modifier)}")
     return ", ".join((*numbers, *foe.adjectives))
@@ -98,7 +105,7 @@ ADVENTURES: AdventureRules[Ruleset, Sheet, Foe] = AdventureRules(
     challenge=_challenge,
     problems=lambda scene, foe: (),
     foe_numbers=_foe_numbers,
-    hooks=lambda sheet: (sheet.character.story,) if sheet.character.story else (),
+    hooks=_hooks,
     number_key=lambda opposed: "level",
     foe_data=_foe_data,
 )
