@@ -19,7 +19,7 @@ from hatrack.build.listener import Listener
 from hatrack.build.run import BuildRequest, BuildResult
 from hatrack.core.diagnostics import CommandError, Diagnostic, InputError, has_errors
 from hatrack.core.options import Options
-from hatrack.files.reading import campaign_root, display_path
+from hatrack.files.reading import campaign_root, campaigns_inside, display_path
 from hatrack.files.transaction import transaction, undo_interrupted
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ if TYPE_CHECKING:
     from hatrack.edits.one_shot import OneShot, OneShotOptions
     from hatrack.edits.pregens import NewPregens, PregenOptions
 
-__all__ = ["BuildRequest", "BuildResult", "Listener", "campaign_root"]
+__all__ = ["BuildRequest", "BuildResult", "Listener", "campaign_root", "campaigns_inside"]
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -78,6 +78,13 @@ def _use_case(
 def default_output(path: Path) -> Path:
     """Return where a campaign is built, unless another folder is asked for."""
     return Path(display_path(campaign_root(path) / "output"))
+
+
+def find(typed: Path) -> Path:
+    """Return a path that exists, or else the file of the character here who has that name."""
+    from hatrack.edits.log_command import target_of
+
+    return target_of(typed)
 
 
 def _load(path: Path) -> tuple[Campaign, list[Diagnostic]]:

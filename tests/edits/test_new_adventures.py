@@ -201,7 +201,7 @@ def test_each_table_gets_its_own(hatrack, write, tmp_path):
         "Red": {"Ada", "Bea"},
         "2": {"Cyd"},
     }
-    assert "(table Red)" in hatrack("adventure", "--table", "RED").stdout
+    assert "(Red)" in hatrack("adventure", "--table", "RED").stdout
     assert len({each["plot"] for each in plots_in(tmp_path)}) == 3
     refused = hatrack("adventure", "--table", "Reds")
     assert (refused.exit_code, len(plots_in(tmp_path))) == (1, 3)

@@ -29,6 +29,7 @@ MISTAKES = [
     (CHARACTER, NEWCOMER + "      marks: 1", 9, 7, "syntax", "indented too far"),
     (CHARACTER, NEWCOMER + "hooks:\n  * One", 10, 3, "syntax", "starts with a dash"),
     (CHARACTER, NEWCOMER + "hooks: [One,\n\n", 9, 8, "syntax", "still open"),
+    (CHARACTER, NEWCOMER + "retired:true\n", 9, 1, "syntax", "space"),
     (
         CHARACTER,
         NEWCOMER.replace("hats:", "hats"),

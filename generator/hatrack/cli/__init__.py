@@ -49,10 +49,23 @@ class Commands(click.Group):
         command: click.Command = getattr(import_module(f"hatrack.cli.{name}"), name)
         return command
 
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        """Return the command that is named first, or refuse it with the nearest."""
+        if args[0] not in COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
+            from hatrack.core.text import did_you_mean, quoted
+
+            ctx.fail(f"There is no command {quoted(args[0])}; {did_you_mean(args[0], COMMANDS)}")
+        return super().resolve_command(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
         """Run a command."""
         try:
             return super().invoke(ctx)
+        except click.UsageError as error:
+            if "unexpected extra argument" not in error.message:
+                raise
+            fix = 'put quotes around anything that has a space in it, "like this"'
+            raise click.UsageError(f"{error.message}; {fix}.", error.ctx) from None
         except UsageError as error:
             name = ctx.invoked_subcommand or ""
             inner = click.Context(self.get_command(ctx, name) or self, ctx, name)

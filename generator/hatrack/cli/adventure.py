@@ -7,9 +7,10 @@ import click
 
 from hatrack import api
 from hatrack.cli.arguments import as_argument, choice
-from hatrack.cli.report import value_of
+from hatrack.cli.report import note_wrong_folder, value_of
 from hatrack.core.plots import TONES, Tone
 from hatrack.core.pregen import FileData
+from hatrack.core.tables import table_title
 from hatrack.core.text import counted
 
 tone_option = click.option(
@@ -39,6 +40,7 @@ def adventure(folder: Path, seed: int | None, tone: Tone | None, table: str | No
     """
     from hatrack.edits.adventures import AdventureOptions
 
+    note_wrong_folder(folder)
     made = value_of(api.adventure(folder, AdventureOptions(seed, tone, table)))
     list_adventures(made.adventures)
     count = counted(len(made.adventures), "adventure")
@@ -49,5 +51,5 @@ def adventure(folder: Path, seed: int | None, tone: Tone | None, table: str | No
 def list_adventures(adventures: Mapping[str, FileData]) -> None:
     """Print the file and title of each new adventure."""
     for file, data in adventures.items():
-        table = f" (table {data['table']})" if "table" in data else ""
+        table = f" ({table_title(str(data['table']))})" if "table" in data else ""
         click.echo(f"{file}: {data['title']}{table}")

@@ -1,12 +1,32 @@
 """What the commands share in reading their arguments, and in suggesting the next command."""
 
+import os
 import re
 import shlex
 import sys
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 import click
+
+from hatrack.core.text import nearest, quoted
+
+
+class ListFile(click.Path):
+    """The type of an option that names a list. Notepad and TextEdit hide a file's real ending."""
+
+    def __init__(self) -> None:
+        super().__init__(exists=True, dir_okay=False, path_type=Path)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        """Return the path, or refuse it with the nearest name that its folder has."""
+        path = Path(value)
+        if not os.path.lexists(path):
+            guess = nearest(path.name, (other.name for other in path.parent.glob("*.*")))
+            fix = f"did you mean {quoted(guess)}?" if guess else "check its name and its folder"
+            self.fail(f"there is no file called {quoted(str(value))}; {fix}", param, ctx)
+        return super().convert(value, param, ctx)
 
 
 def choice(words: Iterable[str]) -> click.Choice[str]:

@@ -10,7 +10,7 @@ import click
 
 from hatrack import api
 from hatrack.cli.arguments import choice
-from hatrack.cli.report import value_of
+from hatrack.cli.report import note_wrong_folder, value_of
 from hatrack.core.documents import PACKET_PARTS, Kind
 from hatrack.core.options import DUPLEXES, ENGINES, FORMATS, PAPERS, STYLES, Options
 from hatrack.core.text import counted, did_you_mean, listed, match_key, quoted
@@ -113,6 +113,7 @@ def build(
     if format_ == "html" and all(kind.value.pdf_only for kind in options.kinds):
         kinds = listed((kind.value.id for kind in options.kinds), "or")
         raise click.UsageError(f"There is no HTML {kinds}; drop --format.")
+    note_wrong_folder(path)
     output = output or api.default_output(path)
 
     request = api.BuildRequest(output, options, strict, force, jobs)

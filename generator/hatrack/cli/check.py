@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from hatrack import api
-from hatrack.cli.report import value_of
+from hatrack.cli.report import note_wrong_folder, value_of
 from hatrack.core.text import counted
 
 
@@ -19,6 +19,7 @@ def check(path: Path, strict: bool) -> None:
     Example:
       hatrack check my-game
     """
+    note_wrong_folder(path)
     result = api.check(path, strict=strict)
     campaign, warnings = value_of(result), len(result.diagnostics)
     verdict = f"no errors, {counted(warnings, 'warning')}" if warnings else "no problems"

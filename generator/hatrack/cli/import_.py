@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 import click
 
 from hatrack import api
-from hatrack.cli.report import report
+from hatrack.cli.report import note_wrong_folder, report
 from hatrack.core.diagnostics import CommandError
 
 if TYPE_CHECKING:
@@ -38,6 +38,7 @@ def import_(arguments: tuple[str, ...], folder: Path, yes: bool) -> None:
       hatrack import "https://example.org/hats/make.html#hatrack1..."
       hatrack import nell.pdf chat.txt --into my-game
     """
+    note_wrong_folder(folder)
     sources = _imported(api.read_sources(folder, arguments))
     plan = _imported(api.plan_import(folder, sources))
     for item in plan.items:

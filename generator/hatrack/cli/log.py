@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from hatrack import api
-from hatrack.cli.report import report, value_of
+from hatrack.cli.report import note_wrong_folder, report, value_of
 from hatrack.core.diagnostics import CommandError, Diagnostic
 from hatrack.core.text import CONTROL_CHARACTER, columns
 from hatrack.edits.log_options import Option, flag
@@ -86,6 +86,7 @@ def log(
       hatrack log Odile --undo
     """
     options = list(_in_order(ctx.meta["order"], values))
+    note_wrong_folder(path)
     if undo:
         if options or absent:
             raise click.UsageError("--undo takes no other option.")
@@ -120,7 +121,7 @@ def _report(diagnostics: Sequence[Diagnostic]) -> None:
     keys = re.compile(rf"`({'|'.join(_KEYS)})(?::( [^`]+))?`")
     reworded = []
     for each in diagnostics:
-        if each.path[:1] == ("entries",):
+        if each.path[:1] == ("entries",) or each.code in ("check-owed", "drawback-owed"):
             each = replace(
                 each, message=keys.sub(lambda m: flag(m[1]) + (m[2] or ""), each.message)
             )

@@ -7,7 +7,7 @@ import click
 
 from hatrack import api
 from hatrack.cli.adventure import list_adventures, tone_option
-from hatrack.cli.arguments import as_argument, choice
+from hatrack.cli.arguments import ListFile, as_argument, choice
 from hatrack.cli.build import engine_option, listener, open_in_viewer, open_option
 from hatrack.cli.report import value_of
 from hatrack.core import limits
@@ -17,20 +17,20 @@ from hatrack.core.plots import Tone
 from hatrack.core.text import counted
 from hatrack.games import DEFAULT_GAME, GAMES
 
-_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
-
 
 def _players(ctx: click.Context, param: click.Parameter, typed: str) -> object:
     if re.fullmatch(r"[+-]?\d{1,30}", typed):
         return click.IntRange(1, limits.CHARACTER_FILES).convert(int(typed), param, ctx)
-    return _FILE.convert(typed, param, ctx)
+    if typed.isalpha() and not Path(typed).exists():
+        raise click.BadParameter("type a number in digits, such as 4, or the name of a file")
+    return ListFile().convert(typed, param, ctx)
 
 
 @click.command("one-shot")
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option(
     "--hats",
-    type=_FILE,
+    type=ListFile(),
     help="Deal from the real hats in this list (one a line) or spreadsheet (CSV).",
 )
 @click.option(

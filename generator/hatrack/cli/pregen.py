@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from hatrack import api
-from hatrack.cli.arguments import choice
+from hatrack.cli.arguments import ListFile, choice
 from hatrack.cli.report import value_of
 from hatrack.core import limits
 from hatrack.core.text import counted
@@ -25,13 +25,13 @@ _MOST_LISTED = 20
 )
 @click.option(
     "--players",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    type=ListFile(),
     help="Make a character for each player in this list of names or sign-up sheet (CSV).",
 )
 @click.option("--seed", type=int, help="The same seed gives the same files in this version.")
 @click.option(
     "--hats",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    type=ListFile(),
     help="Deal from the real hats in this list (one a line) or spreadsheet (CSV).",
 )
 @click.option(

@@ -1,14 +1,14 @@
 """Telling the user about problems."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, TypeVar
+from pathlib import Path
+from typing import TypeVar
 
 import click
 
+from hatrack.api import Result, campaigns_inside
+from hatrack.cli.arguments import as_argument
 from hatrack.core.diagnostics import Diagnostic
-
-if TYPE_CHECKING:
-    from hatrack.api import Result
 
 T = TypeVar("T")
 
@@ -19,9 +19,19 @@ def report(diagnostics: Iterable[Diagnostic]) -> None:
         click.echo(str(diagnostic), err=True)
 
 
-def value_of(result: "Result[T]") -> T:
+def value_of(result: Result[T]) -> T:
     """Report a result's diagnostics, and return its value or else end with status 1."""
     report(result.diagnostics)
     if result.value is None:
         raise click.exceptions.Exit(1)
     return result.value
+
+
+def note_wrong_folder(path: Path) -> None:
+    """Say so if a command seems to be run from one folder above its campaign."""
+    for campaign in campaigns_inside(path if path.exists() else Path())[:1]:
+        click.echo(
+            f"hatrack: note: this folder is not a campaign, but {campaign} is; "
+            f"to use that one, first run: cd {as_argument(campaign)}",
+            err=True,
+        )

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import click
 
 from hatrack import api
-from hatrack.cli.report import report
+from hatrack.cli.report import note_wrong_folder, report
 from hatrack.core.diagnostics import has_errors
 
 if TYPE_CHECKING:
@@ -47,6 +47,7 @@ def serve(folder: Path, port: int) -> None:
     from hatrack.server.local_port import HOST, listen
     from hatrack.server.preview import Preview
 
+    note_wrong_folder(folder)
     with (
         suppress(KeyboardInterrupt),
         TemporaryDirectory(prefix="hatrack-", ignore_cleanup_errors=True) as temporary,

@@ -6,13 +6,13 @@ from pathlib import Path
 import click
 
 from hatrack import api
-from hatrack.cli.report import value_of
+from hatrack.cli.report import note_wrong_folder, value_of
 from hatrack.core.campaign import Campaign
 from hatrack.core.text import columns
 
 
 @click.command()
-@click.argument("path", default=".", type=click.Path(exists=True, path_type=Path))
+@click.argument("path", metavar="[PATH|NAME]", default=".", type=click.Path(path_type=Path))
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, with chances as fractions.")
 def show(path: Path, as_json: bool) -> None:
     """Show a character's numbers, or the party in one table.
@@ -21,7 +21,10 @@ def show(path: Path, as_json: bool) -> None:
     Examples:
       hatrack show my-game
       hatrack show my-game/characters/odile.yaml
+      hatrack show Odile
     """
+    note_wrong_folder(path)
+    path = path if path.exists() else api.find(path)
     campaign = value_of(api.load(path))
     views = campaign.game.views()
     if campaign.single:

@@ -60,9 +60,12 @@ def one_shot_campaign(folder: Path, options: OneShotOptions) -> Iterator[OneShot
 @contextmanager
 def _undone_on_failure(folder: Path) -> Iterator[None]:
     """Refuse a folder that has any of the names that we write, so all such are ours to remove."""
-    for path in sorted(folder.iterdir()):
+    for path in sorted(folder.iterdir(), key=lambda path: (path.name.startswith("."), path)):
         if path.name.casefold() in (_SETTINGS, *_FOLDERS):
-            raise CommandError(f"{path} is already there, so nothing was written; pick a new DIR")
+            raise CommandError(
+                f"{path} is already there, so nothing was written; "
+                "to deal a new game, name a folder that doesn't exist yet"
+            )
     try:
         yield
     except BaseException:

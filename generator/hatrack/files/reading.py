@@ -104,3 +104,14 @@ def read_text(path: Path, file: str) -> str:
 def location_after(before: str, file: str) -> Location:
     """Return the place in a file that comes just after some of its text."""
     return Location(file, before.count("\n") + 1, len(before) - before.rfind("\n"))
+
+
+def campaigns_inside(folder: Path) -> list[Path]:
+    """Return the campaigns in a folder that is not one itself, and so may be a mistake."""
+
+    def is_campaign(path: Path) -> bool:
+        return os.path.lexists(path / "campaign.yaml") or os.path.lexists(path / "characters")
+
+    if not folder.is_dir() or is_campaign(campaign_root(folder)):
+        return []
+    return [path for path in children(folder) if is_campaign(path)]

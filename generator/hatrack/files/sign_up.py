@@ -182,4 +182,5 @@ def _namesakes(seats: Sequence[Seat]) -> list[str]:
     counts = Counter(match_key(seat.player) for seat in seats)
     twice = {match_key(s.player): s.player for s in seats if counts[match_key(s.player)] > 1}
     remark = "These names are listed more than once, and got a character each time"
-    return [f"{remark}: {listed(twice.values())}."] if twice else []
+    fix = "If someone signed up twice, delete their spare character's file."
+    return [f"{remark}: {listed(twice.values())}. {fix}"] if twice else []

@@ -20,6 +20,7 @@ _DELIMITERS = "\t;,|"
 _HEADING_ROWS = 20  # titles and notes may stand above the headings
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 _SAVE_AS_CSV = 'save or export it as CSV in UTF-8 (Excel calls that "CSV UTF-8")'
+_RICH_TEXT = "this is rich text; save it as plain text (in TextEdit: Format, Make Plain Text)"
 _TOTAL = re.compile(r"(grand |sub ?)?totals?\b[\W\d]*", re.IGNORECASE)
 
 
@@ -41,7 +42,10 @@ def list_file(path: Path) -> Iterator[str]:
         message = f"this is a spreadsheet program's own kind of file; {_SAVE_AS_CSV}"
         raise InputError(Location(file).error("encoding", message))
     try:
-        yield read_text(path, file)
+        text = read_text(path, file)
+        if text.startswith("{\\rtf"):
+            raise LineError(1, "encoding", _RICH_TEXT)
+        yield text
     except LineError as error:
         raise InputError(Location(file, error.line).error(error.code, error.message)) from None
     except InputError as error:

@@ -54,6 +54,8 @@ def test_a_box_is_read_as_people_type_lists():
         ("fez, 2 berets and crown", [("fez", 1), ("beret", 2), ("crown", 1)]),
         ("Attic: fez, crown", [("fez", 1), ("crown", 1)]),
         ("fez, dented", [("fez, dented", 1)]),
+        ("chefs hat, sock, top hat", [("chefs hat", 1), ("sock", 1), ("top hat", 1)]),
+        ("two baseball caps (one red, one blue)", [("baseball cap", 2)]),
     ],
 )
 def test_the_ways_to_count_and_head_a_list(box, hats):
@@ -83,6 +85,8 @@ def test_what_follows_a_colon_is_the_powers(line, hat):
         ("old baseball cap", "Baseball Cap"),
         ("red bucket hat", "Sun Hat"),
         ("mon béret", "Beret"),
+        ("fedorra", "Fedora"),
+        ("chefs hat", "Chef's Hat"),
         *((name, None) for name in ("jockey cap", "gas mask", "diving helmet", "fur hat", "hat")),
     ],
 )

@@ -11,6 +11,7 @@ from hatrack.core.diagnostics import Diagnostic, Location
 _VALUE = re.compile(r"\s*(?:-\s+)*(?:[\w ]+:\s+)?(?P<value>.*)")
 _UNSPACED = re.compile(r"\s*(?:-[^\s-]|(?:- +)?[\w ]+:\S)")
 _SPECIAL = tuple("*&!%@`|>,")
+_NEEDS_KEY = "this line needs a key and a colon; if it goes on from the line above, indent it"
 _NEEDS_SPACE = "this line needs a space after its colon or dash"
 _CLOSERS = {'"': '"', "'": "'", "[": "]", "{": "}"}
 
@@ -71,6 +72,8 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Diagnos
     elif above and not line.strip():
         location = _start_of(above, lines, file)
         message = "the file ends here with a [ or { still open; close it"
+        if not re.search(r"[\[{]", lines[above - 1]):
+            message = _NEEDS_SPACE if _UNSPACED.match(lines[above - 1]) else _NEEDS_KEY
     elif value.startswith(_SPECIAL):
         location, message = (
             replace(location, column=match.start("value") + 1),
@@ -87,11 +90,7 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Diagnos
         message = "start a list on the next line, or put text that starts with - in quotes"
     elif isinstance(error, yaml.scanner.ScannerError) and error.context_mark and start != location:
         location = start
-        message = (
-            _NEEDS_SPACE
-            if _UNSPACED.match(start_line)
-            else "this line needs a key and a colon; if it goes on from the line above, indent it"
-        )
+        message = _NEEDS_SPACE if _UNSPACED.match(start_line) else _NEEDS_KEY
     elif _UNSPACED.match(line):
         message = _NEEDS_SPACE
     else:

@@ -21,6 +21,7 @@ _COUNTS = (
 )
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _LEADING = re.compile(rf"(?P<count>\d{{1,2}}|{'|'.join(_NUMBERS)}) (?P<name>.+)", re.IGNORECASE)
+_NOTE = re.compile(r"([^(]+?) ?\(.*\)")
 _POWERS = re.compile(r"(?P<hat>.+?) ?:(?! ?[x×]? ?\d+ ?(?:\(.*\))?$|\d\d) ?(?P<powers>.+)")
 _SEPARATOR = re.compile(r" ?[,;] ?(?:and |& )?")
 _AND = re.compile(r" (?:and|&|\+|/) ")
@@ -76,9 +77,12 @@ def _hats(line: str, ruleset: Ruleset) -> list[tuple[str, int, str]]:
 
 
 def _several(line: str, ruleset: Ruleset) -> list[tuple[str, int]]:
-    """`fez, beret and crown` is three hats, but `fez, dented` is not a list."""
+    """`fez, beret and sock` is three hats, but `fez, dented` is not a list."""
     hats = [_counted(item, ruleset) for item in _items(line, ruleset)]
-    return hats if _SEPARATOR.search(line) and all(kind_of(n, ruleset) for n, _ in hats) else []
+    if not _SEPARATOR.search(line):
+        return []
+    known = sum(kind_of(name, ruleset) is not None for name, _ in hats)
+    return hats if known >= min(2, len(hats)) else []
 
 
 def _items(line: str, ruleset: Ruleset) -> Iterator[str]:
@@ -100,6 +104,8 @@ def _counted(line: str, ruleset: Ruleset) -> tuple[str, int]:
         if match := pattern.fullmatch(line):
             name = singular(match["name"], ruleset) or match["name"]
             return name + (match.groupdict().get("note") or ""), int(match["count"])
+    if (noted := _NOTE.fullmatch(line)) and (plain := _counted(noted[1], ruleset))[1] > 1:
+        return plain  # the note in `two caps (one red, one blue)` is not true of each
     if (match := _LEADING.fullmatch(line)) and not ruleset.kind(line):
         typed, name = match["count"].lower(), match["name"]
         count = _NUMBERS.index(typed) + 1 if typed in _NUMBERS else int(typed)

@@ -1,6 +1,7 @@
 """Which Hat of the catalogue a real hat is, going by what its owner calls it."""
 
 import re
+from difflib import get_close_matches
 
 from hatrack.core.text import match_key
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
@@ -13,7 +14,14 @@ _GENERIC = frozenset(("cap", "hat", "helmet", "mask", "headband"))
 
 def kind_of(name: str, ruleset: Ruleset) -> HatKind | None:
     """Return the catalogue's Hat for a name: `red fez` is a Fez, and so is `fez (dented)`."""
-    return _named(singular(name, ruleset) or name, ruleset, at_end=False)
+    kind = _named(singular(name, ruleset) or name, ruleset, at_end=False)
+    return kind or _misspelt(name, ruleset)
+
+
+def _misspelt(name: str, ruleset: Ruleset) -> HatKind | None:
+    """`fedorra` and `chefs hat` are one letter off, in a name long enough for that to be sure."""
+    close = get_close_matches(match_key(name)[:40], ruleset.by_name, n=1, cutoff=0.9)
+    return ruleset.by_name[close[0]] if close and close[0] not in _GENERIC else None
 
 
 def singular(name: str, ruleset: Ruleset) -> str | None:

@@ -147,7 +147,13 @@ def _rename(state: CharacterState, hat_state: HatState, entry: LogEntry, at: Key
 
 def _take(state: CharacterState, entry: LogEntry, at: KeyPath) -> None:
     """Add a Hat as it stood when it was given. It is not bought, so it calls for no check."""
-    if hat_state := state.add_hat(
+    if match_key(entry.take or "") in state.hats:
+        message = (
+            f"they already have a Hat called {quoted(entry.take or '')}; "
+            "give one of the two another name first, with `rename`"
+        )
+        state.add_problem("duplicate-name", message, (*at, "take"))
+    elif hat_state := state.add_hat(
         entry.take or "", entry.kind or "", entry.powers or "", at, "take"
     ):
         hat_state.rank, hat_state.marks = entry.rank or 1, entry.marks
