@@ -64,6 +64,7 @@ topics:
     - reward
   rules/running-the-game.html#who-goes-first: [initiative, turn order, turns]
   rules/running-the-game.html#does-one-roll-end-a-fight: [fight, attack]
+  rules/running-the-game.html#how-do-i-help: [help a friend, assist, teamwork]
   rules/running-the-game.html#may-i-try-again: [retry, second attempt]
   rules/running-the-game.html#what-is-harm: [death, dying, can i die, healing]
   rules/running-the-game.html#how-long-does-changing-hats-take: [change hats, two hats at once]

@@ -103,7 +103,7 @@ def test_form_values_and_ticks_show(write, build, render):
     assert list(values.values()) == ["źźźźźź", "Шляпа", "/on", "/Off"]
     assert all(widget["/F"] == 4 for widget in fields.values())  # the flag that has them print
     assert holds(text(pdf), "Шляпа")
-    assert holds(text(pdf), "Lower is better")
+    assert holds(text(pdf), "48% to pass a check")
     image, height = render(pdf), page.mediabox.height
 
     def shows(name):

@@ -23,7 +23,7 @@ VETERAN = {"name": "Vera Long", "earned": 999, "allow": ["self-lost"]}
 def test_the_hat_rack_shows_what_the_rules_work_out(built):
     (sheet,) = pages(built("game-of-hats") / "print/sheets/odile.pdf")
     for wanted in (
-        "Control 7 Lower is better",
+        "Control 7 32% to pass a check",
         "Self 5",
         "% chance 100 100 100 >99 94 79 54 14",
         "Lucky Hat. When you roll for an action and two dice show the same number, add 1",

@@ -56,7 +56,7 @@ def test_a_preview_is_the_whole_of_the_passage_that_answers(asker, site_of):
     ask = asker(site_of("game-of-hats"))
     tie = ask("tied")[1]
     assert "[Our ruling]" in tie and "wins a tie" in tie
-    assert "Two lowest of 3d6 must reach your Control" in ask("control check")[1]
+    assert "The sum of the two lowest of 3d6 must reach your Control" in ask("control check")[1]
     assert ask("initiative")[1].startswith("[Our advice] There are no turns.")
     assert ask("fez drawback")[1].count(";") == 5
 

@@ -72,8 +72,8 @@ class PrintRenderer:
         for node in html_tree.parse_fragment(bar).iter():
             body.css("body > *:not(.bar, script)")[0].insert_before(node)
         classes = html_tree.attribute(tree, "class").split()
-        if "handout" in classes and not self.large:  # the best guess, if scripts are off
-            tree.attrs["class"] = " ".join([*classes, "tight"])
+        if "handout" in classes and not self.large:  # the best guess, until a script measures it
+            tree.attrs["class"] = " ".join([*classes, "tighter" if "tight" in classes else "tight"])
         return html_tree.page_html(tree).encode()
 
     def html_assets(self, pictures: set[str]) -> dict[str, bytes]:

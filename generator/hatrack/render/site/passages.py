@@ -52,8 +52,15 @@ def is_homebrew(entry: Node) -> bool:
 
 
 def question_of(paragraph: Node) -> Node | None:
-    """Return the bold question that opens a paragraph, if one does."""
-    first = paragraph.first_child
+    """Return the bold question that opens a paragraph, after any tag, if one does."""
+    first = next(
+        (
+            node
+            for node in paragraph.iter(include_text=True)
+            if node.text().strip() and not (node.is_element_node and node.css_matches(".origin"))
+        ),
+        None,
+    )
     return first if first and first.tag == "strong" and first.text().endswith("?") else None
 
 

@@ -72,7 +72,7 @@ class SearchIndex:
         for node in tree.css(".entry[id]"):
             target, title = f"{page.path}#{html_tree.attribute(node, 'id')}", entry_title(node)
             homebrew = is_homebrew(node)
-            if tag and question_of(node):
+            if tag and question_of(node) and not node.css(".origin"):
                 title_node(node).insert_after(tag)
             title_node(node).decompose()
             entries.append((target, title, html_tree.parse_fragment(node.html or ""), homebrew))
