@@ -134,7 +134,7 @@ def test_several_entries_go_in_as_typed_by_name_and_by_part_of_a_hat(party, hatr
         (["Nell", "--drawback", "7", "--hat", "Fez"], "has no row 7"),
         (["Nell", "--give", "Fez", "--to", "Omar"], "already have a Hat called"),
         (["Nell", "--give", "Fez", "--to", "Nell"], "theirs already"),
-        (["Nell", "--rename", "Fez", "--to", "crown"], "already have a Hat called"),
+        (["Nell", "--rename", "Fez", "--to", "crown"], "already a Hat called"),
         (["Nell", "--mark", "Fez", "--raise", "Fez"], "costs 4 points"),
         (["Nell", "--recap", "We won."], "no session"),
         (["Nell", "--undo"], "nothing to undo"),
