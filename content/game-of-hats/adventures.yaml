@@ -2,13 +2,13 @@
 wording:
   notes: In the early scenes everyone acts, but one player rolls. Count the failures. A Hat that fits as well as those listed rolls with no modifier, and others at −1 to −3. Whoever fails makes a Control Check. Giving in to a whisper is +2, and costs a Control Check. Answering a hook is +1 on that player’s next roll. Bonuses stop at +3.
   finale: The plan is to $plan; hint if they are stuck. $rolls Anyone who says how they use the weakness rolls at +$bonus, the second figure. To win takes $least, plus 1 for each scene failed, up to $most in all.
-  rolls: [The player and the foe roll three times., Each player rolls twice against the foe., Each player in turn rolls against the foe.]
+  rolls: [The player and the foe roll three times., Each player rolls twice against the foe., Each player rolls once against the foe.]
   tempts_some: The Hat whispers to $who, “$offer”
   tempts_all: Every Hat whispers, “$offer”
   hook: "$who: “$hook” $question"
   no_hook: Have $who name something from their past. $question
   same_question: Something here reminds them of this. Ask what.
-  same_way: help $who to $way
+  same_way: $way, alongside $who
   stretch: any use that the player can find for it, perhaps to $way
 
 # The approaches that each Hat suits, the best first, each with the power that explains why.
@@ -21,7 +21,7 @@ approaches:
   superhero-mask-and-cape: {force: great strength, climb: tall leaps, speed: the nick of time}
   top-hat: {bluff: misdirection, perform: showmanship, charm: society manners, magic: stage magic}
   wizards-cap: {magic: spells, lore: old learning}
-  fez: {charm: bargaining, lore: old maps and papers}
+  fez: {charm: bargaining, lore: a traveller’s learning}
   hard-hat: {tinker: machinery, force: demolition, endure: shrugging off bricks}
   theater-mask: {perform: moving any crowd, bluff: disguise}
   zombie-makeup: {endure: feeling no pain, force: never stopping}
@@ -56,7 +56,7 @@ approaches:
   paper-bag: {sneak: being forgotten, bluff: going unrecognised}
   cardboard-box: {tinker: becoming any machine, sneak: hiding in plain sight, steer: becoming a vehicle}
   bucket: {force: carrying anything, notice: dredging up evidence}
-  tinfoil-hat: {notice: seeing how it connects, tinker: jamming signals}
+  tinfoil-hat: {notice: seeing how it connects, tinker: home-made gadgets}
   shower-cap: {perform: a magnificent voice, sneak: clouds of steam}
   bath-towel: {care: soothing, bluff: acting as if you belong}
   swim-cap: {endure: held breath and stamina, speed: a racing dive}
@@ -70,6 +70,6 @@ approaches:
   mouse-ears: {sneak: shrinking, speed: cartoon physics}
   cat-ears: {climb: climbing like a cat, sneak: soft paws}
   reindeer-antlers: {force: hauling any load, steer: steering blind, climb: landing on roofs}
-  headphones: {notice: eavesdropping, perform: a wall of sound}
+  headphones: {notice: close attention, perform: a wall of sound}
   sunglasses: {bluff: a straight face, fight: a bodyguard’s reflexes}
   wig: {bluff: passing as someone else, perform: instant fame}

@@ -8,7 +8,7 @@ wording:
   hook: "$who: “$hook” $question"
   no_hook: Have $who name something from their past. $question
   same_question: Something here reminds them of this. Ask what.
-  same_way: help $who to $way
+  same_way: $way, alongside $who
   stretch: any use that the player can find for it, perhaps to $way
 
 # The approaches that each trait suits, the best first.

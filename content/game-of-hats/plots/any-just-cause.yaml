@@ -9,7 +9,7 @@ vary:
   - doom: [chocolate fountain, champagne tower, foam machine]
 opening: You are guests at the wedding of $couple at $venue. It is day nineteen. Every morning something goes wrong, and it is put off until tomorrow. The couple find you at breakfast, grey with tiredness. “The licence runs out at three. You’ve got hats. Please.”
 truth: $planner, the wedding planner, is paid by the day and arranges every disaster herself. She has never let a wedding finish, because her own groom ran off before the vows. Today she has three disasters booked, and if those fail she will object in person.
-plan: have the bride throw her bouquet right out of the door, so that $planner chases it
+plan: have the bride throw her bouquet right out of the room, so that $planner chases it
 foes:
   - name: $planner
     concept: A wedding planner with a headset and no mercy
@@ -86,10 +86,10 @@ scenes:
       fight: clear the aisle of florists
       perform: strike up a drum roll for the throw
       sneak: get the big doors open unnoticed
-      climb: carry the bouquet up and over the trees
       tinker: turn the wind machine toward the door
       command: call all unmarried guests to the lawn
       notice: pick the moment when she draws breath
+      climb: prop open the skylight, for the bouquet to fly through
     success: The bouquet flies, and off she goes across the lawn, arms out. “I do,” twice, on the stroke of three.
     failure: The clock strikes at objection 300, and the licence expires. She hands round tomorrow’s menus.
     temptation: Everyone is looking the wrong way. It should be our day.

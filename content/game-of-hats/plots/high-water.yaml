@@ -6,7 +6,7 @@ vary:
   - engineer: [Helen Rusk, Judith Amory, Carol Deakin]
     surname: [Rusk, Amory, Deakin]
   - foreman: [Petrie, Old Costa, Danny Marsh]
-  - refuge: [care home, night shelter, children’s ward]
+  - refuge: [care home, night shelter, almshouse]
 opening: It has rained for nine days, and the $river will peak at four in the morning. You are volunteers, filling sandbags in $quarter. The radio says that this district has been evacuated and is empty. From where you stand, you can count sixty lit windows.
 truth: $engineer, the city’s engineer, signed for repairs to the uptown flood wall that were never done, and spent the money keeping the pumps alive. To spare that wall she will open the sluice at three and drown $quarter. She ordered buses, but none came, and she has chosen not to check. An old canal could take the water instead.
 plan: make $surname hear who is in $quarter, by name

@@ -68,7 +68,7 @@ scenes:
       tinker: disconnect the alarm
       endure: walk straight through, and muffle the alarm with your body
       fight: bat each alarm aside before it can trip
-    success: It is back, and looks almost convincing.
+    success: It is back, and they are well clear of it.
     failure: It is back, with a new dent and somebody’s thumbprint.
     then: Dawn breaks before they can leave. In comes $chief, with the Mayor.
     temptation: Take one small exhibit. We have earned a souvenir.

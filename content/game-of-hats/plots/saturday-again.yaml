@@ -8,7 +8,7 @@ vary:
   - runaway: [prize bull, steam roller, hay cart]
   - figures: [clockwork knights, iron blacksmiths, wooden saints]
 opening: It is a lovely Saturday at the $village fête. At three a runaway $runaway flattens the tea tent. At four, the prize for best $entry is announced. The church clock strikes thirteen, and it is a lovely Saturday at the $village fête. It is nearly three. Nobody else seems to mind.
-truth: $winder, who winds the church clock, has come second for thirty years. She has found that winding it backwards repeats the day, and has done so 212 times, adjusting her recipe. It can’t work, because $judge, the judge, has no sense of taste. One more winding will break time.
+truth: $winder, who winds the church clock, has come second for thirty years. She has found that winding it backwards repeats the day, and has done so 212 times, adjusting her recipe. It can’t work, because $judge, the judge, has no sense of taste. The day is wearing out, so the party’s Hats have noticed. One more winding will break it.
 plan: surprise her, so that she stops and hears the judge confess
 foes:
   - name: $winder

@@ -6,7 +6,7 @@ vary:
   - baron: [Keith, Nigel, Graham]
     job: [dentist, driving instructor, tax adviser]
   - manager: [Sunita, Denise, Bolaji]
-  - engine: [a catapult made from a caravan, a siege tower made of stepladders]
+  - engine: [a catapult made from a caravan, a giant crossbow made of stepladders]
 opening: It is ten minutes to closing at $shop when an arrow thuds into the till. Three hundred historical re-enactors have surrounded the car park. Their herald says that Baron $baron will have his castle back by dawn. The manager, $manager, looks at your hats. “Are you management?”
 truth: $baron, a $job, bought a real baron’s helmet at a sale, and it remembers that its castle stood here. It wants the treasure under the café floor, and will knock down the shop to get it. His army thinks that this is a booked event. The party must hold out through the night.
 plan: hold the helmet to a contest of their own choosing

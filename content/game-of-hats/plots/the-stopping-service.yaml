@@ -91,9 +91,9 @@ scenes:
       climb: hang before the windscreen with something red
       speed: get ahead of the train, waving the red coat
       sneak: slip a red ticket over his spectacles
-      notice: point out a real red signal, far ahead
       fight: fend off the levers while the others work
       care: tell him that tomorrow will be all right
+      notice: pick the moment when he will look up
     success: He sees red, and brakes. The train halts with its nose over the water, four minutes early.
     failure: The train goes off the pier and, through sheer force of habit, carries on along the sea bed.
     temptation: He has the right idea. Why should we ever stop?

@@ -8,7 +8,7 @@ vary:
   - rent: [one loaf, a cup of ale, one apple]
   - guard: [dead spearmen, hounds of bone]
 opening: Every autumn, $village sends a cart of silver up to the barrow, as rent to the dead $king. This year there is no silver left, and the steward says that the king will take a child instead. The lot has fallen on $girl. Her mother puts her wedding ring on your table.
-truth: The rent is $rent a year, and always was. $steward, who alone takes the cart up, has kept the silver for twenty years and paid the king nothing. Now the king is waking to ask why. The steward hopes that a child will quiet him, or that the village will be too dead to ask questions.
+truth: The rent is $rent a year, but only the stewards ever knew that. $steward, who alone takes the cart up, has kept the silver for twenty years and paid the king nothing. Now the king is waking to ask why. The steward hopes that a child will quiet him, or that the village will be too dead to ask questions.
 plan: get the tally stick into $steward’s hand
 foes:
   - name: $steward
@@ -76,7 +76,7 @@ scenes:
     temptation: he names them his friends, for 1 Advantage in the last scene
     hook: The king has had no news for twenty years, and asks for theirs. Ask how they tell him this.
   - title: Moonrise
-    text: On the hillside, before the village and the dead, $steward cries that these strangers stole the rent. He stands behind his hired swords, with his hands tucked in his sleeves.
+    text: On the hillside, before the village and the dead, $steward cries that these strangers stole the rent. The king will believe it of nobody until he hears a confession. The steward keeps behind his hired swords.
     obstacle: Make him tell the truth.
     ways:
       bluff: hand him the stick as a gift from the king

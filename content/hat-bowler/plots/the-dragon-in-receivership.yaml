@@ -87,7 +87,7 @@ scenes:
       charm: ask him to dance
       fight: make him jump with a feint
     success: The coat splits. It takes some time for all the coins to stop rolling, and he chases every one.
-    failure: The auditor believes him. Then the floor heaves, and $dragon, stuck in the tunnel, offers them a lift.
+    failure: The auditor believes him. Then $dragon puts his head up through the floor, and offers them a way out.
     temptation: the auditor adds a reward, worth 1 XP
     hook: $banker reads this out, as proof of bad character. Ask how they explain it to the auditor.
 endings:

@@ -31,7 +31,7 @@ scenes:
     temptation: the parents give them a healing draught, worth 2 HP
     hook: The bell calls to anyone with something unfinished. Ask what it seems to say about this.
   - title: The parish book
-    text: The old priest has the roll of those who left the drowned village. He has sworn to show it to nobody, and he sleeps with it under his mattress. One line has been scraped away.
+    text: The old priest has the roll of those who left the drowned village. He has sworn to show it to nobody, and he sleeps with it under his mattress. One line, about the bell-ringer, has been scraped away.
     obstacle: Learn who Sparrow was.
     ways:
       lore: read the scraped line by slanting light

@@ -28,7 +28,7 @@ scenes:
       speed: be out before it swallows
     success: They are up and dressed, with some dignity.
     failure: The beds spit them out at last, less 1 HP each and their boots.
-    then: Next door they free $guest, who came for one night in March. He warns them about the landlord, and hides in a wardrobe.
+    then: Next door they free $guest, who came for one night last week. He warns them about the landlord, and escapes by the window.
     temptation: they find a purse under the mattress, worth 1 XP
     hook: The bed gave them a dream about this, to keep them in it. Ask what happened in the dream.
   - title: Breakfast

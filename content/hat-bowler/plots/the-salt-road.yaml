@@ -31,7 +31,7 @@ scenes:
     success: The drivers let $boy go, ashamed.
     failure: $boy is flogged instead, and left in the party’s care.
     then: $boy saw the mistress up in the night, crying over a child’s braid. The caravan turns for the well.
-    temptation: the drivers will back them, for 1 Advantage in the last scene
+    temptation: the drivers will speak up for them, for 1 Advantage in the last scene
     hook: A driver asks why a stranger should be believed. Ask what part of this they tell him.
   - title: The storm
     text: $storm comes down at noon. The line of camels breaks, and the mistress’s own beast bolts with her saddlebags.
@@ -71,11 +71,11 @@ scenes:
       notice: find the damp seam, and dig there
     success: The door swings open.
     failure: The door cracks, and falling stone costs 1 HP each.
-    then: Water rises round their knees. They climb out wet, but nobody is looking, for the caravan has arrived.
+    then: Water rises round their knees. But the rope has been left unmanned, for the caravan has arrived, and they must climb out alone.
     temptation: they find a builder’s seal, worth 1 XP
     hook: Travellers have left prayers in the wall for centuries. Ask what they pray for, about this.
   - title: The bargain
-    text: The caravan is ringed by spears, and everyone is shouting. $master has disarmed her drivers, and is holding out her hand to the chief to seal the sale.
+    text: The raiders’ spears ring the caravan, and everyone is shouting. Nobody up here knows about the water. $master is holding out her hand to the chief, to seal the sale, and a sealed bargain can’t be undone.
     obstacle: Stop the sale.
     ways:
       command: call out the road oath, before them all
@@ -94,4 +94,4 @@ scenes:
     hook: $master knows this about them, and asks if it makes them fit to judge her. Ask what they say.
 endings:
   - If they win, all who set out arrive. At the gates of $city, the drivers ask the party what should be done with her.
-  - If they lose, the raiders find the water by morning, and keep their captives anyway. $master comes back alone, with a knife for the ropes.
+  - If they lose, the raiders find the water, and offer to sell the drivers back. $master pays with all that she owns, and never leads a caravan again.

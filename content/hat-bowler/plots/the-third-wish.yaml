@@ -73,7 +73,7 @@ scenes:
     temptation: the villagers come round, for 1 Advantage in the last scene
     hook: A villager shouts this out, as a reason not to trust them. Ask what they shout back.
   - title: Sunset
-    text: Five minutes are left. $imp turns to the miller, and says softly that poor $wife will be a $bird for ever, unless he says the word. The miller’s lip trembles.
+    text: Five minutes are left. $imp says softly that the lid is out of date, and that poor $wife will be a $bird for ever unless the miller wishes now. $miller daren’t risk it, and his lip trembles.
     obstacle: Use up five minutes.
     ways:
       lore: propose a wish, very badly drafted
