@@ -92,6 +92,7 @@ def _styles(css: str, own_css: str, files: tuple[tuple[str, bytes | Face], ...])
         styles.sheets.append(sheet)
     # WeasyPrint copies fonts to a folder, and leaves it to the garbage collector to clear.
     atexit.register(shutil.rmtree, styles.fonts._folder, ignore_errors=True)
+    styles.fonts._folder = None  # or a forked worker that drops these would delete its parent's
     return styles
 
 
