@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
@@ -36,7 +37,8 @@ class Workers(ExitStack):
 
     def start_early(self, most: int | None = None) -> None:
         """Start the processes now, so that they load WeasyPrint while the campaign is read."""
-        if self._jobs > 1 and self._engine != "browser":
+        # Elsewhere they are slow to start, and a browser is the likelier printer.
+        if self._jobs > 1 and self._engine != "browser" and sys.platform == "linux":
             count = min(self._jobs, most or self._jobs)
             self._pool = self.enter_context(process_pool(count))
             with ctrl_c_held():
