@@ -171,3 +171,10 @@ def test_a_wiki_link_leads_to_a_public_page_or_prints_as_its_words(write, tmp_pa
     found = LexborHTMLParser(texts.book.pages[-1].sections[0].html).css("a")
     assert [(link.text(), link.attrs.get("href")) for link in found] == list(links.values())
     assert [*problems, *texts.link_problems] == []
+
+
+def test_numbers_are_not_taken_for_markup():
+    text = "[Strength]: 15\n[Damage]: 2d6+1\n\nRoll 2d6*10 and *then* 3d6*5."
+    public = read_page(text, "pages/a.html", "a.md")[0].sections[0].html
+    for words in ("[Strength]: 15", "[Damage]: 2d6+1", "2d6*10 and <em>then</em> 3d6*5"):
+        assert words in public

@@ -58,7 +58,8 @@ def assert_kept_apart(text):
         "OPEN [a][b]\n\n[b]: OPEN2.md\n[c]: SECRET.md\n## A\n<GM>\n[d][c] ![e](SECRET2.png)",
         "OPEN1[^a] <GM>[^b]</GM>\n\n[^a]: OPEN2 <GM>SECRET1</GM>\n[^b]: SECRET2\n\n    SECRET3",
         "OPEN <GM>![a][b c][^d e]</GM>\n\n[b c]: <a SECRET.png> 'a'\n[^d e]: SECRET2",
-        "OPEN (GM only) and [GM] and (DM)\n\n[[GM notes]]\n\n## OPEN2 (GM)\nOPEN3",
+        "OPEN (GM only) and [GM] and (DM)\n\n[[GM notes]]\n\n## The Milliner\nOPEN2",
+        "**GM:** OPEN [GM notes, part two](OPEN2.md) (GM section 3)\n## GM advice\nOPEN3",
     ],
 )
 def test_the_rules(text):
@@ -75,6 +76,8 @@ def test_the_rules(text):
         "- # of guards: 4",
         "- a\n  # of guards: 4",
         " # of guards: 4",
+        "- a\n# of guards: 4\n- b",
+        "- a\n# guards: 4",
         "> # a",
         "#",
         "#todo",
@@ -111,6 +114,9 @@ def test_every_spelling_of_format_1_still_hides_its_section(tag, end):
         *("<GM", "GM>", "<<GM>>", "&lt;GM&gt;", "**[DM notes]**", "\\[GM\\]", "[!GM]", "[[GM]]"),
         *("GM only:", "**For the GM’s eyes only**", "<Game Master>", "<private>", "::: gm", "#gm"),
         *("<GM: SECRET3>", "(GM only) SECRET3", "a <DM> b", "</GM>", "[/GM]", "<!-- <GM> -->"),
+        *("[GM] SECRET3", "- [GM] SECRET3", "**GM only:** SECRET3", "**GM Notes:**", "[Private]"),
+        *("An inn. [GM: SECRET3]", "a (GM only: SECRET3)", "(GM only - do not read)"),
+        *("[GM only, spoilers]", "<!-- GM only below -->", "<Milliner>", "(Milliner only)"),
         *("<!--\n<GM>\n-->", "  ```\n  <GM>\n  ```", "```a title\n<GM>\n```"),
     ],
 )
@@ -129,6 +135,10 @@ def test_a_near_miss_hides_its_section_and_is_pointed_out(tag):
         ("## OPEN\n> [!GM] SECRET1\n> SECRET2\nSECRET3\n>\n> - SECRET4\n\n> OPEN2", "gm-tag"),
         ("> OPEN\n> > [!dm]-\n> > SECRET\n>\n> OPEN2", "gm-tag"),
         ("- OPEN\n  > [!note] GM only\n  > SECRET\n## OPEN2", "gm-tag"),
+        ("## SECRET1 (GM)\nSECRET2\n## SECRET3 (DM notes)\n## OPEN", "gm-tag"),
+        ("## SECRET1 - GM only\nSECRET2\n## GM Notes\nSECRET3\n## OPEN", "gm-tag"),
+        ("OPEN\n<!-- GM: start -->\nSECRET\n<!-- GM: end -->\nOPEN2", "gm-tag"),
+        ("OPEN\n> [!Milliner]\n> SECRET", "gm-tag"),
         ("## A\nSECRET1 <GM> SECRET2\n## OPEN", "stray-tag"),
         ("OPEN <!-- SECRET1\n# SECRET2", "unclosed"),
         ("OPEN 9%% a\n\n%% SECRET1 %%\n# SECRET2", "unclosed"),
@@ -153,6 +163,7 @@ def test_what_is_doubtful_is_hidden_and_pointed_out(text, code):
         '---\n"plot": >\n  UNSEEN\n  ---\n  UNSEEN\n---\n',
         "---\ntitle: A <GM>UNSEEN</GM>\n---\n",
         "---\ntitle: A # UNSEEN\n---\n",
+        "<!-- UNSEEN -->\n---\nplot: UNSEEN\n---\n",
         "---\n" + "plot: UNSEEN\n" * 60 + "---\n",
     ],
 )
@@ -166,6 +177,10 @@ def test_front_matter_prints_nowhere(front, body):
     [
         ("---\nplot: UNSEEN\n# OPEN", ["unclosed"]),
         ("---\nplot: UNSEEN\nUNSEEN\n---\nOPEN", ["front-matter"]),
+        ("plot: UNSEEN\n---\n# OPEN", ["front-matter"]),
+        ("Part one: OPEN\n---\nOPEN2", []),
+        ("---\npublish: false\n---\n# SECRET1\nSECRET2", ["gm-tag"]),
+        ("---\ntitle: SECRET1\ngm: true\n---\nSECRET2", ["gm-tag"]),
         ("---\n\nOPEN\n\n---\nOPEN2", []),
         ("<GM>\nSECRET1\n# SECRET2\n# SECRET3", []),
         ("---\na: b\n---\n# SECRET1\n<GM>\nSECRET2", []),

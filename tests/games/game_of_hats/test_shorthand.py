@@ -18,6 +18,8 @@ from helpers import NEWCOMER
         " Top Hat 3, Fez 3, Crown 1",
         " Top Hat (3); Fez - 3 and Crown, rank 1.",
         " [Top Hat 3, Fez 3, Crown 1]",
+        "\n  Top Hat 3\n  Fez 3\n  Crown 1",
+        "\n  -Top Hat 3\n  -Fez 3\n  -Crown 1",
         " {Top Hat: 3, Fez: 3, Crown: 1}",
         "\n  Top Hat: 3\n  Fez: 3\n  Crown: 1",
         "\n  - Top Hat: 3\n  - Fez (3)\n  - {name: Crown, rank: 1}",

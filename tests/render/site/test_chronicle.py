@@ -53,6 +53,7 @@ def test_unpublished_characters_are_not_named(party, write, own_site):
     [
         ("Agnes Zielińska", "Agnes Zielińska met ZIELIŃSKA.", "[…] met […]."),
         ("Agnes Zielińska", "agnes\nzielin\u0301ska left.", "[…] left."),
+        ("The Great Zoë", "Zoe swam.", "[…] swam."),
         ("The Duke of Ham", "The Duke ate a ham of note.", "The […] ate a ham of note."),
         ("Al (the Pal)", "Al was Always also there.", "[…] was Always also there."),
         ("李雷", "昨天李雷走了。", "昨天[…]走了。"),

@@ -54,6 +54,16 @@ class _PrivateWords(InlineProcessor):
         return element, m.start(), m.end()
 
 
+class _Times(InlineProcessor):
+    """The * in `2d6*10`, two of which would otherwise turn into italics and vanish."""
+
+    PATTERN = r"(?<=\d)\*(?=\d)"
+
+    def handleMatch(self, m: re.Match[str], data: str) -> tuple[str, int, int]:  # type: ignore[override]
+        """Return the character, as text that nothing else will read."""
+        return m[0], m.start(), m.end()
+
+
 @cache
 def _markdown(bundled: bool) -> Markdown:
     # Given by name, each would be looked for among all the installed packages.
@@ -66,6 +76,7 @@ def _markdown(bundled: bool) -> Markdown:
     patterns.register(_WikiLink(_WikiLink.PATTERN), "wiki_link", 185)  # after code
     patterns.register(_Citation(_Citation.PATTERN), "citation", 175)  # before links
     patterns.register(_PrivateWords(_PrivateWords.PATTERN), "private_words", 95)
+    patterns.register(_Times(_Times.PATTERN), "times", 94)  # before emphasis
     line_break = r"(?i)(?<! ) {2,}\n|\\\n|</?br ?/?>\n?"
     patterns.register(SubstituteTagInlineProcessor(line_break, "br"), "linebreak", 100)
     return markdown

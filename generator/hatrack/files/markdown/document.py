@@ -10,8 +10,10 @@ from markdown.util import AtomicString, code_escape
 from hatrack.files.markdown.source import Line
 
 HEADING_LEVELS = {f"h{level}": level for level in range(1, 7)}
+# `[Strength]: 15` is not one: no address is just a number or some dice.
 LINK_DEFINITION = re.compile(
-    r"""(?m)^ *+\[([^\[\]]*)\]:\s*+(<[^<>\n]*>|\S+)(?:\s*+(?:".*"|'.*'|\(.*\)))? *$"""
+    r"""(?m)^ *+\[([^\[\]]*)\]:\s*+(?![+-]?\d[\dd+/%-]* *$)"""
+    r"""(<[^<>\n]*>|\S+)(?:\s*+(?:".*"|'.*'|\(.*\)))? *$"""
 )
 _CONTAINERS = ("blockquote", "ul", "ol", "li", "table", "tbody")
 

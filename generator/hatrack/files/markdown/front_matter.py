@@ -1,4 +1,4 @@
-"""The settings that note-taking programs put at the top of a page. Only the title is used."""
+"""The settings that note-taking programs put at the top of a page. Only the title prints."""
 
 import re
 from contextlib import suppress
@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import yaml
 
+from hatrack.core.text import quoted
 from hatrack.files.markdown.source import Source
 
 _OPENING = re.compile(r"\s*(?:-{3,}+(?: ?yaml| ?toml)?|\+{3,})\s*")
@@ -15,21 +16,29 @@ _SETTING = re.compile(r"""\s*+(?:["'\w$@][^:=]{0,60}[:=]|- |\{)""")
 _PART_OF_A_SETTING = re.compile(r"[\s#\[\]}]|$")
 _TITLE = re.compile(r"""(?im)^["']?title["']? *[:=] *(.*(?:\n +.*)*)""")
 _LONGEST_TITLE = 300
+_BLANK_OR_COMMENT = re.compile(r"\s*+(?:(?:<!--.*-->|%%.*%%)\s*)?")
+_PLAIN_SETTING = re.compile(r"[a-z][a-z_-]*: .*")
+_SAYS_PRIVATE = re.compile(
+    r"""(?i)["']?(?:(?:dg-)?publish(?:ed)?|public|share)["']? *[:=] *["']?(?:false|no)["']?\s*"""
+    r"""|["']?(?:[gd]m(?:.?only)?|private|secret|hidden)["']? *[:=] *["']?(?:true|yes)["']?\s*"""
+    r"""|["']?(?:visibility|audience|access)["']? *[:=] *["']?(?:[gd]m|private|secret|hidden)\b.*"""
+)
 
 
 class FrontMatter(NamedTuple):
-    """How many lines the front matter takes, and the title that it gives."""
+    """How many lines the front matter takes, its title, and whether it hides the whole page."""
 
     lines: int = 0
     title: str = ""
+    private: bool = False
 
 
 def read_front_matter(source: Source) -> FrontMatter:
     """Return a page's front matter. A rule with prose under it is not that."""
     lines = source.lines
-    first = next((number for number, line in enumerate(lines) if line.strip()), 0)
+    first = next((n for n, line in enumerate(lines) if not _BLANK_OR_COMMENT.fullmatch(line)), 0)
     if not _OPENING.fullmatch(lines[first]):
-        return FrontMatter()
+        return _unopened(source, first)
     inside = list(takewhile(lambda line: not _CLOSING.fullmatch(line), lines[first + 1 :]))
     closed = first + 1 + len(inside) < len(lines)
     if not closed:
@@ -47,7 +56,31 @@ def read_front_matter(source: Source) -> FrontMatter:
             "if it is part of the page, remove this line"
         )
         source.warn(source.starts[first], "front-matter", message)
-    return FrontMatter(after, _title(inside))
+    return FrontMatter(after, _title(inside), _is_private(source, first, inside))
+
+
+def _unopened(source: Source, first: int) -> FrontMatter:
+    """Settings with no --- above them would otherwise be an underlined heading."""
+    inside = list(takewhile(_PLAIN_SETTING.fullmatch, source.lines[first:]))
+    after = first + len(inside) + 1
+    if not inside or "".join(source.lines[after - 1 : after]).rstrip() != "---":
+        return FrontMatter()
+    message = (
+        f"everything down to line {after} is read as front matter, and is printed nowhere; "
+        "put --- above it or, if it is a heading, start it with a capital"
+    )
+    source.warn(source.starts[first], "front-matter", message)
+    return FrontMatter(after, _title(inside), _is_private(source, first, inside))
+
+
+def _is_private(source: Source, first: int, settings: list[str]) -> bool:
+    if setting := next(filter(_SAYS_PRIVATE.fullmatch, settings), ""):
+        message = (
+            f"{quoted(setting.strip())} is taken to hide the whole page from the players; "
+            "write <GM> on a line above the page's first heading instead"
+        )
+        source.warn(source.starts[first], "gm-tag", message)
+    return bool(setting)
 
 
 def _are_settings(lines: list[str]) -> bool:

@@ -48,9 +48,11 @@ class MarkFinder:
         ends = (found.start() for found in _BRACKETED_END.finditer(source.text))
         self._last_bracketed_end = max(ends, default=0)
 
-    def find(self, front_matter_lines: int) -> Marks:
+    def find(self, front_matter_lines: int, *, all_private: bool = False) -> Marks:
         """Return the page's marks."""
         source, number = self._source, front_matter_lines
+        if all_private:
+            self._marks.private.append(Span(0, len(source.text)))
         if number:
             self._marks.unprinted.append(source.span_of(0, number))
             self._quoted_tags(source.span_of(0, number))
@@ -70,6 +72,8 @@ class MarkFinder:
         if miss := tags.MISS_WITHOUT_BRACKETS.fullmatch(source.text, at, end):
             self._add(Span(*miss.span(1)), bool(tags.CLOSES.search(miss[1])), Form.NEAR_MISS)
             return number
+        if label := tags.LABEL_MISS.match(source.text, at, end):
+            self._add(Span(label.start(1), label.start(1)), False, Form.NEAR_MISS)
         if not _MAY_HAVE_TOKENS.search(source.text, at, end):
             return number
         while token := _TOKEN.search(source.text, at, end):
@@ -123,8 +127,8 @@ class MarkFinder:
         square, only = "(" not in typed, tags.SAYS_ONLY.search(typed)
         return bool(
             self._stands_alone(span)
-            or (self._in_heading(span) and (square or only))
-            or (only and not _bare(self._around(span)[0]))
+            or self._in_heading(span)
+            or ((square or only) and not _bare(self._around(span)[0]))
             or (square and 0 < self._last_bracketed_end >= span.start)
         )
 

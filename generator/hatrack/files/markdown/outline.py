@@ -75,6 +75,9 @@ class Outline:
         title, start = typed[first].rstrip(), first
         if first == last:
             clear = title.startswith("#") and bool(title.strip("# "))
+            in_a_list = first > 0 and _ITEM_OR_QUOTE.match(typed[first - 1])
+            if title.startswith("# of ") or (in_a_list and re.match("# [a-z]", title)):
+                clear = False  # this # means "number"
         else:  # a sentence with a divider under it looks much the same
             apart = first > 0 and not typed[first - 1].strip()
             clear = apart and len(lines) == 2 and title[-1] not in ".,;:" and title[0] != " "

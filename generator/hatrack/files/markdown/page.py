@@ -49,7 +49,8 @@ class _PageReader:
         front_matter = read_front_matter(source)
         self._title = _public_title(front_matter.title) or _title_from_name(path)
         self._fences = Fences(source)
-        self._marks = marks = MarkFinder(source, self._fences).find(front_matter.lines)
+        finder = MarkFinder(source, self._fences)
+        self._marks = marks = finder.find(front_matter.lines, all_private=front_matter.private)
         shown = set(self._tags_shown_to_gm())
         self._whole = self._blocks(tag.span for tag in marks.tags if tag.span not in shown)
         self._private: list[Span] = []

@@ -16,6 +16,8 @@ _NUMBER = re.compile(r"(?i)(?:(?<![\w.−-])|(?<=\brank)|(?<=\s[rx]))\d+(?![\w'�
 _BEFORE_NUMBER = re.compile(r"(?i)[\s,:=–—-]*(?:[(\[]\s*)?(?:\b(?:at )?rank\s*:?\s*|\b[rx]|[×+])?$")
 _SEPARATOR = re.compile(r"(?i)[,;\n]\s*(?:and\s|&\s)?|(?<=[\d)])\s+(?:and|&|/)\s")
 _ONLY_A_RANK = re.compile(r"(?i)\s*(?:rank\s*)?\d+\.?\s*")
+# YAML joins lines that have no dash and space before them: `Fez 3 Crown 2`.
+_RUN_TOGETHER = re.compile(r"(?:\D{2,}?[ :]\d+(?: |$)){2,}")
 
 
 def ranked(model: type[Model]) -> BeforeValidator:
@@ -27,7 +29,10 @@ def ranked(model: type[Model]) -> BeforeValidator:
 
 def _in_full(model: type[Model], value: object) -> object:
     if isinstance(value, str):
-        return [_from_text(text) for text in _separated(value)]
+        parts = _separated(value)
+        if len(parts) == 1 and _RUN_TOGETHER.fullmatch(value):
+            parts = [part.lstrip(" -•") for part in re.findall(r"\D+\d+", value)]
+        return [_from_text(text) for text in parts]
     items = value if isinstance(value, list | tuple) else [value]
     return [full for index, item in enumerate(items) for full in _from_item(model, item, index)]
 
