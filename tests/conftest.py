@@ -27,12 +27,13 @@ settings.load_profile("quick")
 WINDOWS = sys.platform == "win32"
 collect_ignore = WINDOWS * [
     *("build/test_failures.py", "render/pdf", "project/test_layers.py", "project/test_install.py"),
-    "render/book/test_books.py",
+    *("render/book/test_books.py", "edits/imports/test_forms.py"),
     "files/media/test_confinement.py",  # making a symbolic link needs an administrator
 ]
 NOT_ON_WINDOWS = {
     "test_awkward_file_names_still_link": "no file's name may hold a question mark",
     "test_it_carries_on_when_the_folder_that_it_runs_in_is_replaced": "that folder is locked",
+    "test_five_pregens_take_at_most_20_pages_or_15_leaves": "it needs a PDF",
 }
 
 
@@ -40,8 +41,8 @@ def pytest_collection_modifyitems(items):
     for item in items if WINDOWS else ():
         if {"built", "build", "browser"} & set(item.fixturenames) or "pdf" in item.name:
             item.add_marker(pytest.mark.skip(reason="it needs a PDF or a browser"))
-        if item.name in NOT_ON_WINDOWS:
-            item.add_marker(pytest.mark.skip(reason=NOT_ON_WINDOWS[item.name]))
+        if reason := NOT_ON_WINDOWS.get(item.originalname):
+            item.add_marker(pytest.mark.skip(reason=reason))
 
 
 @pytest.fixture
