@@ -10,7 +10,11 @@ from links import ADVENTURER, HATMANCER, character_link
 
 def test_a_link_in_an_unquoted_message_becomes_a_file_without_a_question(hatrack, write, read):
     result = hatrack("import", "here", "she", "is", character_link(), "thanks")
-    assert result.stdout == f"Added Odile as {Path('characters/odile.yaml')}.\n"
+    assert result.stdout.splitlines() == [
+        "Odile is new.",
+        '  "Fez" has the Drawback: Haggles',
+        f"Added Odile as {Path('characters/odile.yaml')}.",
+    ]
     assert read("odile") == HATMANCER
 
 

@@ -266,3 +266,42 @@ def test_every_letter_of_a_long_text_is_drawn_inside_its_field(
             and bottom < (letter["y0"] + letter["y1"]) / 2 < top
         )
         assert "".join(inside).replace(" ", "") == typed.replace(" ", ""), name
+
+
+@pytest.mark.parametrize("typed", ["3", "#4", "2."])
+def test_a_number_is_a_row_of_the_drawback_table(fill_first, hatrack, imported, read, typed):
+    shutil.copytree(FIRST_RELEASE / HATS / "characters", "characters")
+    imported(fill_first(HATS, "nell", {"hat-2-next-drawback-1": typed}))
+    imported(fill_first(HATS, "blank", HATMANCER | {"hat-1-drawback-1": typed}))
+    (row,) = read("zoe-oneil")["hats"][0]["drawbacks"]
+    assert (len(row) > 3, read("nell")["log"][-1]) == (True, {"drawback": row, "hat": "Fez"})
+    hatrack("log", "Nell", "--lift", row, "--hat", "Fez")
+    assert hatrack("log", "Nell", "--drawback", typed, "--hat", "Fez").exit_code == 0
+    assert read("nell")["log"][-1] == {"drawback": row, "hat": "Fez"}
+
+
+def test_a_number_that_is_no_row_says_which_are(fill_first, refused):
+    form = fill_first(HATS, "blank", HATMANCER | {"hat-1-drawback-1": "7"})
+    assert '"Fez" has no row 7; use 1' in refused("number", form)
+
+
+def test_drawbacks_are_read_as_they_were_meant_and_shown(fill_first, imported, read):
+    values = {
+        "hat-1-drawback-1": "Always haggles over",
+        "hat-1-drawback-2": "the price of tea",
+        "hat-2-drawback-1": "None.",
+        "hat-2-drawback-2": "-",
+        "hat-3-drawback-1": "No manners",
+        "hat-3-drawback-2": "n/a",
+    }
+    said = imported(fill_first(HATS, "blank", HATMANCER | values)).stdout
+    drawbacks = [hat.get("drawbacks") for hat in read("zoe-oneil")["hats"]]
+    assert drawbacks == [["Always haggles over the price of tea"], None, ["No manners"]]
+    assert '"Fez" has the Drawback: Always haggles over the price of tea' in said
+
+
+def test_a_hat_on_a_blank_form_keeps_its_name_and_gets_a_kind(fill_first, imported, read):
+    names = {"hat-1-name": "red fez", "hat-2-name": "cowboy", "hat-3-name": "odd cap"}
+    imported(fill_first(HATS, "blank", HATMANCER | names))
+    kinds = {hat["name"]: hat.get("kind") for hat in read("zoe-oneil")["hats"]}
+    assert kinds == {"red fez": "Fez", "cowboy": "Cowboy Hat", "odd cap": None}

@@ -88,3 +88,10 @@ def test_an_adventurers_xp_and_debts_are_logged_less_what_the_gm_logged(
     imported(link(({"award": 3}, 3), ({"spend": 1}, 1), (debt, 1), (pay, 1)))
     assert read("wren")["log"] == [{"award": 1}, {"award": 2}, {"spend": 1}, debt, pay]
     assert "can't be logged for" in refused("xp", link(({"spend": 50}, 51)))
+
+
+@pytest.mark.parametrize("earned", [2, 3])
+def test_what_the_log_accounts_for_comes_with_its_command(write, hatrack, earned):
+    hatrack("log", write("characters/wren.yaml", ADVENTURER), "--award", 2)
+    link = report_link(({"award": earned}, earned), name="Wren", stem="wren", game="hat-bowler")
+    assert "`hatrack log Wren --award 2`" in hatrack("import", link, "--yes").stdout

@@ -37,3 +37,5 @@ class Importer(Generic[Character, Ruleset, Sheet]):
     read_report: Callable[[Sequence[Change], Character, Sheet], News]
     # The rules for a new character that a GM's own files are not held to.
     check_newcomer: Callable[[Character, Ruleset], list[Problem]] = lambda character, ruleset: []
+    # What the GM should look over in a new character.
+    describe_newcomer: Callable[[Sheet], list[str]] = lambda sheet: []

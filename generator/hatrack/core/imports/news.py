@@ -4,6 +4,7 @@ A sheet has running counts, its tallies, such as all the Xs that a Hat has ever 
 what its tally reads once it is made, so it is never logged twice, however it first got there.
 """
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
@@ -40,6 +41,7 @@ class News:
     tallies: dict[str, int]  # as they will stand with the entries so far
     entries: list[Entry] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
+    accounted: list[Entry] = field(default_factory=list)  # left out, as the log has as many
 
     def add(self, entry: Entry, tally: str, reaches: int) -> bool:
         """Take an entry that moves a tally on by one, and return whether it was news."""
@@ -48,7 +50,22 @@ class News:
     def add_amount(self, verb: str, amount: int, tally: str, reaches: int) -> None:
         """Take as much of an amount, such as an award, as the log doesn't have yet."""
         due = reaches - self.tallies.get(tally, 0)
-        self._take({verb: due if 0 < due < amount else amount}, tally, reaches, amount)
+        if 0 < due < amount:
+            self._account_for({verb: amount - due})
+            amount = due
+        self._take({verb: amount}, tally, reaches, amount)
+
+    def how_to_log(self, name: str) -> list[str]:
+        """Return the commands for what the log accounts for, which may only look the same."""
+        options = (
+            " ".join(f"--{key} {_argument(str(value), 'TEXT')}" for key, value in entry.items())
+            for entry in self.accounted
+        )
+        command = f"hatrack log {_argument(name, 'NAME')}"
+        return [
+            f"If what was left out is a separate change, log it with `{command} {each}`."
+            for each in dict.fromkeys(options)
+        ]
 
     def leave_out(self, entry: Entry, why: str) -> None:
         """Tell the GM that an entry is not logged."""
@@ -68,10 +85,14 @@ class News:
             "That is not imported, so add it by hand if you want it."
         )
 
+    def _account_for(self, entry: Entry) -> None:
+        self.leave_out(entry, "the log already accounts for it")
+        self.accounted.append(entry)
+
     def _take(self, entry: Entry, tally: str, reaches: int, size: int) -> bool:
         count = self.tallies.get(tally, 0)
         if reaches <= count:
-            self.leave_out(entry, "the log already accounts for it")
+            self._account_for(entry)
         elif reaches - size > count:
             self.leave_out(entry, "the file no longer has what came before it; log it by hand")
         else:
@@ -79,6 +100,13 @@ class News:
             self.tallies[tally] = reaches
             return True
         return False
+
+
+def _argument(text: str, placeholder: str) -> str:
+    """Return a player's text for a command, unless some shell might act on its punctuation."""
+    if not re.fullmatch(r"\w[\w '’.,:?()-]{0,199}", text):
+        return placeholder
+    return text if text.isalnum() else f'"{text}"'
 
 
 def _told(entry: Mapping[str, str | int]) -> str:

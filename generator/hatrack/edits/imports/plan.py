@@ -191,10 +191,12 @@ class _Planner:
             character, file, self.campaign, path, lenient=lenient
         )
         lines = self.new_files[path].decode().splitlines()
-        return Imported("add", character.name, display_path(path), lines)
+        remarks = self.campaign.game.importer().describe_newcomer(self.characters[path].sheet)
+        return Imported("add", character.name, display_path(path), lines, remarks=remarks)
 
     def _log(self, name: str, loaded: LoadedCharacter, news: News) -> Imported:
-        item = Imported("nothing", loaded.character.name, loaded.file, remarks=news.remarks)
+        remarks = [*news.remarks, *news.how_to_log(loaded.character.name)]
+        item = Imported("nothing", loaded.character.name, loaded.file, remarks=remarks)
         if not news.entries:
             return item
         if (path := loaded.path) in self.new_files:

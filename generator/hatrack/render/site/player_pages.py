@@ -16,7 +16,7 @@ from hatrack.render.site.site import Site
 
 _BUILDER_TITLE = "Make a character"
 # What every phone keeps. A character's page and the campaign's pictures are kept once seen.
-_KEPT = ("index.html", BUILDER_PATH, "explorer.html", "rules/", "assets/")
+_KEPT = ("index.html", "characters.html", BUILDER_PATH, "explorer.html", "rules/", "assets/")
 _NOT_KEPT = ("assets/own/",)
 
 

@@ -3,12 +3,12 @@ import { find } from "../dom.js";
 import { keepOffline } from "../offline/register.js";
 import { all, enable, fill, MAIN, onClick, storagePlace } from "../player/page.js";
 import { onLink } from "../player/send.js";
-import { asNumber, asRecord, counted, matchKey, pick } from "../player/values.js";
+import { asNumber, asRecord, counted, matchKey } from "../player/values.js";
 import { chooseStep } from "./choose.js";
 import { allChoices, limitsOf, pointsLeft, readDraft, TABLES } from "./draft.js";
 import { pointsStep } from "./points.js";
 import { finishedSheet } from "./sheet.js";
-import { ideasFor, surpriseChoices, surprisePoints, wordsFor } from "./surprise.js";
+import { surpriseChoices, surprisePoints, surpriseTexts, wordsFor } from "./surprise.js";
 import { wordsStep } from "./words.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -63,11 +63,7 @@ function problems(draft, game) {
 function surpriseRest(draft, game) {
   if (choicesProblem(draft)) surpriseChoices(draft);
   if (pointsProblem(draft)) surprisePoints(draft);
-  for (const choice of draft.choices) {
-    const { needsPhrase, needsText } = game.describe(choice, draft);
-    if (needsPhrase && !choice.phrase) choice.phrase = pick(ideasFor(choice, "phrases"));
-    if (needsText && !choice.text) choice.text = pick(ideasFor(choice, choice.type));
-  }
+  surpriseTexts(draft, game);
   for (const field of Object.keys(TABLES.forms)) {
     if (!draft.words[field]) draft.words[field] = wordsFor(draft, field);
   }

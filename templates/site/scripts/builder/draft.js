@@ -55,12 +55,36 @@ const BY_NAME = new Map(
   CATALOGUE.flatMap((entry) => [entry.name, ...entry.aliases].map((n) => [matchKey(n), entry])),
 );
 
+/** Such as "hat" and "cap". A game that lists none matches only whole names. */
+const GENERIC = asList(asRecord(TABLES.rules).genericWords).map(asText);
+const LONGEST_NAME = 5; // in words
+
 /**
- * Returns the catalogue's entry with this name or alias, if there is one.
+ * Returns the catalogue's entry with just this name or alias, as a character's file finds it.
+ * @param {string} name
+ */
+export function exactEntry(name) {
+  return BY_NAME.get(matchKey(name));
+}
+
+/**
+ * Returns the entry that a name means: `red fedora` is a Fedora, and `cowboy` a Cowboy Hat.
  * @param {string} name
  */
 export function entryFor(name) {
-  return BY_NAME.get(matchKey(name));
+  const exact = exactEntry(name);
+  if (!GENERIC.length || (exact && matchKey(exact.name) === matchKey(name))) return exact;
+  const words = name.match(/[\p{L}\p{M}\p{N}'’]+/gu) ?? [];
+  const guesses = [name];
+  // The longest run of words wins, and then the last, as the noun comes last.
+  for (let length = Math.min(words.length, LONGEST_NAME); length > 0; length -= 1) {
+    for (let start = words.length - length; start >= 0; start -= 1) {
+      guesses.push(words.slice(start, start + length).join(" "));
+    }
+  }
+  guesses.push(...GENERIC.map((word) => `${name} ${word}`));
+  const telling = guesses.filter((guess) => !GENERIC.includes(matchKey(guess)));
+  return telling.map(exactEntry).find(Boolean);
 }
 
 /**

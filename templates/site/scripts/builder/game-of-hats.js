@@ -3,10 +3,11 @@ import { element, find } from "../dom.js";
 import { MAIN } from "../player/page.js";
 import { asList, asRecord, lookUp, minus, sum } from "../player/values.js";
 import { startBuilder } from "./builder.js";
-import { entryFor, TABLES } from "./draft.js";
+import { entryFor, exactEntry, TABLES } from "./draft.js";
 
 /**
  * @typedef {object} Rules
+ * @property {string} generalKind The `kind` of a Hat that is none of the catalogue's.
  * @property {number} riskyRank The Rank that needs a Drawback.
  * @property {number} ranksCounted How many of the highest Ranks add up to Control.
  * @property {{first: number, rows: {self: number, check: string}[]}} byControl
@@ -16,6 +17,15 @@ const RULES = /** @type {Rules} */ (TABLES.rules);
 
 /** @param {import("./draft.js").Choice} hat */
 const needsDrawback = ({ points }) => points >= RULES.riskyRank;
+
+/**
+ * Returns the `kind` for a Hat's file, if its name doesn't say it already.
+ * @param {string} name
+ */
+function kindOf(name) {
+  const entry = entryFor(name);
+  return entry === exactEntry(name) ? "" : (entry?.name ?? RULES.generalKind);
+}
 
 startBuilder({
   describe(hat) {
@@ -50,6 +60,7 @@ startBuilder({
     hooks: [words.hooks],
     hats: choices.map((hat) => ({
       name: hat.name,
+      kind: kindOf(hat.name),
       rank: hat.points,
       powers: hat.text,
       drawbacks: needsDrawback(hat) ? [hat.phrase] : [],

@@ -3,7 +3,7 @@ import { find } from "../dom.js";
 import { all, copyOf, enable, fill, onClick } from "../player/page.js";
 import { asText, pick } from "../player/values.js";
 import { allChoices, limitsOf, pointsLeft } from "./draft.js";
-import { another, ideasFor, surprisePoints } from "./surprise.js";
+import { another, ideasFor, surprisePoints, surpriseTexts } from "./surprise.js";
 
 /** @typedef {import("./draft.js").Choice} Choice */
 
@@ -52,19 +52,23 @@ export function pointsStep(section, { draft, game, changed }) {
     return card;
   }
 
+  function enter() {
+    cards = allChoices(draft).map((choice) => [choice, makeCard(choice)]);
+    const made = cards.map(([, card]) => card);
+    const count = draft.choices.length;
+    fill(section, { cards: made.slice(0, count), scores: made.slice(count) });
+  }
+
   onClick(section, {
     surprise: () => {
       surprisePoints(draft);
+      surpriseTexts(draft, game);
+      enter();
       changed();
     },
   });
   return {
-    enter() {
-      cards = allChoices(draft).map((choice) => [choice, makeCard(choice)]);
-      const made = cards.map(([, card]) => card);
-      const count = draft.choices.length;
-      fill(section, { cards: made.slice(0, count), scores: made.slice(count) });
-    },
+    enter,
     update() {
       const left = pointsLeft(draft);
       for (const [choice, card] of cards) {

@@ -88,3 +88,16 @@ export function surprisePoints(draft) {
     pick([...open, ...attributes, ...attributes]).points += 1;
   }
 }
+
+/**
+ * Writes each text that a choice needs and doesn't have yet, such as an Adjective.
+ * @param {Draft} draft
+ * @param {import("./draft.js").Game} game
+ */
+export function surpriseTexts(draft, game) {
+  for (const choice of draft.choices) {
+    const { needsPhrase, needsText } = game.describe(choice, draft);
+    if (needsPhrase && !choice.phrase) choice.phrase = pick(ideasFor(choice, "phrases"));
+    if (needsText && !choice.text) choice.text = pick(ideasFor(choice, choice.type));
+  }
+}

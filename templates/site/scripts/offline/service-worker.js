@@ -26,7 +26,10 @@ async function refresh(address, redirect) {
  * @param {Promise<Response>} fresh
  */
 async function answer(address, fresh) {
-  const copy = await (await caches.open(CACHE)).match(address);
+  const cache = await caches.open(CACHE);
+  // A folder's address shows its index.html, which is kept under that name.
+  const index = address.replace(/\/$/, "/index.html");
+  const copy = (await cache.match(address)) ?? (await cache.match(index));
   if (!copy) return fresh;
   return Promise.race([
     fresh.then((response) => (response.status < 500 ? response : copy)).catch(() => copy),

@@ -58,9 +58,13 @@ function draw() {
     fill(card, { added, owed: owed && counted(owed, "Drawback"), locked: false });
     fill(card, { checks: checks > 0 && counted(checks, "Control Check") });
     fill(card, { habits: all(card, ".drawbacks li").length });
+    const debts = [
+      owed > 0 && counted(owed, "Drawback"),
+      checks > 0 && counted(checks, "Control Check"),
+    ];
     fill(RADIOS[index].parentElement ?? card, {
       xs: xs && counted(xs, "X"),
-      owes: owed + checks > 0,
+      owes: debts.filter(Boolean).join(" and "),
     });
   }
   for (const boxes of USES) tick(boxes, noted(boxes.dataset.uses ?? ""));

@@ -26,7 +26,7 @@ def test_a_newcomer_gets_from_the_builder_to_a_printed_sheet(
 ):
     page = visit(site_of("game-of-hats") / "make.html", **PHONE)
     press(page, "Fez")
-    for typed in ("BÉRET", "Gran’s tea towel"):
+    for typed in ("BÉRET", "Gran’s doily"):
         page.get_by_label("Find a Hat").fill(typed)
         page.keyboard.press("Enter")
     press(page, "Crown")
@@ -175,3 +175,28 @@ def test_a_phones_back_button_goes_back_a_step(visit, site_of):
     expect(page.get_by_role("heading", name="Spread 7 points")).to_be_focused()
     page.go_back()
     expect(page.get_by_role("heading", name="Pick 3 Hats")).to_be_visible()
+
+
+def test_a_typed_hat_keeps_its_name_and_gets_a_kind(visit, site_of):
+    page = visit(site_of("game-of-hats") / "make.html", **PHONE)
+    for typed in ("red fedora", "cowboy", "odd cap"):
+        page.get_by_label("Find a Hat").fill(typed)
+        page.keyboard.press("Enter")
+    page.evaluate("document.querySelector('[data-action=rest]').click()")
+    kinds = {hat["name"]: hat.get("kind") for hat in payload_of(link_of(page))["character"]["hats"]}
+    assert kinds == {"red fedora": "Fedora", "cowboy": "Cowboy Hat", "odd cap": None}
+    expect(page.locator(".finished img[src*=fedora]")).to_have_count(1)
+
+
+def test_a_surprise_at_the_points_writes_the_adjectives_too(visit, site_of):
+    page = visit(site_of("hat-bowler") / "make.html", **PHONE)
+    for typed in ("Dexterity", "Grit", "Nerve", "Wit", "Poise"):
+        page.get_by_label("Find a trait").fill(typed)
+        press(page, "Add as an Attribute")
+    press(page, "Next")
+    adjectives = page.get_by_role("textbox", name="Adjective")
+    adjectives.first.fill("Deft")
+    page.locator("[data-action=surprise]:visible").click()
+    expect(dock(page)).to_have_text("This step is done.")
+    expect(adjectives.first).to_have_value("Deft")
+    expect(adjectives.last).not_to_have_value("")

@@ -83,6 +83,8 @@ def test_one_visit_works_offline_and_a_new_build_still_arrives(browser, write, o
             site = f"http://127.0.0.1:{port}/output/site"
             page.goto(f"{site}/characters/nell.html")
             expect(page.get_by_text("will open without a signal")).to_be_visible(timeout=30_000)
+        for path in ("index.html", "characters.html", ""):
+            assert page.goto(f"{site}/{path}").ok
         page.goto(f"{site}/rules/the-basics.html")
         expect(page.get_by_role("heading", level=1)).to_have_text("The Basics")
         page.goto(f"{site}/characters/nell.html")

@@ -98,6 +98,9 @@ def test_uses_and_owed_checks(visit, write, own_site, hatrack, tmp_path):
     page = visit(own_site() / "characters/nell.html")
     used = page.locator("[data-uses] :checked")
     page.get_by_label("Second Chance, use 1").click()
+    expect(page.locator(".wearing .owed:visible")).to_have_text(
+        "Owes 1 Drawback and 1 Control Check"
+    )
     press(page, "I failed")
     page.reload()
     expect(used).to_have_count(1)

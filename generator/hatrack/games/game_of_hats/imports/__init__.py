@@ -1,7 +1,7 @@
 """Reading Hatmancers, and news of them, from links and forms."""
 
 from hatrack.core.imports.importer import SHARED_PLAYER_KEYS, Importer
-from hatrack.games.game_of_hats.imports import blank, news, stamps
+from hatrack.games.game_of_hats.imports import blank, drawbacks, news, stamps
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Sheet
 from hatrack.games.game_of_hats.schema import Hatmancer
@@ -18,4 +18,5 @@ IMPORTER: Importer[Hatmancer, Ruleset, Sheet] = Importer(
     infer_stamp=stamps.infer_stamp,
     read_sheet=news.read_sheet,
     read_report=news.read_report,
+    describe_newcomer=drawbacks.of_newcomer,
 )

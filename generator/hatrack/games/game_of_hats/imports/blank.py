@@ -6,9 +6,14 @@ from hatrack.core import limits
 from hatrack.core.imports.form import Form, SourceError
 from hatrack.core.pregen import FileData
 from hatrack.core.text import counted, quoted
+from hatrack.games.game_of_hats.generate.hat_names import kind_of
+from hatrack.games.game_of_hats.imports import drawbacks
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
+from hatrack.games.game_of_hats.schema import HatKind
 
 OWN_FIELD = "earned"  # a character's own form has this number in print
+# These name no Hat by themselves, and players leave them off, as in `cowboy`.
+GENERIC_WORDS = ("hat", "cap", "helmet", "mask", "headband")
 
 
 def read_blank(form: Form, ruleset: Ruleset) -> tuple[FileData, list[str]]:
@@ -18,7 +23,7 @@ def read_blank(form: Form, ruleset: Ruleset) -> tuple[FileData, list[str]]:
         "hooks": form.lines("hooks"),
         "awesome": form.text("awesome"),
         "notes": "\n".join(form.lines("notes")),
-        "hats": [_hat(form, field) for field in hat_fields(form)],
+        "hats": [_hat(form, field, ruleset) for field in hat_fields(form)],
     }
     earned, points = form.number("earned"), form.number("points")
     if earned:
@@ -46,19 +51,27 @@ def marks_on(form: Form, field: str) -> int:
 def drawbacks_on_blank(form: Form, field: str) -> list[str]:
     """Return a Hat's Drawbacks: one a line or, in a form for many Hats, between semicolons."""
     in_one_box = map(str.strip, form.text(f"{field}-drawbacks").split(";"))
-    return [*form.lines(f"{field}-drawback"), *filter(None, in_one_box)]
+    return [*drawbacks.sentences(form.lines(f"{field}-drawback")), *drawbacks.meant(in_one_box)]
 
 
-def _hat(form: Form, field: str) -> FileData:
+def _kind(name: str, ruleset: Ruleset) -> HatKind | None:
+    completed = (ruleset.kind(f"{name} {word}") for word in GENERIC_WORDS)
+    return kind_of(name, ruleset) or next(filter(None, completed), None)
+
+
+def _hat(form: Form, field: str, ruleset: Ruleset) -> FileData:
     name, rank = form.text(f"{field}-name"), form.number(f"{field}-rank")
     if not name or rank is None:
         which = f"the Hat {quoted(name)}" if name else f"Hat {field.removeprefix('hat-')}"
         message = f"{which} has no {'Rank' if name else 'name'}; fill it in, and save the form"
         raise SourceError("missing", message)
+    kind = _kind(name, ruleset)
+    written = drawbacks_on_blank(form, field)
     return {
         "name": name,
+        "kind": kind.name if kind and ruleset.kind(name) is not kind else "",
         "rank": rank,
         "powers": form.text(f"{field}-powers"),
         "marks": marks_on(form, field) or "",
-        "drawbacks": drawbacks_on_blank(form, field),
+        "drawbacks": drawbacks.in_full(written, name, ruleset.table_for(kind)),
     }

@@ -7,7 +7,7 @@ from hatrack.core.imports.form import Form
 from hatrack.core.imports.importer import Tallies
 from hatrack.core.imports.news import Change, News
 from hatrack.core.text import match_key, quoted
-from hatrack.games.game_of_hats.imports import blank
+from hatrack.games.game_of_hats.imports import blank, drawbacks
 from hatrack.games.game_of_hats.imports.stamps import stamp
 from hatrack.games.game_of_hats.rules.advancement import rank_cost
 from hatrack.games.game_of_hats.rules.control import MARKS
@@ -71,7 +71,7 @@ def read_sheet(form: Form, printed: Tallies, character: Hatmancer, sheet: Sheet)
         written = (
             blank.drawbacks_on_blank(form, field)
             if is_blank
-            else form.lines(f"{field}-next-drawback")
+            else drawbacks.sentences(form.lines(f"{field}-next-drawback"))
         )
         _read_marks(news, blank.marks_on(form, field), printed, name, hat, bool(written))
         _read_drawbacks(news, written, character, sheet, hat)
@@ -126,7 +126,8 @@ def _read_drawbacks(
         if entry.lift and _hat_now(entry.hat or "", character, sheet) is hat
     )
     held = set(map(match_key, (*hat.drawbacks, *lifted)))
-    for text in dict.fromkeys(written):
+    unheld = (text for text in written if match_key(text) not in held)
+    for text in dict.fromkeys(drawbacks.in_full(unheld, hat.name, hat.table)):
         if match_key(text) not in held:
             news.entries.append({"drawback": text, "hat": hat.name})
 

@@ -1,5 +1,6 @@
 """Log entries as they are typed in a command, written out in full for the file."""
 
+import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
@@ -13,7 +14,7 @@ from hatrack.games.game_of_hats.rules.replay import apply_entry
 from hatrack.games.game_of_hats.rules.roll_tables import roll_table
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.rules.state import CharacterState, HatState
-from hatrack.games.game_of_hats.schema import Hatmancer, LogEntry
+from hatrack.games.game_of_hats.schema import HatKind, Hatmancer, LogEntry
 
 _NAMING_A_HAT = ("hat", "raise", "mark", "lose_hat", "rename", "give")
 
@@ -47,8 +48,9 @@ def _complete(entry: dict[str, object], state: CharacterState) -> None:
     if hat := state.hats.get(match_key(str(entry.get("hat", "")))):
         if "lift" in entry:
             entry["lift"] = _whole(str(entry["lift"]), hat.drawbacks, "Drawback")
-        if (row := str(entry.get("drawback", "")).strip()).isdecimal():
-            entry["drawback"] = _row(int(row[:9]), hat, state.ruleset)
+        if "drawback" in entry:
+            table = state.ruleset.table_for(hat.kind)
+            entry["drawback"] = full_drawback(str(entry["drawback"]), hat.name, table)
 
 
 def _whole(part: str, names: Iterable[str], noun: str) -> str:
@@ -63,16 +65,19 @@ def _whole(part: str, names: Iterable[str], noun: str) -> str:
     return fitting[0]
 
 
-def _row(number: int, hat: HatState, ruleset: Ruleset) -> str:
-    """Return the Drawback that is printed beside a number in the Hat's table."""
-    table = roll_table(ruleset.table_for(hat.kind).drawbacks)
+def full_drawback(typed: str, hat_name: str, kind: HatKind) -> str:
+    """Return the row of a kind's table that `3`, `#3` or `3.` means, or any other text as it is."""
+    row = re.fullmatch(r"#? ?(\d+)\.?", typed.strip())
+    if not row:
+        return typed
+    number, table = int(row[1][:9]), roll_table(kind.drawbacks)
     for faces, text in table.rows:
         first, *rest = map(int, faces.split("–"))
         if first <= number <= max(rest, default=first) and 1 <= number % 10 <= 6:
             return text
     rows = listed((faces for faces, _ in table.rows), "or")
     raise CommandError(
-        f"the Drawback table of {quoted(hat.name)} has no row {number}; "
+        f"the Drawback table of {quoted(hat_name)} has no row {number}; "
         f"use {rows}, or type the Drawback out"
     )
 

@@ -11,6 +11,7 @@ from hatrack.core.player_pages import (
     lookup_table,
 )
 from hatrack.core.pregen import Words
+from hatrack.games.game_of_hats.imports.blank import GENERIC_WORDS
 from hatrack.games.game_of_hats.rules import actions, control
 from hatrack.games.game_of_hats.rules.ruleset import GENERAL, Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Hat, Sheet
@@ -53,6 +54,8 @@ def builder(ruleset: Ruleset, words: Words) -> Builder:
             "awesome": ["{awesome}"],
         },
         rules={
+            "genericWords": GENERIC_WORDS,
+            "generalKind": ruleset.general.name,
             "riskyRank": control.RISKY_RANK,
             "ranksCounted": control.ranks_counted(rules.starting_hats),
             "byControl": lookup_table(range(rules.pool + 1), _at_control),
