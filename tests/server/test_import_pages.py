@@ -97,4 +97,6 @@ def test_the_builder_adds_its_character_to_the_campaign(address, page):
     page.goto(f"{address}/site/make.html#{character_link().partition('#')[2]}")
     page.get_by_role("button", name="Add to campaign").click()
     expect(page.get_by_role("heading", name="Imported")).to_be_visible()
-    assert yaml.safe_load(Path("game/characters/odile.yaml").read_text()) == HATMANCER
+    added = yaml.safe_load(Path("game/characters/odile.yaml").read_text())
+    assert added["hats"][1].pop("kind") == "Bath Towel"
+    assert added == HATMANCER

@@ -37,6 +37,7 @@ startBuilder({
       points: hat.points,
       art: [element("img", { className: "art", alt: "", src })],
       listed,
+      takesPowers: !listed || Boolean(kindOf(hat.name)),
       powers: hat.text || listed,
       needsPhrase: needsDrawback(hat),
       drawback: needsDrawback(hat) ? hat.phrase : "",

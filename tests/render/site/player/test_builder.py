@@ -26,7 +26,7 @@ def test_a_newcomer_gets_from_the_builder_to_a_printed_sheet(
 ):
     page = visit(site_of("game-of-hats") / "make.html", **PHONE)
     press(page, "Fez")
-    for typed in ("BÉRET", "Gran’s doily"):
+    for typed in ("BÉRET", "Gran’s tea towel"):
         page.get_by_label("Find a Hat").fill(typed)
         page.keyboard.press("Enter")
     press(page, "Crown")
