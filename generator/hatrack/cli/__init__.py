@@ -4,6 +4,7 @@ import atexit
 import errno
 import gc
 import keyword
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -98,6 +99,8 @@ def main() -> None:
     # We make many small objects and few cycles; looking for those less often saves a fifth.
     gc.set_threshold(100_000, 2, 2)
     atexit.register(gc.freeze)  # nor need they be looked for on the way out
+    # pydantic would otherwise read every installed package's metadata, looking for plug-ins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # A name that the terminal can't show must not stop the command.
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TypeVar
+from typing import TextIO, TypeVar
 
 import click
 
@@ -13,10 +13,10 @@ from hatrack.core.diagnostics import Diagnostic
 T = TypeVar("T")
 
 
-def report(diagnostics: Iterable[Diagnostic]) -> None:
-    """Print each diagnostic on standard error."""
+def report(diagnostics: Iterable[Diagnostic], stream: TextIO | None = None) -> None:
+    """Print each diagnostic, by default on standard error."""
     for diagnostic in diagnostics:
-        click.echo(str(diagnostic), err=True)
+        click.echo(str(diagnostic), stream, err=True)
 
 
 def value_of(result: Result[T]) -> T:

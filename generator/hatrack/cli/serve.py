@@ -1,6 +1,7 @@
 """`hatrack serve`."""
 
 import signal
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -66,14 +67,16 @@ def serve(folder: Path, port: int) -> None:
 def _follow(preview: "Preview") -> None:
     """Look for saves until interrupted, and report each problem once for each save."""
     state, reported = preview.state, 0
+    # Another thread swaps these for a moment, to silence WeasyPrint's import.
+    out, err = sys.stdout, sys.stderr
     while True:
         started = time.thread_time()
         earlier, state = state, preview.refresh()
         rebuilt, took = state is not earlier, time.thread_time() - started
         problems = list(state.problems)
-        report(problems[0 if rebuilt else reported :])
+        report(problems[0 if rebuilt else reported :], err)
         reported = len(problems)
         if rebuilt:
-            click.echo("Waiting for you to fix that." if has_errors(problems) else "Rebuilt.")
+            click.echo("Waiting for you to fix that." if has_errors(problems) else "Rebuilt.", out)
         # A folder of very many files is looked at less often, to spare the processor.
         time.sleep(_POLL_SECONDS if rebuilt else min(2, max(_POLL_SECONDS, 20 * took)))

@@ -130,7 +130,7 @@ class LoadedAdventure:
 
     stem: str
     file: str  # as diagnostics name it
-    adventure: Adventure[Opponent]
+    adventure: "Adventure[Opponent]"  # quoted, or pydantic would build a model for it
 
 
 @dataclass(frozen=True)

@@ -102,7 +102,7 @@ def test_the_running_head_names_the_chapter_unless_one_starts_on_the_page(built)
     chapters = (mark for mark in reader.outline if not isinstance(mark, list))
     starts = {reader.get_destination_page_number(mark): mark.title for mark in chapters}
     heads = [
-        "".join(c["text"] for c in page if c["top"] < 18 * MM and c["x0"] > 105 * MM)
+        "".join(c["text"] for c in page if c["top"] < 16 * MM and c["x0"] > 105 * MM)
         for page in book_letters(pdf)
     ]
     for number in range(2, len(heads) - 1):
