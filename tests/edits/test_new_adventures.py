@@ -178,7 +178,7 @@ def test_no_plot_comes_twice_until_all_are_used(hatrack, write, tmp_path):
         assert hatrack("adventure", "--seed", 1).exit_code == 0
     assert sorted(each["plot"] for each in plots_in(tmp_path)) == sorted(book(HAT).plots)
     before = tree(tmp_path)
-    hatrack("adventure")
+    hatrack("adventure", "--seed", 1)
     assert before.items() < tree(tmp_path).items()
     assert hatrack("check", "--strict").exit_code == 0
 
@@ -195,7 +195,7 @@ def test_a_seed_gives_the_same_file_and_a_tone_is_kept(hatrack, write, tmp_path)
 def test_each_table_gets_its_own(hatrack, write, tmp_path):
     for name, table in (("Ada", "Red"), ("Bea", "red"), ("Cyd", "2")):
         write(f"characters/{name}.yaml", NEWCOMER.replace("Nell", name) + f"table: {table}\n")
-    hatrack("adventure")
+    hatrack("adventure", "--seed", 1)
     made = {each["table"]: str(each) for each in plots_in(tmp_path)}
     assert {table: set(re.findall(r"\b(Ada|Bea|Cyd)\b", text)) for table, text in made.items()} == {
         "Red": {"Ada", "Bea"},

@@ -121,14 +121,14 @@ def test_sharing_changes_nothing_when_there_are_hats_enough():
 
 def test_a_tiny_box_is_made_up_with_hats_to_improvise(write, hatrack):
     write("box.txt", "Fez\nBeret\n")
-    said = hatrack("pregen", "--hats", "box.txt", "--share").stdout
+    said = hatrack("pregen", "--hats", "box.txt", "--share", "--seed", 1).stdout
     assert "so these are shared: " in said and "so improvise these: " in said
     assert hatrack("check", "--strict").exit_code == 0
 
 
 def test_a_hat_that_the_party_shares_is_set_aside_once(write, hatrack):
     write("box.txt", oddments(3))
-    hatrack("pregen", "--hats", "box.txt", "--share", "--count", 2)
+    hatrack("pregen", "--hats", "box.txt", "--share", "--count", 2, "--seed", 1)
     write("box.txt", oddments(3) * 2)
     assert hatrack("pregen", "--hats", "box.txt", "--count", 1).exit_code == 0
 
