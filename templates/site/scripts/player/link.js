@@ -2,6 +2,13 @@
 // It reads hatrack1.LENGTH.CRC.DATA. The data is JSON in base32, as chat apps leave that whole.
 const VERSION = 1;
 const ALPHABET = "abcdefghijklmnopqrstuvwxyz234567";
+const ID_LENGTH = 10;
+
+/** Returns a random id, by which `hatrack import` knows a change or a character again. */
+export function newId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(ID_LENGTH));
+  return Array.from(bytes, (byte) => ALPHABET[byte % ALPHABET.length]).join("");
+}
 
 /**
  * Returns the CRC-32 of some bytes, as eight hexadecimal digits.
