@@ -3,6 +3,7 @@
 It is spoken to through two pipes and opens no port. If we are killed, the pipes close and it quits.
 """
 
+import json
 import os
 import signal
 import subprocess
@@ -14,7 +15,19 @@ from tempfile import TemporaryDirectory
 
 from hatrack.render.pdf.browser.devtools import DevTools
 
+# On Windows, a new profile tries to log on with an empty password, to learn whether the account
+# has one, and ten failures in ten minutes lock the account. This says that it has already tried.
+_LOCAL_STATE = {
+    "password_manager": {"os_password_blank": False, "os_password_last_changed": str(2**63 - 1)}
+}
+_DISABLED_FEATURES = (
+    *("AutofillAiWalletPrivatePasses", "AutofillAmbientAutofill"),  # they ask for that logon
+    "MacAppCodeSignClone",  # a killed Chrome would leave a copy of itself
+    # Edge would sign the profile in, and make itself the version that macOS opens.
+    *("msForceBrowserSignIn", "msEdgeUpdateLaunchServicesPreferredVersion"),
+)
 _FLAGS = (
+    f"--disable-features={','.join(_DISABLED_FEATURES)}",  # a second list would replace this one
     *("--headless", "--remote-debugging-pipe", "--no-first-run", "--no-default-browser-check"),
     *("--disable-gpu", "--disable-extensions", "--disable-dev-shm-usage", "--disable-breakpad"),
     *("--use-mock-keychain", "--password-store=basic", "--font-render-hinting=none"),
@@ -30,7 +43,9 @@ _FLAGS = (
 def running(program: str) -> Iterator[DevTools]:
     """Yield the connection to a new browser. Afterwards no process of it is left."""
     with TemporaryDirectory(prefix="hatrack-", ignore_cleanup_errors=True) as folder:
-        flags = [*_FLAGS, f"--user-data-dir={Path(folder, 'profile')}"]
+        (profile := Path(folder, "profile")).mkdir()
+        (profile / "Local State").write_text(json.dumps(_LOCAL_STATE), encoding="utf-8")
+        flags = [*_FLAGS, f"--user-data-dir={profile}"]
         if hasattr(os, "geteuid") and os.geteuid() == 0:
             flags.append("--no-sandbox")  # it won't start as root otherwise
         (its_input, our_output), (our_input, its_output) = os.pipe(), os.pipe()
