@@ -7,7 +7,7 @@ from typing import ClassVar, Protocol, Self
 from pydantic import Field
 
 from hatrack.core.diagnostics import Problem
-from hatrack.core.fields import FORMAT, Fallback, Format, LongText, Model, Name, Text
+from hatrack.core.fields import FORMAT, Fallback, Format, LongText, Many, Model, Name, Text
 from hatrack.core.sessions import Session
 
 
@@ -43,6 +43,13 @@ class PlayerCharacter(Person):
     notes: LongText = Field(default="", description="Printed on the sheet. Never on the site.")
     retired: bool = Field(default=False, description="True keeps a sheet, but leaves the party.")
     table: Name = Field(default="", description="The table that they sit at, if there are several.")
+    id: Name = Field(default="", description="From the builder. It tells `import` who this is.")
+    imported: Many[Name] = Field(default=(), description="The ids that `import` has dealt with.")
+
+    @property
+    def imported_ids(self) -> tuple[str, ...]:
+        """Each id in `imported`, whose lines hold several."""
+        return tuple(word for line in self.imported for word in line.split())
 
     @property
     def sessions(self) -> tuple[Session, ...]:
@@ -62,6 +69,8 @@ class Profile:
     portrait: str  # an asset name
     retired: bool
     table: str
+    id: str
+    imported_ids: tuple[str, ...]
 
     @classmethod
     def of(cls, character: PlayerCharacter) -> Self:

@@ -15,7 +15,7 @@ Sheet = TypeVar("Sheet")
 Tallies = Mapping[str, int]
 
 # The keys of every game's characters that a player may send.
-SHARED_PLAYER_KEYS = frozenset({"format", "game", "name", "player", "concept", "notes"})
+SHARED_PLAYER_KEYS = frozenset({"format", "game", "id", "name", "player", "concept", "notes"})
 
 
 @dataclass(frozen=True)

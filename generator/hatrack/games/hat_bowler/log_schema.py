@@ -16,7 +16,7 @@ VERBS = {
     "spend": (),
     "advance": (),
     "debt": ("rating",),
-    "pay": (),
+    "pay": ("rating",),
 }
 
 Positive = Annotated[int, between(1, limits.NUMBER), WHOLE]

@@ -56,7 +56,8 @@ def _add_builder(site: Site) -> None:
 def _add_play_page(site: Site, stem: str, sheet: CharacterSheet) -> None:
     character, path = sheet.character, play_path(stem)
     tables = site.campaign.game.views().play(site.campaign.ruleset, sheet)
-    data = _page_data(site, path, {"stem": stem, "name": character.name, **tables})
+    who = {"stem": stem, "name": character.name, "id": character.id}
+    data = _page_data(site, path, {**who, "imported": character.imported_ids, **tables})
     context = {"character": character, "sheet": sheet}
     site.add_page(path, "site/play.html", character.name, tables=tables, data=data, **context)
     words = site.render("site/character-words.html", **context)

@@ -21,6 +21,7 @@ _REPORTED: tuple[Mapping[str, type], ...] = (
     {"spend": int},
     {"debt": str, "rating": int},
     {"debt": str},
+    {"pay": str, "rating": int},
     {"pay": str},
 )
 _TEXT_FIELDS = ("name", "player", "concept", "story", "typed-notes", "notes", "new-debts")
@@ -42,7 +43,7 @@ def read_report(changes: Sequence[Change], character: Adventurer, sheet: Sheet) 
         elif verb == "debt":
             if news.add({verb: value} | change.entry, verb, change.reaches):
                 debts.append(StoryDebt(value, int(change.entry.get("rating", 1))))
-        elif not (named := debts_named(value, debts)):
+        elif not (named := debts_named(value, debts, int(change.entry.get("rating", 0)) or None)):
             news.leave_out(change.entry, "they don't owe that Story Debt now")
         elif news.add(change.entry, verb, change.reaches):
             debts.remove(named[0])

@@ -54,7 +54,7 @@ def _debt(state: AdventurerState, entry: LogEntry, at: KeyPath) -> None:
 
 def _pay(state: AdventurerState, entry: LogEntry, at: KeyPath) -> None:
     typed = entry.pay or ""
-    named = debts_named(typed, state.debts)
+    named = debts_named(typed, state.debts, entry.rating)
     if len(named) == 1:
         state.debts.remove(named[0])
         state.xp += named[0].rating
@@ -62,6 +62,8 @@ def _pay(state: AdventurerState, entry: LogEntry, at: KeyPath) -> None:
     if named:
         choices = listed(quoted(debt.name) for debt in named)
         message = f"{quoted(typed)} fits more than one Story Debt: {choices}; type more of one"
+    elif debts_named(typed, state.debts):
+        message = f"their Story Debt {quoted(typed)} is not rated {entry.rating}; correct `rating`"
     elif state.debts:
         fix = did_you_mean(typed, (debt.text or str(debt.rating) for debt in state.debts))
         message = f"they have no Story Debt called {quoted(typed)}; {fix}"

@@ -37,9 +37,12 @@ class StoryDebt:
         return self.text or "Story Debt"
 
 
-def debts_named(typed: str, debts: Sequence[StoryDebt]) -> list[StoryDebt]:
+def debts_named(
+    typed: str, debts: Sequence[StoryDebt], rating: int | None = None
+) -> list[StoryDebt]:
     """Return the different Story Debts that a text is all of, else the rating of, else part of."""
-    key, distinct = match_key(typed), list(dict.fromkeys(debts))
+    key = match_key(typed)
+    distinct = [debt for debt in dict.fromkeys(debts) if rating in (None, debt.rating)]
     return (
         [debt for debt in distinct if key == match_key(debt.text)][:1]
         or [debt for debt in distinct if key == str(debt.rating)]
