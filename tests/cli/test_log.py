@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from hatrack.core.sessions import chronicle
 from hatrack.files.campaign import load_campaign
 from helpers import NEWCOMER, codes, problems, ruleset, tree
 
@@ -206,6 +207,20 @@ def test_whoever_was_away_gets_the_partys_session_number(party, write, hatrack, 
     hatrack("log", ".", "--session", "Four", "--except", "Late")
     numbers = [[s.number for s in c.character.sessions] for c in load_campaign(tmp_path)[0].party]
     assert numbers == [[9], [1, 3, 4], [1, 2, 3, 4]]
+
+
+@pytest.mark.parametrize("saved", [False, True])
+def test_a_veteran_who_joins_leaves_the_sessions_numbers_alone(write, hatrack, tmp_path, saved):
+    write("characters/nell.yaml", NEWCOMER)
+    hatrack("log", ".", "--session", "One", "--recap", "We met")
+    if saved:  # as the first release wrote a veteran
+        log = "log: [{session: Adventure 1}, {session: Adventure 2}]"
+        write("characters/vet.yaml", NEWCOMER.replace("Nell", "Vet") + log)
+    else:
+        assert hatrack("pregen", ".", "--count", 2, "--earned", 12, "--seed", 1).exit_code == 0
+    hatrack("log", ".", "--session", "Two", "--recap", "We won")
+    told = chronicle(c.character.sessions for c in load_campaign(tmp_path)[0].party)
+    assert [(session.number, session.title) for session in told] == [(1, "One"), (2, "Two")]
 
 
 def test_a_session_that_is_logged_twice_is_warned_of(party, hatrack):

@@ -1,6 +1,6 @@
 """Game sessions, as every game's log records them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated, ClassVar, Self
@@ -86,6 +86,11 @@ def sessions_in(log: Iterable[SharedLogEntry]) -> tuple[Session, ...]:
             number = entry.number or (sessions[-1].number + 1 if sessions else 1)
             sessions.append(Session(number, entry.session, entry.date or "", entry.recap or ""))
     return tuple(sessions)
+
+
+def is_made_up(sessions: Sequence[Session]) -> bool:
+    """Return whether these are only the sessions that `pregen --earned` once gave a veteran."""
+    return all(each == Session(n, f"Adventure {n}") for n, each in enumerate(sessions, 1))
 
 
 def chronicle(logs: Iterable[Iterable[Session]]) -> tuple[Session, ...]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from hatrack.core.campaign import Campaign, LoadedCharacter
 from hatrack.core.diagnostics import CommandError, Diagnostic, InputError, Location, UsageError
 from hatrack.core.game import AnyGame, EntryData
-from hatrack.core.sessions import SESSION_DETAILS, Session
+from hatrack.core.sessions import SESSION_DETAILS, Session, is_made_up
 from hatrack.core.text import listed, match_key, quoted
 from hatrack.edits.character_names import character_named, names_file
 from hatrack.edits.log import LogEdit
@@ -91,6 +91,8 @@ class LogCommand:
         """Yield the entries, with the party's number on a session where their own would differ."""
         logged, new = loaded.character.sessions, 0
         own = logged[-1].number if logged else 0
+        # Sessions that the party never played don't push the party's numbers up.
+        least = own + 1 if logged in self._party_logs.values() or loaded.character.retired else 1
         for entry in entries:
             if "session" in entry:
                 title, date = str(entry["session"]), str(entry.get("date", ""))
@@ -103,18 +105,18 @@ class LogCommand:
                     self.warnings.append(Location(loaded.file).warning("session-twice", message))
                 new += 1
                 same = [] if repeated else [s.number for s in self._latest if _is(s, title, date)]
-                number = max(own + 1, max(same, default=self._last_number + new))
+                number = max(least, max(same, default=self._last_number + new))
                 entry = entry if number == own + 1 else {**entry, "number": number}
-                own = number
+                own, least = number, number + 1
             yield entry
 
     @cached_property
+    def _party_logs(self) -> dict[Path, tuple[Session, ...]]:
+        return _party_sessions(self._whole.party)
+
+    @cached_property
     def _latest(self) -> list[Session]:
-        """The last session of each of the party, bar a veteran who brought a log of their own."""
-        logs = [sessions for c in self._whole.party if (sessions := c.character.sessions)]
-        played = Counter(title for log in logs for title in {match_key(s.title) for s in log})
-        shared = [log for log in logs if any(played[match_key(s.title)] > 1 for s in log)]
-        return [log[-1] for log in shared or logs]
+        return [log[-1] for log in self._party_logs.values()]
 
     @cached_property
     def _last_number(self) -> int:
@@ -144,9 +146,20 @@ def _is(session: Session, title: str, date: str) -> bool:
     return match_key(session.title) == match_key(title) and same_date
 
 
+def _party_sessions(party: Sequence[LoadedCharacter]) -> dict[Path, tuple[Session, ...]]:
+    """Return each one's sessions, bar those of a veteran who brought a log of their own."""
+    logs = {c.path: sessions for c in party if (sessions := c.character.sessions)}
+    logs = {path: log for path, log in logs.items() if not is_made_up(log)} or logs
+    played = Counter(title for log in logs.values() for title in {match_key(s.title) for s in log})
+    shared = {
+        path: log for path, log in logs.items() if any(played[match_key(s.title)] > 1 for s in log)
+    }
+    return shared or logs
+
+
 def _at_last_session(characters: Sequence[LoadedCharacter]) -> list[LoadedCharacter]:
     """Return those who played the latest session, which is the one that a recap is for."""
-    last = {c.path: c.character.sessions[-1] for c in characters if c.character.sessions}
+    last = {path: log[-1] for path, log in _party_sessions(characters).items()}
     if not last:
         raise CommandError("there is no session to add the recap to; start one with --session")
     latest = max(last.values(), key=lambda session: session.number)

@@ -31,7 +31,10 @@ def veteran_log(
     drawbacks: DrawbackPicker,
     rng: SeededRandom,
 ) -> list[dict[str, object]]:
-    """Return a log in which a new character earns and spends this many points."""
+    """Return a log in which a new character earns and spends this many points.
+
+    It names no session, since those are numbered and told as the campaign's own.
+    """
     veteran = _VeteranLog(character, ruleset, supply, drawbacks, rng)
     number = 0
     while earned:
@@ -40,7 +43,6 @@ def veteran_log(
         sessions_left = max(1, _MOST_SESSIONS - number + 1)
         award = min(earned, max(rng.pick(AWARDS), -(-earned // sessions_left)))
         earned -= award
-        veteran.log({"session": f"Adventure {number}"})
         veteran.fail_an_action()
         veteran.log({"award": award})
         if not (earned and veteran.state.unspent < _DEAR and rng.below(3) == 0):
