@@ -60,8 +60,13 @@ class Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         """Run a command."""
+        from hatrack.core.rollbacks import hearing_rollbacks
+
+        # Taken now, since `serve` has a thread that swaps it while WeasyPrint loads.
+        stream = sys.stderr
         try:
-            return super().invoke(ctx)
+            with hearing_rollbacks(lambda found: click.echo("\n".join(map(str, found)), stream)):
+                return super().invoke(ctx)
         except click.UsageError as error:
             if "unexpected extra argument" not in error.message:
                 raise

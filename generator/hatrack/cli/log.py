@@ -67,7 +67,7 @@ def _key_options(command: Callable[..., None]) -> Callable[..., None]:
 @click.argument("path", metavar="[PATH|NAME]", default=".", type=click.Path(path_type=Path))
 @_key_options
 @click.option("--except", "absent", metavar="NAME", multiple=True, help="Leave one of a party out.")
-@click.option("--undo", is_flag=True, help="Take away what the last command logged.")
+@click.option("--undo", is_flag=True, help="Take back the last log or import.")
 @click.pass_context
 def log(
     ctx: click.Context,
@@ -91,7 +91,7 @@ def log(
         if options or absent:
             raise click.UsageError("--undo takes no other option.")
         for undone in value_of(api.undo_log(path)):
-            click.echo("\n  ".join([f"Removed from {undone.file}:", *undone.lines]))
+            click.echo("\n  ".join([undone.summary, *undone.lines]))
         return
     result = api.log(path, options, absent)
     _report(result.diagnostics)

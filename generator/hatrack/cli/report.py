@@ -16,7 +16,8 @@ T = TypeVar("T")
 def report(diagnostics: Iterable[Diagnostic], stream: TextIO | None = None) -> None:
     """Print each diagnostic, by default on standard error."""
     for diagnostic in diagnostics:
-        click.echo(str(diagnostic), stream, err=True)
+        if diagnostic.code != "interrupted":  # which was printed as it happened
+            click.echo(str(diagnostic), stream, err=True)
 
 
 def value_of(result: Result[T]) -> T:

@@ -1,6 +1,6 @@
 """The typed boundary between a game and the code that both games share."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
@@ -119,6 +119,10 @@ class Game(Generic[Character, Ruleset, Sheet, Foe]):
     make_ruleset: Callable[[RulesSource], tuple[Ruleset, list[Problem]]]
     # Always returns a sheet, however wrong the character. Waived errors are not returned.
     derive: Callable[[Character, Ruleset], tuple[Sheet, list[Problem]]]
+    # What is wrong between characters, each with the index of the one whose file shows it.
+    party_problems: Callable[[Sequence[Character]], Iterable[tuple[int, Problem]]] = field(
+        default=lambda characters: (), kw_only=True
+    )
 
     # Each verb of its log, with the keys that may go with it.
     log_verbs: Mapping[str, tuple[str, ...]]

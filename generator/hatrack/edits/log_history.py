@@ -1,147 +1,193 @@
-"""What the last few commands added to the logs, so that `log --undo` can take just that away."""
+"""Recording a command, and undoing it: exactly, or else not at all."""
 
-import hashlib
-import operator
-import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import takewhile
 from pathlib import Path
 
-from pydantic import BaseModel, JsonValue, TypeAdapter
-
-from hatrack.core import limits
-from hatrack.core.diagnostics import CommandError, InputError, Location
+from hatrack.core.diagnostics import CommandError, InputError, KeyPath, Location
+from hatrack.files.campaign import load_campaign
+from hatrack.files.history import (
+    Change,
+    Command,
+    change_of,
+    history_file,
+    log_length,
+    parts_in,
+    read_history,
+    recorded_name,
+)
 from hatrack.files.reading import confine, display_path, read_bytes
-from hatrack.files.yaml.log_edit import log_of, remove_from_log
+from hatrack.files.transaction import Changes, digest
+from hatrack.files.yaml.log_edit import remove_from_log
+from hatrack.files.yaml.parts import Parts, without_parts
 from hatrack.files.yaml.writer import to_yaml
-
-_HISTORY = ".hatrack/log-history.json"
-_COMMANDS_KEPT = 30
-
-
-class _Change(BaseModel):
-    """What one command did to one file: at an offset, some bytes took the place of others."""
-
-    file: str  # from the campaign's folder
-    digest: str  # of the file afterwards
-    at: int
-    added: int  # how many bytes
-    replaced: str  # in hexadecimal
-    entries: list[JsonValue]  # those added, as they read back
-    linked: bool  # it makes no sense without the command's other changes, as when a Hat is given
-
-
-_COMMANDS = TypeAdapter(list[list[_Change]])
 
 
 @dataclass(frozen=True)
 class Undone:
-    """What was taken out of one file."""
+    """What was done to one file."""
 
     file: str
-    lines: list[str]
+    lines: list[str]  # those taken out
+    outcome: str = "Removed from {file}:"
+
+    @property
+    def summary(self) -> str:
+        """A sentence that goes above the lines."""
+        return self.outcome.format(file=self.file)
 
 
-def history_after(
-    root: Path, files: Mapping[Path, bytes], *, linked: bool = False
-) -> dict[Path, bytes | None]:
-    """Return the history file, with a command added that is about to write these files."""
-    changes = []
-    for path, new in files.items():
-        if path.exists():
-            old, file = path.read_bytes(), display_path(path)
-            at = _alike(old, new)
-            tail = _alike(old[at:][::-1], new[at:][::-1])
-            before, after = log_of(old, file), log_of(new, file)
-            changes.append(
-                _Change(
-                    file=_name(root, path),
-                    digest=hashlib.sha256(new).hexdigest(),
-                    at=at,
-                    added=len(new) - at - tail,
-                    replaced=old[at : len(old) - tail].hex(),
-                    entries=after[len(before) :],
-                    linked=linked,
-                )
-            )
-    return _saved(root, [*_read(root), changes][-_COMMANDS_KEPT:])
+class _MismatchError(Exception):
+    """A file is not as a command left it. The message says what to edit."""
 
 
-def undo(root: Path, only: Path | None) -> tuple[dict[Path, bytes | None], list[Undone]]:
+def history_after(root: Path, files: Changes, *, linked: bool = False) -> dict[Path, bytes | None]:
+    """Return the history file, with a command added that is about to make these changes."""
+    old = {path: path.read_bytes() if path.exists() else None for path in files}
+    command = [
+        change_of(root, path, old[path], new, linked=linked)
+        for path, new in files.items()
+        if new != old[path]
+    ]
+    return history_file(root, [*read_history(root), command])
+
+
+def undo(root: Path, only: Path | None) -> tuple[Changes, list[Undone]]:
     """Return the files as they were before the last command, or its part for `only`."""
-    commands, name = _read(root), only and _name(root, only)
-    wanted = (c for c in reversed(commands) if not name or name in (change.file for change in c))
-    command = next(wanted, [])
-    changes = [c for c in command if not name or c.file == name or c.linked]
-    restored = {root / change.file: _before(root / change.file, change, root) for change in changes}
-    if only and restored.get(root / str(name)) is None:
-        # The last entry was typed by hand, or before the history starts.
-        data, file = read_bytes(only, display_path(only)), display_path(only)
-        if not log_of(data, file):
-            raise CommandError(f"there is nothing to undo, since {file} has no log")
-        restored, changes = {only: remove_from_log(data, file, 1)}, []
-    if not restored:
+    commands = read_history(root)
+    changes = _last_changes(root, commands, only)
+    if changes:
+        files = _without(root, changes)
+    elif only:
+        files = {only: _without_last_entry(only)}
+    else:
         raise CommandError(
             "no command is on record to undo; name a character to undo their last entry"
         )
-    files: dict[Path, bytes | None] = {}
-    for path, old in restored.items():
-        if old is None:
-            raise CommandError(
-                f"the log in {display_path(path)} has changed since the last command, so nothing "
-                "was undone; undo for one character at a time, or edit the files"
-            )
-        files[path] = old
-    command[:] = [change for change in command if change not in changes]
-    undone = [_undone(path, old) for path, old in restored.items() if old is not None]
-    return files | _saved(root, commands), undone
+    _refuse_half_a_gift(root, files)
+    left = [[c for c in command if not any(c is each for each in changes)] for command in commands]
+    return files | history_file(root, left), [_undone(*file) for file in files.items()]
 
 
-def _before(path: Path, change: _Change, root: Path) -> bytes | None:
-    """Return a file without a change, or None if its log no longer ends with that."""
-    file = display_path(path)
-    confine(path, root, Location(file))
-    if not path.is_file():
-        return None
-    data, count = read_bytes(path, file), len(change.entries)
-    if hashlib.sha256(data).hexdigest() == change.digest:
-        return data[: change.at] + bytes.fromhex(change.replaced) + data[change.at + change.added :]
-    if count and log_of(data, file)[-count:] == change.entries:
-        return remove_from_log(data, file, count)
-    return None
-
-
-def _undone(path: Path, old: bytes) -> Undone:
-    file = display_path(path)
-    now, kept = log_of(path.read_bytes(), file), log_of(old, file)
-    # A recap is added to an entry that stays.
-    recaps = [
-        {k: entry[k] for k in entry if k not in was} for entry, was in zip(now, kept, strict=False)
-    ]
-    lines = to_yaml([*filter(None, recaps), *now[len(kept) :]]).splitlines()
-    return Undone(file, [re.sub(r": '(-?\d+)'$", r": \1", line) for line in lines])
-
-
-def _alike(one: bytes, other: bytes) -> int:
-    """Return how many bytes are the same at the start of both."""
-    return sum(1 for _ in takewhile(bool, map(operator.eq, one, other)))
-
-
-def _name(root: Path, path: Path) -> str:
-    return Path(os.path.relpath(path.resolve(), root.resolve())).as_posix()
-
-
-def _read(root: Path) -> list[list[_Change]]:
-    """Return the commands, oldest first. A damaged history is as none."""
-    with suppress(InputError, ValueError):
-        return _COMMANDS.validate_json(read_bytes(root / _HISTORY, "", 64 * limits.FILE_BYTES))
+def _last_changes(root: Path, commands: list[Command], only: Path | None) -> list[Change]:
+    """Return the changes to undo: none, if the last entry of `only` was typed by hand."""
+    if only is None:
+        return commands[-1] if commands else []
+    name, parts = recorded_name(root, only), parts_in(only, _bytes_of(only, root))
+    for command in reversed(commands):
+        # If a file that has gone was given what this one holds, this may be that one renamed.
+        own = [c for c in command if c.file == name] or [
+            c for c in command if not (root / c.file).exists() and c.is_in(parts)
+        ]
+        if own:
+            change = own[0].placed_in(parts)
+            if _has_later_entries(change, parts) and (change.is_in(parts) or not change.parts):
+                return []
+            return command if change.linked else own
     return []
 
 
-def _saved(root: Path, commands: Sequence[list[_Change]]) -> dict[Path, bytes | None]:
-    path, kept = root / _HISTORY, list(filter(None, commands))
+def _has_later_entries(change: Change, parts: Parts) -> bool:
+    return change.entries_after is not None and log_length(parts) > change.entries_after
+
+
+def _without(root: Path, changes: list[Change]) -> dict[Path, bytes | None]:
+    files, mismatches = {}, []
+    for change in changes:
+        path = root / change.file
+        try:
+            files[path] = _before(path, _bytes_of(path, root), change)
+        except _MismatchError as mismatch:
+            mismatches.append(f"{display_path(path)} {mismatch}")
+    if mismatches:
+        refusal = "the files no longer match the last command, so nothing was undone."
+        raise CommandError("\n".join([refusal, *mismatches]))
+    return files
+
+
+def _before(path: Path, data: bytes | None, change: Change) -> bytes | None:
+    """Return a file without a change, keeping whatever else has been edited since."""
+    if digest(data) == change.digest:
+        return change.before(data or b"")
+    if change.replaced is None:
+        if data is None:
+            return None
+        raise _MismatchError("has been edited since that command added it; delete it yourself.")
+    if data is None:
+        raise _MismatchError(
+            "is gone. If you renamed it, give it that name again and repeat this; "
+            "if you deleted it, undo for one character at a time."
+        )
+    parts = parts_in(path, data)
+    change = change.placed_in(parts)
+    added = dict(change.parts)
+    if change.is_out_of(parts):
+        return data
+    if not added:
+        raise _MismatchError("has changed since; edit it yourself to take that command out.")
+    if change.is_in(parts):
+        if _has_later_entries(change, parts):
+            raise _MismatchError("has later entries; undo those first, by naming that character.")
+        if old := without_parts(data, display_path(path), added.keys()):
+            return old
+    advice = "has been edited. Take out what is left of these lines yourself, then repeat this:"
+    raise _MismatchError("\n  ".join([advice, *_lines(added)]))
+
+
+def _without_last_entry(path: Path) -> bytes:
+    file = display_path(path)
+    data = read_bytes(path, file)
+    if not log_length(parts_in(path, data)):
+        raise CommandError(f"there is nothing to undo, since {file} has no log")
+    return remove_from_log(data, file, 1)
+
+
+def _refuse_half_a_gift(root: Path, files: Changes) -> None:
+    def halves(replaced: Mapping[Path, bytes]) -> dict[tuple[str, str], Location]:
+        found = (each for each in load_campaign(root, replaced)[1] if each.code == "half-gift")
+        return {(each.location.file, each.message): each.location for each in found}
+
+    with suppress(InputError):  # undoing may be just what a faulty campaign needs
+        after = halves({path: data for path, data in files.items() if data})
+        if after and (new := after.keys() - halves({}).keys()):
+            other = after[min(new)]
+            raise CommandError(
+                "that would undo only half of a gift, so nothing was undone; remove both its "
+                f"`give` and its `take` yourself (the other half is in {other.file}, "
+                f"at line {other.line})"
+            )
+
+
+def _bytes_of(path: Path, root: Path) -> bytes | None:
     confine(path, root, Location(display_path(path)))
-    return {path: _COMMANDS.dump_json(kept) if kept else None}
+    return read_bytes(path, display_path(path)) if path.exists() else None
+
+
+def _undone(path: Path, old: bytes | None) -> Undone:
+    file, data = display_path(path), path.read_bytes() if path.exists() else None
+    if data == old:
+        return Undone(file, [], "That command was already undone by hand in {file}.")
+    if old is None:
+        return Undone(file, [], "Removed {file}, which that command had added.")
+    before, after = Parts(), Parts()
+    with suppress(InputError):
+        before, after = parts_in(path, old), parts_in(path, data)
+    if not before or not before.items() < after.items():
+        return Undone(file, [], "Put {file} back as it was.")
+    removed = {key: value for key, value in after.items() if key not in before}
+    return Undone(file, _lines(removed))
+
+
+def _lines(parts: Parts) -> list[str]:
+    """Return some parts as YAML: the log's entries, and then any other keys."""
+    entries: dict[KeyPath, dict[str | int, object]] = {}
+    others: list[str] = []
+    for path, value in parts.items():
+        if len(path) > 2:
+            entries.setdefault(path[:2], {})[path[2]] = value
+        else:
+            others += to_yaml({path[0]: value}).splitlines()
+    lines = to_yaml(list(entries.values())).splitlines() if entries else []
+    return [re.sub(r": '(-?\d+)'$", r": \1", line) for line in lines] + others

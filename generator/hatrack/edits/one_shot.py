@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -45,7 +45,7 @@ def one_shot_campaign(folder: Path, options: OneShotOptions) -> Iterator[OneShot
     """Write a new campaign. If that fails, or the block does, the folder is left as it was."""
     game = options.pregens.game or DEFAULT_GAME
     settings = {"title": _TITLE, "paper": options.paper, "style": options.style, "packet": _PACKET}
-    with transaction(folder) as write, _undone_on_failure(folder):
+    with transaction(folder) as write, _own_folders(folder):
         write(new_campaign(folder, InitOptions(game, empty=True, settings=settings)))
         pregens = new_pregens(folder, options.pregens)
         write(pregens.files)
@@ -58,19 +58,25 @@ def one_shot_campaign(folder: Path, options: OneShotOptions) -> Iterator[OneShot
 
 
 @contextmanager
-def _undone_on_failure(folder: Path) -> Iterator[None]:
-    """Refuse a folder that has any of the names that we write, so all such are ours to remove."""
+def _own_folders(folder: Path) -> Iterator[None]:
+    """Refuse to mix our files with others. On a failure, remove the folders that were made."""
     for path in sorted(folder.iterdir(), key=lambda path: (path.name.startswith("."), path)):
-        if path.name.casefold() in (_SETTINGS, *_FOLDERS):
+        if path.name.casefold() in (_SETTINGS, *_FOLDERS) and not _is_left_over(path):
             raise CommandError(
                 f"{path} is already there, so nothing was written; "
                 "to deal a new game, name a folder that doesn't exist yet"
             )
+    new = [folder / name for name in _FOLDERS if not (folder / name).exists()]
     try:
         yield
     except BaseException:
-        for name in _FOLDERS:
-            shutil.rmtree(folder / name, ignore_errors=True)
-        with suppress(OSError):
-            (folder / _SETTINGS).unlink()
+        for path in new:
+            shutil.rmtree(path, ignore_errors=True)
         raise
+
+
+def _is_left_over(path: Path) -> bool:
+    """Return whether a folder is as a killed `one-shot` leaves it: empty, or a build's own."""
+    if not path.is_dir() or path.is_symlink():
+        return False
+    return not any(path.iterdir()) or (path.name == "output" and (path / ".hatrack").is_dir())

@@ -15,7 +15,7 @@ from hatrack.core.game import AnyGame
 from hatrack.core.pages import Page
 from hatrack.files.adventures import read_adventure
 from hatrack.files.catalogues import items_of
-from hatrack.files.characters import read_character, refuse_other_format
+from hatrack.files.characters import problems_between, read_character, refuse_other_format
 from hatrack.files.folder import CampaignFolder
 from hatrack.files.media.pictures import Pictures
 from hatrack.files.misplaced_files import misplaced_files, top_files
@@ -93,6 +93,7 @@ class _Loader:
                 )
                 self.problems += problems
                 characters += [loaded] if loaded else []
+        self.problems += problems_between(characters, sources_by_path, game)
         campaign = Campaign(
             self.root,
             game,

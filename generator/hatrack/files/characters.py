@@ -1,11 +1,12 @@
 """One character file, read and put through its game's rules."""
 
-from collections.abc import Set
+from collections.abc import Iterator, Mapping, Sequence, Set
 from pathlib import Path
 
 from hatrack.core.campaign import LoadedCharacter
 from hatrack.core.diagnostics import Diagnostic, InputError, Location
 from hatrack.core.game import AnyGame
+from hatrack.core.text import match_key, quoted
 from hatrack.files.catalogues import SMALL_PICTURE
 from hatrack.files.media.pictures import Pictures
 from hatrack.files.reading import display_path
@@ -59,6 +60,23 @@ def read_character(
         ]
     loaded = LoadedCharacter(path.stem, path, source.file, character, sheet)
     return loaded, [source.diagnostic(problem) for problem in broken_rules]
+
+
+def problems_between(
+    characters: Sequence[LoadedCharacter], sources: Mapping[Path, YamlFile], game: AnyGame
+) -> Iterator[Diagnostic]:
+    """Yield the problems that no one character's file shows alone."""
+    firsts: dict[str, LoadedCharacter] = {}
+    for loaded in characters:
+        name = loaded.character.name
+        if (first := firsts.setdefault(match_key(name), loaded)) is not loaded:
+            message = (
+                f"{first.file} is called {quoted(name)} too, so gifts and players' news "
+                "can't tell them apart by name; change one of the names"
+            )
+            yield sources[loaded.path].locate(("name",)).warning("same-name", message)
+    for index, problem in game.party_problems([loaded.character for loaded in characters]):
+        yield sources[characters[index].path].diagnostic(problem)
 
 
 def refuse_other_format(path: Path) -> None:

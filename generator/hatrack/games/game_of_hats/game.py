@@ -7,6 +7,7 @@ from hatrack.core.game import Game, Views
 from hatrack.core.pregen import PregenRequest, Pregens
 from hatrack.games.game_of_hats.rules.derive import derive
 from hatrack.games.game_of_hats.rules.full_entries import full_entries
+from hatrack.games.game_of_hats.rules.gifts import half_gifts
 from hatrack.games.game_of_hats.rules.ruleset import EXTRAS, HATS, Ruleset, make_ruleset
 from hatrack.games.game_of_hats.rules.sheet import Sheet
 from hatrack.games.game_of_hats.schema import KEY, VERBS, Foe, Hatmancer, HouseRules
@@ -73,6 +74,7 @@ GAME: Game[Hatmancer, Ruleset, Sheet, Foe] = Game(
     catalogues=(HATS, EXTRAS),
     make_ruleset=make_ruleset,
     derive=derive,
+    party_problems=half_gifts,
     log_verbs=VERBS,
     full_entries=full_entries,
     views=_views,
