@@ -1,17 +1,21 @@
 // The play page of a Hatmancer: the Hat that is on, its Xs, its Drawbacks and the Extras' uses.
 import { element, find } from "../dom.js";
-import { all, fill, MAIN, onClick, storagePlace } from "../player/page.js";
-import { asText, counted, lookUp, matchKey, pick } from "../player/values.js";
+import { all, enable, fill, MAIN, onClick } from "../player/page.js";
+import { counted, lookUp } from "../player/values.js";
+import { hatOf } from "./changes.js";
 import { chosen } from "./dice.js";
+import { connectTable } from "./drawback-table.js";
 import { rollAction, rollCheck, TABLES } from "./hat-rolls.js";
+import { drawRoll, lastRoll, startRolls } from "./last-roll.js";
+import { placeFor } from "./owner.js";
 import { startPlay } from "./play.js";
-import { changes, log, note, noted, SHEET, undo } from "./record.js";
+import { changes, log, note, noted, undo } from "./record.js";
 
 /** @typedef {import("./hat-rolls.js").Hat} Hat */
 
 const CARDS = all(MAIN, ".hat");
 const USES = all(MAIN, "[data-uses]");
-const wornPlace = storagePlace(`worn/${SHEET.stem}`);
+const wornPlace = placeFor("worn");
 /** @param {Element} parent */
 const inputsIn = (parent) => /** @type {HTMLInputElement[]} */ (all(parent, "input"));
 const RADIOS = inputsIn(find(MAIN, ".wearing", HTMLElement));
@@ -25,19 +29,32 @@ function standing(hat) {
   let { marks: xs, drawbacksOwed: owed, checksOwed: checks } = hat;
   const drawbacks = [];
   for (const { entry } of changes()) {
-    if ((entry.mark ?? entry.hat) !== hat.name) continue;
+    if (hatOf(entry) !== hat.name) continue;
     if (entry.mark) {
       xs = (xs + 1) % TABLES.marks;
       if (xs === 0) owed += 1;
     } else if (entry.check) {
+      if (checks > 0 && entry.check === "failed") owed += 1;
       checks -= 1;
-      if (entry.check === "failed") owed += 1;
     } else {
       drawbacks.push(String(entry.drawback));
       owed = Math.max(0, owed - 1);
     }
   }
   return { xs, owed, checks, drawbacks };
+}
+
+/** @param {Hat} hat */
+const owesCheck = (hat) => standing(hat).checks > 0;
+
+/**
+ * Adds what came of a Control Check, and leads the player to any Drawback that is now owed.
+ * @param {import("./changes.js").Entry} entry
+ */
+function logCheck(entry) {
+  const id = log(entry);
+  all(MAIN, ".hat:not([hidden]) .owing:not([hidden]) button")[0]?.focus();
+  return id;
 }
 
 /**
@@ -71,6 +88,10 @@ function draw() {
   const against = chosen("against");
   const chance = against && worn() && lookUp(worn().odds, against - chosen("modifier"));
   fill(MAIN, { chance: chance || "", renewable: Object.keys(sessionUses()).some(noted) });
+  fill(MAIN, { checkOwed: Boolean(worn()) && owesCheck(worn()) });
+  drawRoll();
+  const rolledFor = TABLES.hats.find(({ name }) => name === lastRoll()?.values.hat);
+  enable(MAIN, { mark: Boolean(rolledFor), record: Boolean(rolledFor && owesCheck(rolledFor)) });
 }
 
 /** Returns the uses that a new session gives back, each at 0. */
@@ -84,47 +105,17 @@ function sessionUses() {
  * @param {Hat} hat
  */
 function connect(card, hat) {
-  const table = find(card, ".drawback-table", HTMLDetailsElement);
-  const input = find(table, "textarea", HTMLTextAreaElement);
-  const rows = all(table, ".offer");
-  /** @param {HTMLElement} row */
-  const textOf = (row) => asText(row.lastElementChild?.textContent);
-
-  /** @param {HTMLElement} [row] */
-  function offer(row) {
-    for (const each of rows) each.setAttribute("aria-pressed", String(each === row));
-    input.value = row ? textOf(row) : "";
-  }
-
-  function roll() {
-    const held = all(card, ".drawbacks li").map((item) => matchKey(asText(item.textContent)));
-    const fresh = rows.filter((row) => !held.includes(matchKey(textOf(row))));
-    table.open = true;
-    offer(pick(fresh.length ? fresh : rows));
-    find(table, "[aria-pressed=true]", HTMLElement).focus();
-    find(table, "[data-action=take]", HTMLElement).scrollIntoView({ block: "nearest" });
-  }
-
-  function take() {
-    if (!asText(input.value)) return input.focus();
-    log({ drawback: asText(input.value), hat: hat.name });
-    offer();
-    table.open = false;
-    find(card, "h2", HTMLElement).focus();
-  }
-
-  for (const row of rows) row.addEventListener("click", () => offer(row));
+  connectTable(card, hat.name);
   for (const box of inputsIn(find(card, ".marks", HTMLElement))) {
     box.addEventListener("change", () => {
       const last = changes(`mark:${hat.name}`).pop();
       if (box.checked) return log({ mark: hat.name });
-      undo(last);
+      undo(last ? [last.id] : []);
       fill(card, { locked: !last });
     });
   }
   onClick(card, {
-    roll,
-    take,
+    "owed-check": () => rollCheck(hat.name, true),
     settle: ({ dataset: { result = "" } }) => log({ check: result, hat: hat.name }),
   });
 }
@@ -146,9 +137,18 @@ for (const radio of RADIOS) {
 for (const part of all(MAIN, ".wearing, .dials")) part.addEventListener("change", draw);
 onClick(MAIN, {
   action: () => rollAction(worn()),
-  check: () => rollCheck(worn()),
+  check: () => rollCheck(worn().name, owesCheck(worn())),
   session: () => note("Your uses for a session came back.", sessionUses()),
 });
+startRolls(
+  {
+    check: ({ hat }) => rollCheck(String(hat), false),
+    mark: ({ hat }) => logCheck({ mark: String(hat) }),
+    record: ({ hat, passed }) =>
+      logCheck({ check: passed ? "passed" : "failed", hat: String(hat) }),
+  },
+  draw,
+);
 
 startPlay(({ mark, drawback, check, hat }) => {
   if (mark) return `${mark} got an X.`;

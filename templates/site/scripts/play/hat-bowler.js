@@ -2,9 +2,11 @@
 import { find } from "../dom.js";
 import { all, copyOf, enable, fill, MAIN, onClick, PAGE } from "../player/page.js";
 import { asText, counted, matchKey, minus, sum } from "../player/values.js";
-import { chosen, showRoll, throwDice } from "./dice.js";
+import { chosen, throwDice } from "./dice.js";
+import { drawRoll, lastRoll, showRoll, startRolls } from "./last-roll.js";
 import { startPlay } from "./play.js";
 import { changes, log, note, noted } from "./record.js";
+import { keepTyping } from "./typing.js";
 
 /** @typedef {[text: string, rating: number]} Debt */
 /**
@@ -23,19 +25,21 @@ import { changes, log, note, noted } from "./record.js";
  */
 const TABLES = /** @type {Tables} */ (PAGE.tables);
 const PRICES = all(MAIN, "[data-action=pay]");
+const NEW_DEBT = find(MAIN, "[name=debt]", HTMLTextAreaElement);
+const typeDebt = keepTyping(NEW_DEBT, "debt");
 
 // What has been spent is noted, and not what is left, so that an Advancement's HP are all there.
 /** @param {"hp" | "ac"} currency */
 const left = (currency) => Math.max(0, TABLES[currency] - noted(currency));
 
 /**
- * Spends HP and AC or, for a negative number, regains them.
+ * Spends HP and AC or, for a negative number, regains them. Returns the step's id.
  * @param {string} said
  * @param {{hp?: number, ac?: number}} price
  */
 function spend(said, { hp = 0, ac = 0 }) {
   const spent = { hp: TABLES.hp - left("hp") + hp, ac: TABLES.ac - left("ac") + ac };
-  note(said, { hp: Math.max(0, spent.hp), ac: Math.max(0, spent.ac) });
+  return note(said, { hp: Math.max(0, spent.hp), ac: Math.max(0, spent.ac) });
 }
 
 /** @param {HTMLElement} button */
@@ -46,13 +50,16 @@ function standing() {
   let [xp, spent] = [TABLES.xp, TABLES.xp - TABLES.xpInHand];
   const debts = [...TABLES.debts];
   for (const { entry } of changes()) {
-    const paid = debts.findIndex(([text]) => matchKey(text) === matchKey(String(entry.pay ?? "")));
+    const paid = debts.findIndex(
+      ([text, rating]) =>
+        matchKey(text) === matchKey(String(entry.pay ?? "")) && rating === (entry.rating ?? rating),
+    );
     if (entry.debt) debts.push([String(entry.debt), Number(entry.rating)]);
     else if (paid >= 0) xp += debts.splice(paid, 1)[0][1];
     xp += Number(entry.award ?? 0);
     spent += Number(entry.spend ?? 0);
   }
-  return { xp, inHand: xp - spent, debts };
+  return { xp, inHand: Math.max(0, xp - spent), debts };
 }
 
 /** Returns the lead that is ticked, the Pushes that it and the HP allow, and the dice to roll. */
@@ -70,7 +77,7 @@ function roll() {
   const { pushes, count } = setUp();
   const dice = throwDice(count, TABLES.sides);
   const die = Math.max(...dice);
-  /** @type {import("./dice.js").Part[]} */
+  /** @type {import("./last-roll.js").Part[]} */
   const parts = [[count > 1 ? "highest die" : "die", die]];
   for (const menu of all(MAIN, "[data-modifier] option:checked")) {
     const amount = Number(menu.getAttribute("value"));
@@ -82,39 +89,29 @@ function roll() {
   const [levels, low] = [rolled + added, die <= TABLES.lowDie];
   // A Push is paid for once, so the next roll starts without one.
   find(MAIN, "[name=pushes]", HTMLSelectElement).value = "0";
-  if (pushes) spend(`You paid ${pushes} HP to Push.`, { hp: pushes });
-  const shown = showRoll(
-    "outcome",
-    { dice, kept: [die], parts },
-    {
-      total: minus(total),
-      outcome: counted(low ? 0 : levels, "level"),
-      added: added && counted(added, "level"),
-      low,
-      price: low ? levels : 0,
-      affordable: levels <= left("hp"),
-    },
-  );
-  onClick(shown, {
-    rescue: () => {
-      spend(`You paid ${levels} HP to rescue a roll.`, { hp: levels });
-      fill(shown, { outcome: counted(levels, "level"), low: false });
-    },
-  });
+  const paidBy = pushes ? spend(`You paid ${pushes} HP to Push.`, { hp: pushes }) : undefined;
+  const values = {
+    total: minus(total),
+    outcome: counted(low ? 0 : levels, "level"),
+    rescued: counted(levels, "level"),
+    added: added && counted(added, "level"),
+    low,
+    price: low ? levels : 0,
+  };
+  showRoll({ template: "outcome", dice, kept: [die], parts, values, paidBy });
 }
 
 /** @param {Debt} debt */
 function debtItem([text, rating]) {
   const item = copyOf("debt", { text, rating, named: text !== String(rating) });
-  onClick(item, { settle: () => log({ pay: text }) });
+  onClick(item, { settle: () => log({ pay: text, rating }) });
   return item;
 }
 
 function addDebt() {
-  const input = find(MAIN, "[name=debt]", HTMLTextAreaElement);
-  if (!asText(input.value)) return input.focus();
-  log({ debt: asText(input.value), rating: chosen("rating") });
-  input.value = "";
+  if (!asText(NEW_DEBT.value)) return NEW_DEBT.focus();
+  log({ debt: asText(NEW_DEBT.value), rating: chosen("rating") });
+  typeDebt("");
 }
 
 function draw() {
@@ -134,8 +131,11 @@ function draw() {
     const price = priceOf(button);
     button.setAttribute("aria-disabled", String(price.hp > hp || price.ac > ac));
   }
+  drawRoll();
+  fill(MAIN, { affordable: Number(lastRoll()?.values.price) <= hp });
 }
 
+keepTyping(find(MAIN, "[name=rating]", HTMLSelectElement), "rating");
 find(MAIN, ".rolling", HTMLElement).addEventListener("change", draw);
 onClick(MAIN, {
   roll,
@@ -150,9 +150,15 @@ onClick(MAIN, {
   draft: () => spend("You took a Draft.", { hp: -TABLES.draftHp, ac: -TABLES.ac }),
   sleep: () => note("You slept for a night.", { hp: 0, ac: 0 }),
 });
+startRolls(
+  { rescue: ({ price }) => spend(`You paid ${price} HP to rescue a roll.`, { hp: Number(price) }) },
+  draw,
+);
 
 startPlay(({ award, spend: spent, debt, rating, pay }) => {
   if (award) return `You earned ${award} XP.`;
   if (spent) return `You spent or lost ${spent} XP.`;
-  return debt ? `You took a Story Debt of ${rating}: ${debt}` : `You settled a Story Debt: ${pay}`;
+  if (debt) return `You took a Story Debt of ${rating}: ${debt}`;
+  if (pay === String(rating)) return `You settled a Story Debt of ${rating}.`;
+  return `You settled a Story Debt${rating ? ` of ${rating}` : ""}: ${pay}`;
 }, draw);

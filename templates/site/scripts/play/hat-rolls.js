@@ -1,10 +1,11 @@
 // Actions and Control Checks in The Game of Hats, from the rules core's tables.
-import { all, MAIN, onClick, PAGE } from "../player/page.js";
+import { find } from "../dom.js";
+import { MAIN, PAGE } from "../player/page.js";
 import { lookUp, minus, sum } from "../player/values.js";
-import { chosen, showRoll, throwDice } from "./dice.js";
-import { log } from "./record.js";
+import { chosen, throwDice } from "./dice.js";
+import { showRoll } from "./last-roll.js";
 
-/** @typedef {import("./dice.js").Part} Part */
+/** @typedef {import("./last-roll.js").Part} Part */
 /**
  * @typedef {object} Hat
  * @property {string} name
@@ -28,23 +29,20 @@ import { log } from "./record.js";
 export const TABLES = /** @type {Tables} */ (PAGE.tables);
 const SIDES = 6;
 
-/** @param {Hat} hat */
-export function rollCheck(hat) {
+/**
+ * @param {string} hat
+ * @param {boolean} purchase Whether it is owed for a purchase, so that failing gives a Drawback.
+ */
+export function rollCheck(hat, purchase) {
   const dice = throwDice(TABLES.checkDice, SIDES);
   const sorted = [...dice].sort();
   const [total, passed] = TABLES.checks[sorted.join("")];
   const kept = sorted.slice(0, -1);
   /** @type {Part[]} */
   const parts = kept.map((face, index) => [index ? "next lowest" : "lowest die", face]);
-  const shown = showRoll("check", { dice, kept, parts }, { total, passed, hat: hat.name });
-  onClick(shown, {
-    mark: (button) => {
-      log({ mark: hat.name });
-      button.setAttribute("aria-disabled", "true");
-      // A third X leaves a Drawback to be rolled, further up the page.
-      all(MAIN, ".hat:not([hidden]) .owing:not([hidden]) button")[0]?.focus();
-    },
-  });
+  const control = find(MAIN, "[data-control]", HTMLElement).textContent ?? "";
+  const values = { hat, total, passed, control, purchase };
+  showRoll({ template: "check", dice, kept, parts, values });
 }
 
 /** @param {Hat} hat */
@@ -64,19 +62,15 @@ export function rollAction(hat) {
   const total = sum(parts.map(([, amount]) => amount));
   const steps = lookUp(TABLES.steps, total - against);
   const kept = hat.lowest.length ? [highest, lowest] : [highest];
-  const shown = showRoll(
-    "action",
-    { dice, kept, parts },
-    {
-      hat: hat.name,
-      total: minus(total),
-      against,
-      margin: total - against,
-      failed: steps === null,
-      plain: steps === 0,
-      steps: steps ?? 0,
-      better: (steps ?? 0) > 1,
-    },
-  );
-  onClick(shown, { check: () => rollCheck(hat) });
+  const values = {
+    hat: hat.name,
+    total: minus(total),
+    against,
+    margin: total - against,
+    failed: steps === null,
+    plain: steps === 0,
+    steps: steps ?? 0,
+    better: (steps ?? 0) > 1,
+  };
+  showRoll({ template: "action", dice, kept, parts, values });
 }

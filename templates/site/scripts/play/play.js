@@ -1,29 +1,37 @@
 // What both games' play pages have: Undo, tonight's changes, and the link that reports them.
 import { element, find } from "../dom.js";
 import { keepOffline } from "../offline/register.js";
-import { enable, fill, MAIN, onClick } from "../player/page.js";
+import { copyOf, enable, fill, MAIN, onClick } from "../player/page.js";
 import { linkTo, onLink, sendPanel } from "../player/send.js";
 import { asList } from "../player/values.js";
-import { changes, lastStep, openRecord, readChange, SHEET, tallyOf, undo } from "./record.js";
+import { inRows, isImported, isWithdrawn, linked, readChanges, SHEET } from "./changes.js";
+import { ignoreDoubleTaps } from "./double-taps.js";
+import { noteAsked } from "./owner.js";
+import {
+  changes,
+  claim,
+  forget,
+  keepAsSeparate,
+  lastStep,
+  lists,
+  noteSent,
+  openRecord,
+  unclaimed,
+  undo,
+} from "./record.js";
 
-/** @typedef {import("./record.js").Change} Change */
-/** @typedef {(entry: import("./record.js").Entry) => string} Describe */
+/** @typedef {import("./changes.js").Change} Change */
+/** @typedef {(entry: import("./changes.js").Entry) => string} Describe */
 
-/**
- * Returns the changes with each run of XP as one entry, as the GM would have logged it.
- * @param {Change[]} single
- */
-function merged(single) {
-  /** @type {Change[]} */
-  const result = [];
-  for (const { entry, reaches } of single) {
-    const [[verb, amount]] = Object.entries(entry);
-    const before = result[result.length - 1]?.entry[verb];
-    if (typeof amount === "number" && typeof before === "number") {
-      result[result.length - 1] = { entry: { [verb]: before + amount }, reaches };
-    } else result.push({ entry, reaches });
-  }
-  return result;
+/** @param {Change[]} some */
+const idsOf = (some) => some.map(({ id }) => id);
+
+/** Returns the link that tells the GM of every change, and of every one that was taken back. */
+function reportLink() {
+  const { waiting, undone } = lists();
+  const who = { stem: SHEET.stem, name: SHEET.name, id: SHEET.id || undefined };
+  const takenBack = undone.length ? undone.map(linked) : undefined;
+  return linkTo({ report: { ...who, changes: waiting.map(linked), undone: takenBack } });
 }
 
 /**
@@ -33,32 +41,78 @@ function merged(single) {
  */
 export function startPlay(describe, draw) {
   const arrived = find(MAIN, ".arrived", HTMLElement);
-  const setLink = sendPanel(find(MAIN, ".tonight .send", HTMLElement));
+  const setLink = sendPanel(find(MAIN, ".tonight .send", HTMLElement), noteSent);
   const setArrivedLink = sendPanel(arrived);
   /** @param {Change[]} some */
-  const items = (some) => some.map(({ entry }) => element("li", { dir: "auto" }, describe(entry)));
+  const items = (some) =>
+    inRows(some).map(({ entry }) => element("li", { dir: "auto" }, describe(entry)));
 
-  const { logged, lost } = openRecord(() => {
-    const report = { stem: SHEET.stem, name: SHEET.name, changes: merged(changes()) };
+  /**
+   * Returns a row with buttons for each change.
+   * @param {string} template
+   * @param {Change[]} some
+   */
+  const withButtons = (template, some) =>
+    inRows(some).map(({ entry, ids }) => {
+      const row = copyOf(template, { change: describe(entry) });
+      onClick(row, {
+        same: () => forget(ids),
+        separate: () => keepAsSeparate(ids),
+        discard: () => undo(ids),
+      });
+      return row;
+    });
+
+  const logged = openRecord(() => {
+    const { waiting, lost, doubtful, undone } = lists();
+    const takenBack = undone.filter((change) => change.sent || isImported(change));
     const last = lastStep();
     const said = last && ("entry" in last ? describe(last.entry) : last.said);
-    fill(MAIN, { changes: items(report.changes), last: said ?? "There is nothing to undo." });
+    fill(MAIN, {
+      sendable: waiting.length + takenBack.length,
+      changes: items(changes()),
+      lost: items(lost),
+      takenBack: items(takenBack),
+      wronglyLogged: items(undone.filter(isImported)),
+      questions: withButtons("question", doubtful),
+      discardable: withButtons("discardable", waiting),
+      last: said ?? "There is nothing to undo.",
+    });
     enable(MAIN, { undo: Boolean(last) });
     find(MAIN, ".dock", HTMLElement).classList.toggle("idle", !last);
-    setLink(linkTo({ report }));
+    setLink(reportLink());
     draw();
   });
-  fill(MAIN, { logged: logged.length, lost: items(merged(lost)) });
-  onClick(MAIN, { undo: () => undo(lastStep()) });
+  fill(MAIN, { logged });
+  onClick(MAIN, {
+    undo: () => undo([lastStep()?.id ?? ""]),
+    "discard-lost": () => undo(idsOf(lists().lost)),
+    dismiss: () => forget(idsOf(lists().undone.filter(isImported))),
+  });
+
+  const earlier = unclaimed();
+  if (earlier) {
+    fill(MAIN, { earlierName: earlier.name, unclaimed: items(earlier.changes) });
+    onClick(MAIN, {
+      claim: () => claim(earlier.number),
+      disclaim: () => {
+        noteAsked(earlier.number);
+        fill(MAIN, { unclaimed: [] });
+      },
+    });
+  }
 
   onLink("report", (report) => {
     arrived.hidden = !report;
-    const sent = asList(report?.changes).map(readChange);
-    /** @param {Change} change */
-    const isLogged = ({ entry, reaches }) => reaches <= SHEET.tallies[tallyOf(entry)];
-    const news = sent.filter((change) => !isLogged(change));
-    fill(arrived, { news: items(news), known: items(sent.filter(isLogged)) });
+    const sent = asList(report?.changes).flatMap(readChanges);
+    const undone = asList(report?.undone).flatMap(readChanges);
+    fill(arrived, {
+      news: items(sent.filter((change) => !isImported(change) && !isWithdrawn(change))),
+      known: items(sent.filter(isImported)),
+      withdrawn: items(undone.filter((change) => isImported(change) && !isWithdrawn(change))),
+    });
     setArrivedLink(location.href);
   });
+  ignoreDoubleTaps();
   keepOffline();
 }

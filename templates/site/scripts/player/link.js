@@ -14,7 +14,7 @@ export function newId() {
  * Returns the CRC-32 of some bytes, as eight hexadecimal digits.
  * @param {Iterable<number>} bytes
  */
-function checksum(bytes) {
+export function checksum(bytes) {
   let crc = -1;
   for (const byte of bytes) {
     crc ^= byte;

@@ -19,12 +19,14 @@ export function linkTo(contents) {
 /**
  * Makes a panel's buttons send its link. Returns the function that sets the link.
  * @param {HTMLElement} panel
+ * @param {() => void} [onSent] Called when the link is about to leave the page.
  * @returns {(link: string) => void}
  */
-export function sendPanel(panel) {
+export function sendPanel(panel, onSent = () => {}) {
   const field = find(panel, "input", HTMLInputElement);
 
   async function copy() {
+    onSent();
     field.select();
     // The newer way to copy needs HTTPS, which a site on a home network may lack.
     const copied = await Promise.resolve()
@@ -37,6 +39,7 @@ export function sendPanel(panel) {
   }
 
   async function send() {
+    onSent();
     try {
       await navigator.share({ url: field.value });
     } catch (error) {
@@ -47,13 +50,16 @@ export function sendPanel(panel) {
 
   function add() {
     if (!(SERVER_FORM instanceof HTMLFormElement)) return;
+    onSent();
     find(SERVER_FORM, "[name=link]", HTMLInputElement).value = field.value;
     SERVER_FORM.submit();
   }
 
   onClick(panel, { copy, send, add });
+  field.addEventListener("copy", onSent);
   fill(panel, { served: Boolean(SERVER_FORM) });
   return (link) => {
+    if (field.value === link) return;
     field.value = link;
     fill(panel, { copied: false, uncopied: false });
   };
