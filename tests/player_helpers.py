@@ -29,6 +29,18 @@ def link_of(page):
     return page.locator(".link-box input:visible").last.input_value()
 
 
+def xs(page):
+    return page.locator(".hat:visible .marks :checked").count()
+
+
+def add_x(page):
+    page.locator(".hat:visible .marks input:not(:checked)").first.click()
+
+
+def tonight(page):
+    return page.locator(".tonight li").all_inner_texts()
+
+
 def token(payload):
     data = json.dumps(payload, ensure_ascii=False, separators=(",", ":")).encode()
     text = base64.b32encode(data).decode().rstrip("=").lower()

@@ -5,21 +5,9 @@ import yaml
 from playwright.sync_api import expect
 
 from helpers import ADVENTURER, NEWCOMER, dumped, holds, text
-from player_helpers import PHONE, link_of, load_dice, payload_of, press
+from player_helpers import PHONE, add_x, link_of, load_dice, payload_of, press, tonight, xs
 
 pytestmark = pytest.mark.xdist_group("play")
-
-
-def xs(page):
-    return page.locator(".hat:visible .marks :checked").count()
-
-
-def add_x(page):
-    page.locator(".hat:visible .marks input:not(:checked)").first.click()
-
-
-def tonight(page):
-    return page.locator(".tonight li").all_inner_texts()
 
 
 def log_of(path):
@@ -81,9 +69,16 @@ def test_what_the_gm_types_by_hand_is_not_counted_twice(visit, write, own_site):
     write("characters/nell.yaml", typed + "log: [{mark: Top Hat}, {lose_hat: Crown}]")
     own_site()
     page.reload()
+    expect(page.locator(".question")).to_have_count(5)
+    for _ in range(5):
+        press(page, "Yes, it’s logged")
     assert (xs(page), tonight(page)) == (0, ["Top Hat got an X."])
     expect(page.locator(".hat:visible .drawbacks li")).to_have_text(["In the GM's own words"])
+    page.reload()
     expect(page.locator("[data-text=lost] li")).to_have_text(["Crown got an X."])
+    assert len(payload_of(link_of(page))["report"]["changes"]) == 2
+    press(page, "Discard them")
+    assert len(payload_of(link_of(page))["report"]["changes"]) == 1
 
     page.get_by_role("radio", name="Top Hat").check()
     for left in (1, 1):
@@ -167,11 +162,13 @@ def test_an_adventurers_evening(visit, write, own_site, hatrack, tmp_path):
     expect(page.get_by_text("1 Advancement")).to_be_visible()
     debt = {"debt": "Owes the ferryman: a name", "rating": 1}
     entries = [change["entry"] for change in payload_of(link_of(page))["report"]["changes"]]
-    assert entries == [{"award": 3}, {"spend": 1}, {"pay": "2"}, debt]
+    assert entries == [*[{"award": 1}] * 3, {"spend": 1}, {"pay": "2", "rating": 2}, debt]
 
     assert hatrack("log", wren, "--award", 2).exit_code == 0
     own_site()
     page.reload()
+    expect(page.locator(".question")).to_contain_text("You earned 2 XP.")
+    press(page, "Yes, it’s logged")
     assert (numbers(), tonight(page)[0]) == ([2, 3, 11, 12], "You earned 1 XP.")
     assert hatrack("import", link_of(page), "--into", tmp_path, "--yes").exit_code == 0
     own_site()
