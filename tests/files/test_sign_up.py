@@ -40,6 +40,14 @@ def read(folder, content, name="players.csv"):
         'Last name,First name,Table,Hats\nWu,Zoë,1,"fez, crown"\nNg,Bo,2,\nTotal,2,,\n',
         'Name, Player, Table, Hats\nGandy, Zoë Wu, 1, "fez, crown" \nMerl, Bo Ng, 2,\n',
         'Player,Name,Table,Hats\n1,Zoë Wu,1,"fez, crown"\nPlayer,Name,Table,Hats\n2,Bo Ng,2,\n',
+        'Ticket,Name,Table,Hats\n#12 early bird,Zoë Wu,1,"fez, crown"\n# not paid,Bo Ng,2,\n',
+        '# of guests,Name,Table,Hats\n1,Zoë Wu,1,"fez, crown"\n0,Bo Ng,2,\n',
+        *(
+            f'ID,Email,Name,{asked},Table,Hats\n1,anonymous,,Zoë Wu,1,"fez, crown"\n2,,,Bo Ng,2,'
+            for asked in ("What is your name?", "Name", "Name2", "Player")
+        ),
+        'Sign-up First Name,Sign-up Last Name,Table,Hats\nZoë,Wu,1,"fez, crown"\nBo,Ng,2,\n',
+        'Guest name,Name,Table,Hats\nAl,Zoë Wu,1,"fez, crown"\n,Bo Ng,2,\n',
     ],
 )
 def test_a_sheet_reads_the_same_however_it_was_saved(tmp_path, content):
@@ -51,6 +59,7 @@ def test_a_sheet_reads_the_same_however_it_was_saved(tmp_path, content):
     [
         ("players.txt", "Ann\nSmith, Jo\n"),
         ("players.txt", "Players\n\n1. Ann   # may be late\n2. Smith, Jo\n"),
+        ("players.txt", "# name, table\nAnn\nSmith, Jo\n"),
         ("players.md", "Friday\n======\n- **Ann**\n- Smith, Jo"),
         ("players.csv", 'Ann,,\n"Smith, Jo",,\n'),
         ("players.csv", 'Name\nAnn\n"Smith, Jo"\n'),

@@ -26,7 +26,7 @@ _MOST_LISTED = 20
 @click.option(
     "--players",
     type=ListFile(),
-    help="Make a character for each player in this list of names or sign-up sheet (CSV).",
+    help="Make a character for each player in this list or sign-up sheet (CSV) who has none.",
 )
 @click.option("--seed", type=int, help="The same seed gives the same files in this version.")
 @click.option(
@@ -77,5 +77,8 @@ def pregen(
         click.echo(f"{file}: {character['name']}{player}. {character['concept']}.")
     for remark in made.remarks:
         click.echo(remark)
-    characters = counted(len(made.characters), "character")
-    click.echo(f"Wrote {characters} in {made.folder}, with --seed {made.seed}.")
+    if made.characters:
+        characters = counted(len(made.characters), "character")
+        click.echo(f"Wrote {characters} in {made.folder}, with --seed {made.seed}.")
+    else:
+        click.echo("Every player has a character, so nothing was written.")

@@ -9,7 +9,7 @@ from itertools import pairwise
 from hatrack.core import limits
 from hatrack.core.diagnostics import LineError
 
-_COMMENT = re.compile(r"^\s*#.*|\s#(?!\d).*")
+_COMMENT = re.compile(r"(?:^|\s)#(?!\d).*")  # `#1 Dad cap` is an item
 _BULLET = re.compile(r"^(?:[-*+•◦▪●·‣–—☐☑✓>]\s*|\(?\d+[.)]\s+|\[[ xX]?\]\s*)+")
 _UNDERLINE = re.compile(r"\s*(?:={3,}|-{3,})\s*")
 _EMPHASIS = re.compile(r"(\*{1,2}|_{1,2})([^\s*_].*?)\1([: ].*)?")

@@ -10,7 +10,7 @@ from pathlib import Path
 from hatrack.core import limits
 from hatrack.core.diagnostics import CommandError, InputError, LineError, Location, has_errors
 from hatrack.core.game import AnyGame
-from hatrack.core.pregen import FileData, PregenOption, PregenRequest, Seat, parties
+from hatrack.core.pregen import FileData, PregenOption, PregenRequest, Pregens, Seat, parties
 from hatrack.core.text import counted
 from hatrack.edits.file_names import free_paths
 from hatrack.files.campaign import load_campaign
@@ -64,7 +64,11 @@ def new_pregens(folder: Path, options: PregenOptions) -> NewPregens:
     if has_errors(problems):
         raise InputError(*problems)
     if isinstance(options.players, Path):
-        seats, remarks = read_sign_up(options.players, with_hats="--hats" in game.pregen_options)
+        seats, remarks = read_sign_up(
+            options.players,
+            with_hats="--hats" in game.pregen_options,
+            characters=[loaded.character for loaded in campaign.characters],
+        )
     else:
         seats, remarks = [Seat()] * options.players, []
     if len(campaign.characters) + len(seats) > limits.CHARACTER_FILES:
@@ -85,7 +89,7 @@ def new_pregens(folder: Path, options: PregenOptions) -> NewPregens:
         options.share,
     )
     try:
-        made = game.pregen(request)
+        made = game.pregen(request) if seats else Pregens([])
     except LineError as error:
         location = Location(display_path(hats or folder), error.line)
         raise InputError(location.error(error.code, error.message)) from None

@@ -1,16 +1,16 @@
 """The file of players that `--players` names: a name on each line, or a sign-up sheet."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from hatrack.core import limits
+from hatrack.core.characters import PlayerCharacter
 from hatrack.core.diagnostics import LineError
 from hatrack.core.pregen import Seat
-from hatrack.core.text import listed, match_key, quoted
+from hatrack.core.seating import seats_to_fill
+from hatrack.core.text import listed, quoted
 from hatrack.core.typed_list import ListLine, has_words, list_lines, without_bullet
 from hatrack.files.spreadsheet import (
     Spreadsheet,
@@ -27,14 +27,30 @@ _SMALL_WORDS = re.compile(
     r"please|enter|list|choose|pick|select|full|real|own|have|bring|bringing|with|sit|sitting|"
     r"play|playing|join|joining|prefer|preferred|preference|choice|assigned|game|tonight)\b"
 )
+_FIRST, _LAST = "(first|given|fore) ?name", "(last|family|sur) ?name"
+# Other words for whoever signed up. Their columns are read only if no plainer one has the names.
+_PERSON = "(sign ?up|participant|attendee|registrant|respondent|member|student|guest|child)"
 _HEADINGS = {
     "player": r"(players?|participants?|attendees?)( names?)?|name (player|participant|attendee)",
     "name": r"names?( (as|for) .*badge| (or )?nickname)?|first (and )?last name|name and surname",
-    "first": r"(player )?(first|given|fore) ?name",
-    "last": r"(player )?(last|family|sur) ?name",
+    "first": f"(player )?{_FIRST}",
+    "last": f"(player )?{_LAST}",
+    "other name": rf"{_PERSON} name|name\d",  # Microsoft Forms numbers a second `Name`
+    "other first": f"{_PERSON} {_FIRST}",
+    "other last": f"{_PERSON} {_LAST}",
     "table": r"tables?( (number|no|nr|name|#))?",
     "hats": r"(three |3 )?hats?( brought)?|headgear",
 }
+_NAME_COLUMNS = (  # the best first
+    ["player"],
+    ["first", "last"],
+    ["name", "last"],
+    ["name"],
+    ["first"],
+    ["other first", "other last"],
+    ["other name"],
+    ["other first"],
+)
 _TABLE_HEADING = re.compile(r"table (\d+|\w):?|table (\S.*):", re.IGNORECASE)
 _MORE_THAN_A_NAME = re.compile(r";|\w@\w|,.*,|,\S|, \d|\d{5}")
 _BLANK = r"[\W_]*|#?n/?a|null|none|no|yes|tb[acd]"
@@ -48,8 +64,10 @@ _NO_HEADINGS = (
 )
 
 
-def read_sign_up(path: Path, *, with_hats: bool) -> tuple[list[Seat], list[str]]:
-    """Return a seat for each player, and remarks on how the file was read."""
+def read_sign_up(
+    path: Path, *, with_hats: bool, characters: Sequence[PlayerCharacter] = ()
+) -> tuple[list[Seat], list[str]]:
+    """Return a seat for each player who has none of these characters, and remarks on the file."""
     with list_file(path) as text:
         purpose = partial(_purpose, with_hats=with_hats)
         sheet = read_spreadsheet(text, purpose, saved_as_csv=is_csv(path))
@@ -65,8 +83,8 @@ def read_sign_up(path: Path, *, with_hats: bool) -> tuple[list[Seat], list[str]]
                 f"this is over the limit of {limits.CHARACTER_FILES:,} players; split the file"
             )
             raise LineError(seats[limits.CHARACTER_FILES].line, "limit", message)
-    seats, seating = _seat_everyone(_same_spelling(seats))
-    return seats, [*remarks, *seating, *_namesakes(seats)]
+    seats, seating = seats_to_fill(seats, characters)
+    return seats, [*remarks, *seating]
 
 
 def _purpose(words: str, with_hats: bool) -> str | None:
@@ -103,11 +121,7 @@ def _answer(row: dict[str, str], key: str) -> str:
 
 def _name_columns(sheet: Spreadsheet) -> list[str]:
     """Beside a player column, a name is the character's, unless the players are just numbered."""
-    choices = [
-        keys
-        for keys in (["player"], ["first", "last"], ["name", "last"], ["name"], ["first"])
-        if all(key in sheet.headings for key in keys)
-    ]
+    choices = [keys for keys in _NAME_COLUMNS if all(key in sheet.headings for key in keys)]
     if not choices:
         raise LineError(sheet.line, "columns", _NO_HEADINGS)
     worded = (
@@ -143,44 +157,3 @@ def _from_list(lines: Iterable[ListLine]) -> Iterator[Seat]:
             table = heading[1] or heading[2]
         elif has_words(line.text) and not (is_title or line.underlined):
             yield Seat(line.text, table, line=line.number)
-
-
-def _same_spelling(seats: Sequence[Seat]) -> list[Seat]:
-    """`2`, `2.0`, `table 2` and `Table 02` are one table, spelt as it first was."""
-    spellings: dict[str, str] = {}
-
-    def spelt(table: str) -> str:
-        table = re.sub(r"^(\d+)[.,]0{1,2}$", r"\1", table)
-        return spellings.setdefault(re.sub(r"^(table)?#?0*(?=.)", "", match_key(table)), table)
-
-    return [replace(seat, table=spelt(seat.table)) for seat in seats]
-
-
-def _seat_everyone(seats: list[Seat]) -> tuple[list[Seat], list[str]]:
-    """Where most players have a table, the others need one too."""
-    sizes = Counter(seat.table for seat in seats if seat.table)
-    if sizes.total() in (0, len(seats)):
-        return seats, []
-    # Merged cells are saved like this: each table is named once, on its first row.
-    merged = bool(seats[0].table) and len(sizes) == sizes.total() > 1
-    if not merged and sizes.total() * 2 < len(seats):
-        return seats, []
-    seated: list[Seat] = []
-    for seat in seats:
-        table = seat.table or (seated[-1].table if merged else min(sizes, key=sizes.__getitem__))
-        sizes[table] += not seat.table
-        seated.append(replace(seat, table=table))
-    if merged:
-        return seated, ["Each table is named once, so it was given to the players under it too."]
-    moved = (
-        f"{new.player} ({new.table})" for old, new in zip(seats, seated, strict=True) if old != new
-    )
-    return seated, [f"These players had no table, so they joined the smallest: {listed(moved)}."]
-
-
-def _namesakes(seats: Sequence[Seat]) -> list[str]:
-    counts = Counter(match_key(seat.player) for seat in seats)
-    twice = {match_key(s.player): s.player for s in seats if counts[match_key(s.player)] > 1}
-    remark = "These names are listed more than once, and got a character each time"
-    fix = "If someone signed up twice, delete their spare character's file."
-    return [f"{remark}: {listed(twice.values())}. {fix}"] if twice else []

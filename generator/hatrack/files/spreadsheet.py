@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 
 from hatrack.core.diagnostics import InputError, LineError, Location
@@ -67,7 +67,7 @@ def read_spreadsheet(
     """Return the wanted columns, or None if no row is a row of headings.
 
     `purpose_of` is given a heading's words in lower case. A file that was not `saved_as_csv`
-    needs two headings or more, since with one it is a typed list.
+    may be a typed list instead.
     """
 
     def purposes(cells: list[str]) -> list[str | None]:
@@ -81,16 +81,15 @@ def read_spreadsheet(
             cells,
         )
         for delimiter in _DELIMITERS
-        for line, cells in _first_rows(text, delimiter)
-        if any(purposes(cells)) and (saved_as_csv or _filled(cells) > 1)
+        for (line, cells), (_, below) in pairwise([*_first_rows(text, delimiter), (0, [])])
+        if any(purposes(cells)) and (saved_as_csv or not _is_line_of_list(cells, below))
     ]
     if not candidates:
         return None
     _, delimiter, heading_line, headings = max(candidates, key=lambda candidate: candidate[0])
     if len(headings) == 1:
         delimiter = _commonest_delimiter(text)
-    columns = _columns(headings, purposes(headings), heading_line)
-    rows = []
+    body = []
     for line, cells in _rows(text, delimiter, strict=True):
         if line <= heading_line or _is_total_or_headings(cells, headings):
             continue
@@ -99,13 +98,13 @@ def read_spreadsheet(
             raise LineError(
                 line, "syntax", f"{message}put quotes round a cell with a {delimiter!r}"
             )
-        cells += [""] * len(headings)
-        rows.append((line, {key: _cell(cells[index], line) for key, index in columns.items()}))
+        body.append((line, cells + [""] * len(headings)))
+    columns = _columns((heading_line, headings), purposes(headings), body)
     return Spreadsheet(
         heading_line,
         {key: " ".join(headings[index].split()) for key, index in columns.items()},
         [" ".join(h.split()) for i, h in enumerate(headings) if h and i not in columns.values()],
-        rows,
+        [(n, {key: _cell(row[index], n) for key, index in columns.items()}) for n, row in body],
     )
 
 
@@ -120,7 +119,7 @@ def _commonest_delimiter(text: str) -> str:
 
 
 def _rows(text: str, delimiter: str, *, strict: bool) -> Iterator[Row]:
-    """Blank rows and comments are left out."""
+    """Blank rows are left out, and so is the `sep=` that Excel reads on the first line."""
     # Strict reading would refuse a space between a closing quote and the end of its cell.
     text = re.sub(f'" +(?=[{delimiter}\r\n]|$)', '"', text)
     stream = io.StringIO(text, newline=None)
@@ -129,7 +128,7 @@ def _rows(text: str, delimiter: str, *, strict: bool) -> Iterator[Row]:
     try:
         for typed in reader:
             cells = [cell.strip() for cell in typed]
-            if any(map(has_words, cells)) and not re.match(r"# *\w+ \w|sep=", cells[0]):
+            if any(map(has_words, cells)) and not (line == 1 and cells[0].startswith("sep=")):
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error:
@@ -146,13 +145,26 @@ def _first_rows(text: str, delimiter: str) -> Iterator[Row]:
         return  # The true delimiter is another, or else reading the rows will report it.
 
 
-def _columns(headings: list[str], purposes: list[str | None], line: int) -> dict[str, int]:
+def _is_line_of_list(cells: list[str], below: list[str]) -> bool:
+    """A typed list has one thing on a line, though a comment in it may have commas."""
+    return _filled(cells) < 2 or (cells[0].startswith("#") and len(below) < 2)
+
+
+def _columns(top: Row, purposes: list[str | None], body: list[Row]) -> dict[str, int]:
+    """Of two columns with one purpose, an empty one gives way, as a form's own `Name` often is."""
+    line, headings = top
+
+    def is_filled(index: int) -> bool:
+        return any(cells[index] for _, cells in body)
+
     columns: dict[str, int] = {}
     for index, purpose in enumerate(purposes):
-        if purpose and (first := columns.setdefault(purpose, index)) != index:
-            both = f"{quoted(headings[first])} and {quoted(headings[index])}"
-            message = f"the columns {both} seem to say the same thing; rename or remove one"
-            raise LineError(line, "columns", message)
+        if purpose and (first := columns.setdefault(purpose, index)) != index and is_filled(index):
+            if is_filled(first):
+                both = f"{quoted(headings[first])} and {quoted(headings[index])}"
+                message = f"the columns {both} seem to say the same thing; rename or remove one"
+                raise LineError(line, "columns", message)
+            columns[purpose] = index
     return columns
 
 

@@ -121,6 +121,20 @@ def test_a_spreadsheet_of_hats_is_read_by_its_headings(tmp_path, name, text):
     assert read(read_hat_box(tmp_path / name)) == [("Fez", 2, ""), ("wok", 1, "Fries, loudly")]
 
 
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("box.csv", "hat,count\n#1 Dad cap,1\nFez,2\n"),
+        ("box.csv", "#1 Dad cap,1\nFez,2\n"),
+        ("box.csv", "# of hats,hat\n1,#1 Dad cap\n2,Fez\n"),
+        ("box.txt", "# of hats\that\n1\t#1 Dad cap\n2\tFez\n"),
+        ("box.txt", "# the attic\n#1 Dad cap\nFez x2\n"),
+    ],
+)
+def test_a_number_sign_in_a_cell_or_before_a_number_is_no_comment(write, name, text):
+    assert read(read_hat_box(write(name, text))) == [("#1 Dad cap", 1, ""), ("Fez", 2, "")]
+
+
 def test_cells_with_no_headings_must_all_be_hats(write):
     assert len(read(read_hat_box(write("box.csv", "fez,crown,beret\n")))) == 3
     with pytest.raises(LineError, match="no heading says"):

@@ -5,9 +5,16 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from itertools import islice
 
 from pypdf import DocumentInformation, PdfReader
-from pypdf.generic import NameObject, StreamObject, create_string_object
+from pypdf.generic import (
+    ArrayObject,
+    DictionaryObject,
+    NameObject,
+    StreamObject,
+    create_string_object,
+)
 
 from hatrack.core import limits
 from hatrack.core.imports.form import STAMP_KEY, Form, SourceError, Stamp
@@ -16,6 +23,7 @@ from hatrack.files.imports.typed_text import plain_text
 
 MOST_PAGES = 100
 MOST_FIELDS = 5_000
+_MOST_PARENTS = 20  # in a damaged file, they may form a loop
 
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # it repairs what it warns of
 
@@ -27,12 +35,11 @@ def read_form(data: bytes) -> Form:
         if reader.is_encrypted and not reader.decrypt(""):
             message = "this PDF has a password; save a copy without one, and import that"
             raise SourceError("unreadable", message)
-        found = reader.get_fields() or {}
-        fields = {_text(name): field for name, field in found.items() if "/FT" in field}
-        if len(fields) > MOST_FIELDS or len(reader.pages) > MOST_PAGES:
-            message = f"this PDF is over the limit of {MOST_PAGES} pages or {MOST_FIELDS:,} fields"
-            raise SourceError("limit", f"{message}; import one character's form at a time")
+        fields = _fields(reader)
         values = {name: _text(field.get("/V")) for name, field in fields.items()}
+        boxes = {name: field for name, field in fields.items() if _text(field["/FT"]) == "Btn"}
+        # A box shows its state, /AS, whatever its value is.
+        states = {name: _text(box.get("/AS")) or values[name] for name, box in boxes.items()}
         labels = {name: _text(field.get("/TU")) or name for name, field in fields.items()}
         about = reader.metadata or DocumentInformation()
         title, stamp = _text(about.get("/Title")), _text(about.get(f"/{STAMP_KEY}"))
@@ -43,13 +50,36 @@ def read_form(data: bytes) -> Form:
             "sheet built without --fillable; ask the player to fill in a --fillable sheet and use "
             "Save, or type what it says into the site's builder or `hatrack log`",
         )
-    boxes = {name for name, field in fields.items() if field["/FT"] == "/Btn"}
     texts = {name: value for name, value in values.items() if name not in boxes}
     if long := next((name for name, text in texts.items() if len(text) > limits.LONG_TEXT), None):
         message = f"the box {quoted(labels[long])} is over the limit of {limits.LONG_TEXT:,}"
         raise SourceError("limit", f"{message} characters; shorten it, and save the form")
-    ticks = {name: values[name] not in ("", "Off") for name in boxes}
+    ticks = {name: state not in ("", "Off") for name, state in states.items()}
     return Form(texts, ticks, labels, title, _stamp(stamp), partial(_printed_words, reader))
+
+
+def _fields(reader: PdfReader) -> dict[str, dict[str, object]]:
+    """Each field by name. The player saw the pages' widgets; the form's list may be stale."""
+    listed = reader.get_fields() or {}
+    fields = {_text(name): dict(field) for name, field in listed.items()}
+    for page in islice(reader.pages, MOST_PAGES):
+        if isinstance(annotations := _resolved(page.get("/Annots")), ArrayObject):
+            fields |= {name: field for name, field in map(_field, annotations) if "/FT" in field}
+    fields = {name: field for name, field in fields.items() if name and "/FT" in field}
+    if len(fields) > MOST_FIELDS or len(reader.pages) > MOST_PAGES:
+        message = f"this PDF is over the limit of {MOST_PAGES} pages or {MOST_FIELDS:,} fields"
+        raise SourceError("limit", f"{message}; import one character's form at a time")
+    return fields
+
+
+def _field(widget: object) -> tuple[str, dict[str, object]]:
+    """A widget's full name, and its keys with those that it inherits."""
+    chain: list[DictionaryObject] = []
+    while isinstance(widget := _resolved(widget), DictionaryObject) and len(chain) < _MOST_PARENTS:
+        chain.insert(0, widget)
+        widget = widget.get("/Parent")
+    name = ".".join(_text(each["/T"]) for each in chain if "/T" in each)
+    return name, {key: value for each in chain for key, value in each.items()}
 
 
 @contextmanager
@@ -63,8 +93,12 @@ def _as_damage() -> Iterator[None]:
         raise SourceError("unreadable", message) from None
 
 
+def _resolved(value: object) -> object:
+    return getattr(value, "get_object", lambda: value)()
+
+
 def _text(value: object) -> str:
-    value = getattr(value, "get_object", lambda: value)()
+    value = _resolved(value)
     if isinstance(value, StreamObject):  # as some viewers save a long text
         value = create_string_object(value.get_data())
     if isinstance(value, NameObject):
