@@ -2,16 +2,21 @@
 
 import signal
 import sys
+from contextlib import suppress
+
+from hatrack.core.signals import STOP_SIGNALS
 
 
 def run() -> None:
-    """Run the command line. After Ctrl-C, say so and end with status 130, whatever was raised."""
-    interrupted = False
+    """Run the command line. After a signal, clear up, say so and end with 128 plus its number."""
+    stopped_by = 0
 
-    def on_interrupt(*_: object) -> None:
-        nonlocal interrupted
-        interrupted = True
-        raise KeyboardInterrupt
+    def on_signal(number: int, _: object) -> None:
+        nonlocal stopped_by
+        # A closing terminal may hang up twice, and the second must not stop the clearing up.
+        if number == signal.SIGINT or not stopped_by:
+            stopped_by = stopped_by or number
+            raise KeyboardInterrupt
 
     def on_unraisable(unraisable: "sys.UnraisableHookArgs") -> None:
         # Python only prints an exception that is raised while it tidies up, and then carries on.
@@ -21,22 +26,28 @@ def run() -> None:
             sys.__unraisablehook__(unraisable)
 
     try:
-        if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
-            signal.signal(signal.SIGINT, on_interrupt)
-            sys.unraisablehook = on_unraisable
+        for number in STOP_SIGNALS:
+            if signal.getsignal(number) is not signal.SIG_IGN:  # as it is under `nohup`
+                signal.signal(number, on_signal)
+        sys.unraisablehook = on_unraisable
         try:
             from hatrack.cli import main
+            from hatrack.core.temporary import remove_abandoned_folders
 
+            remove_abandoned_folders()
             main()
         finally:
-            signal.signal(signal.SIGINT, signal.SIG_IGN)  # nothing is left to stop
+            for number in STOP_SIGNALS:  # nothing is left to stop
+                signal.signal(number, signal.SIG_IGN)
     except BaseException as error:
         # An import may wrap the KeyboardInterrupt in an error of its own.
-        answered = isinstance(error, SystemExit) and error.code in (0, 130)
-        if answered or not interrupted:
+        status = error.code if isinstance(error, SystemExit) else None
+        if status == 0 or not stopped_by:
             raise
-        sys.stderr.write("\nhatrack: interrupted; every file is whole.\n")
-        sys.exit(130)
+        if status != 130:  # the command has not said so itself
+            with suppress(OSError):  # the terminal may have gone
+                sys.stderr.write("\nhatrack: interrupted; every file is whole.\n")
+        sys.exit(128 + stopped_by)
 
 
 def _interrupt_again() -> None:

@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count, takewhile
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from filelock import FileLock, Timeout
 from hatrack.build.manifest import STATE, Manifest, digest, file_digest
 from hatrack.core.diagnostics import CommandError, Diagnostic, InputError, Location
 from hatrack.files.reading import display_path
-from hatrack.files.writing import write_whole
+from hatrack.files.writing import when_free, write_whole
 
 STEPS = f"{STATE}/steps"
 
@@ -91,7 +92,7 @@ class OutputFolder:
         for path in paths:
             folders = [self.root / parent for parent in Path(path).parents[:-1]]
             if self.manifest.owns(self.root, path) and not any(map(Path.is_symlink, folders)):
-                (self.root / path).unlink()
+                when_free(self.root / path, (self.root / path).unlink)
                 removed.append(path)
                 with suppress(OSError):
                     for folder in folders:
@@ -112,7 +113,7 @@ class OutputFolder:
             )
             self._make_folder(target.parent)
             self._keep_aside(target)
-            source.rename(target)
+            when_free(source, partial(source.rename, target))
             with suppress(OSError):
                 source.parent.rmdir()
             location = Location(display_path(source))
@@ -156,6 +157,7 @@ class OutputFolder:
         if not os.path.lexists(path):
             return
         names = (path.with_name(f"{path.stem}.kept-{number}{path.suffix}") for number in count(1))
-        kept = path.rename(next(name for name in names if not os.path.lexists(name)))
+        kept = next(name for name in names if not os.path.lexists(name))
+        when_free(path, partial(path.rename, kept))
         message = f"this is not as a build left it, so it is kept as {kept.name}"
         self.warnings.append(Location(display_path(path)).warning("kept", message))

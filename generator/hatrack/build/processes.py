@@ -13,6 +13,8 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 
 from hatrack.core.diagnostics import CommandError
+from hatrack.core.signals import STOP_SIGNALS
+from hatrack.core.temporary import temporary_folder
 
 
 @contextmanager
@@ -21,31 +23,30 @@ def process_pool(jobs: int) -> Iterator[Executor]:
     # Forking is quicker than starting Python afresh, but only Linux forks safely.
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
     others = set(multiprocessing.active_children())
-    scratch = tempfile.TemporaryDirectory(prefix="hatrack-", ignore_cleanup_errors=True)
-    pool = ProcessPoolExecutor(jobs, context, _start_worker, (scratch.name,))
-    try:
-        yield pool
-    except BaseException as error:
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.kill()
-        if isinstance(error, BrokenProcessPool):
-            raise CommandError(
-                "a worker process was stopped, perhaps for want of memory; no output has changed. "
-                "Build again, with --jobs 1 if it keeps happening"
-            ) from None
-        raise
-    finally:
-        pool.shutdown(cancel_futures=True)
-        scratch.cleanup()
+    with temporary_folder() as scratch:
+        pool = ProcessPoolExecutor(jobs, context, _start_worker, (str(scratch),))
+        try:
+            yield pool
+        except BaseException as error:
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.kill()
+            if isinstance(error, BrokenProcessPool):
+                raise CommandError(
+                    "a worker process was stopped, perhaps for want of memory; no output has "
+                    "changed. Build again, with --jobs 1 if it keeps happening"
+                ) from None
+            raise
+        finally:
+            pool.shutdown(cancel_futures=True)
 
 
 @contextmanager
 def ctrl_c_held() -> Iterator[None]:
-    """Hold Ctrl-C back, since one that comes while a worker starts is lost or hangs the pool."""
+    """Hold back Ctrl-C and its like: one that comes as a worker starts is lost or hangs it."""
     if sys.platform == "win32":  # it has no signal masks
         yield
         return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
     try:
         yield
     finally:
@@ -54,7 +55,11 @@ def ctrl_c_held() -> Iterator[None]:
 
 def _start_worker(scratch: str) -> None:
     tempfile.tempdir = scratch  # a worker ends without clearing up after itself
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer
+    for number in STOP_SIGNALS:  # they are the parent's to answer
+        signal.signal(number, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # but this is how a broken pool ends its workers
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     gc.set_threshold(100_000, 2, 2)  # as in the parent, which a spawned worker doesn't inherit
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from hatrack.build.manifest import digest
 from hatrack.core.outputs import LayoutWarning, Step, StepResult
-from hatrack.files.writing import write_whole
+from hatrack.files.writing import when_free, write_whole
 
 
 @dataclass
@@ -59,7 +59,7 @@ class StepCache:
             if path.name not in names and re.fullmatch(
                 r"[0-9a-f]{64}|\.hatrack-\w+\.tmp", path.name
             ):
-                path.unlink()
+                when_free(path, path.unlink)
 
 
 def with_inputs(step: Step) -> Iterator[Step]:

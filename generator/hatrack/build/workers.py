@@ -52,7 +52,7 @@ class Workers(ExitStack):
         engine = Engine()
         if any(step.needs_printer for step in steps.values()):
             engine = self._chosen[0].result() if self._chosen else choose_engine(self._engine)
-        cache.browser = engine.browser
+        cache.browser = engine.browsers[0] if engine.browsers else ""
         cached = ((name, None if force else cache.get(name)) for name in steps)
         warnings = {name: result.layout_warnings for name, result in cached if result}
         pending = {name: step for name, step in steps.items() if name not in warnings}
@@ -60,16 +60,17 @@ class Workers(ExitStack):
             return warnings
         if engine.notice:
             self._listener.on_notice(engine.notice)
+        submit = self._submit(engine, len(pending))
         with self._listener.progress(len(pending)) as advance:
-            for name, found in _in_order(pending, cache, self._submit(engine, len(pending))):
+            for name, found in _in_order(pending, cache, submit):
                 warnings[name] = found
                 advance()
         return warnings
 
     def _submit(self, engine: Engine, steps: int) -> Submit | None:
         jobs = min(self._jobs, steps)
-        if engine.browser:
-            return self.enter_context(_browser_tabs(engine.browser, jobs))
+        if engine.browsers:
+            return self.enter_context(_browser_tabs(engine.browsers, jobs, self._listener))
         if self._pool is None and jobs > 1:
             self._pool = self.enter_context(process_pool(jobs))
         return self._pool.submit if self._pool else None
@@ -115,11 +116,11 @@ def _in_order(
 
 
 @contextmanager
-def _browser_tabs(browser: str, jobs: int) -> Iterator[Submit]:
+def _browser_tabs(browsers: tuple[str, ...], jobs: int, listener: Listener) -> Iterator[Submit]:
     """Yield what runs steps in threads, since they share one browser and mostly wait for it."""
     pool = ThreadPoolExecutor(jobs)
     try:
-        with printing_through(browser):
+        with printing_through(browsers, listener.on_notice):
             yield lambda run: pool.submit(copy_context().run, run)
     finally:
-        pool.shutdown(cancel_futures=True)  # with the browser gone, none is left waiting
+        pool.shutdown(cancel_futures=True)  # a step ends at once if its browser has gone

@@ -133,8 +133,13 @@ def listener(output: Path) -> api.Listener:
     return api.Listener(
         _progress,
         on_waiting=lambda: click.echo(waiting, err=True),
-        on_notice=lambda notice: click.echo(f"hatrack: note: {notice}", err=True),
+        on_notice=note,
     )
+
+
+def note(notice: str) -> None:
+    """Tell the terminal something about what is printing the PDFs."""
+    click.echo(f"hatrack: note: {notice}", err=True)
 
 
 def open_in_viewer(path: Path) -> None:

@@ -1,17 +1,16 @@
 """`hatrack serve`."""
 
-import signal
 import sys
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from threading import Thread
 from typing import TYPE_CHECKING
 
 import click
 
 from hatrack import api
+from hatrack.cli.build import note
 from hatrack.cli.report import note_wrong_folder, report
 from hatrack.core.diagnostics import has_errors
 
@@ -44,6 +43,7 @@ def serve(folder: Path, port: int) -> None:
     Example:
       hatrack serve my-game
     """
+    from hatrack.core.temporary import temporary_folder
     from hatrack.server.app import PreviewApp
     from hatrack.server.local_port import HOST, listen
     from hatrack.server.preview import Preview
@@ -51,17 +51,13 @@ def serve(folder: Path, port: int) -> None:
     note_wrong_folder(folder)
     with (
         suppress(KeyboardInterrupt),
-        TemporaryDirectory(prefix="hatrack-", ignore_cleanup_errors=True) as temporary,
+        temporary_folder() as temporary,
+        closing(Preview(api.campaign_root(folder), temporary, on_notice=note)) as preview,
     ):
-        preview = Preview(api.campaign_root(folder), Path(temporary))
         server = listen(PreviewApp(preview), port)
-        signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the folder is cleared
         Thread(target=server.serve_forever, daemon=True).start()
         click.echo(f"Serving at http://{HOST}:{server.port}/ until you press Ctrl-C.")
-        try:
-            _follow(preview)
-        finally:
-            preview.stop_printing()
+        _follow(preview)
 
 
 def _follow(preview: "Preview") -> None:

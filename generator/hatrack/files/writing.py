@@ -3,11 +3,32 @@
 import errno
 import os
 import shutil
-from collections.abc import Iterator, Mapping
+import sys
+import time
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 TEMPORARY_FILES = ".hatrack-*.tmp"
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.6)  # seconds, two in all
+
+
+def when_free(path: Path, change: Callable[[], object]) -> None:
+    """Replace, move or delete a file, waiting briefly if Windows says that it is open elsewhere.
+
+    A virus scanner, the indexer or OneDrive holds a file for a moment; a PDF viewer, until closed.
+    """
+    with _naming_in_errors(path):
+        if sys.platform != "win32":
+            change()
+            return
+        for pause in (0, *_PAUSES):
+            time.sleep(pause)
+            with suppress(PermissionError):
+                change()
+                return
+        raise OSError(errno.EACCES, "this file is open elsewhere or is read-only")
 
 
 @contextmanager
@@ -36,11 +57,8 @@ def _naming_in_errors(path: Path) -> Iterator[None]:
 
 def write_whole(path: Path, data: bytes, scratch: Path | None = None) -> None:
     """Write a file whole or not at all. A killed process may leave a part in `scratch`."""
-    with (
-        _staged(path, data, scratch or path.parent, durable=False) as staged,
-        _naming_in_errors(path),
-    ):
-        staged.replace(path)
+    with _staged(path, data, scratch or path.parent, durable=False) as staged:
+        when_free(path, partial(staged.replace, path))
 
 
 def write_together(files: Mapping[Path, bytes | None], *, durable: bool = False) -> None:
@@ -65,8 +83,7 @@ def write_together(files: Mapping[Path, bytes | None], *, durable: bool = False)
                 if exists:
                     shutil.copymode(path, copy)
         for path, staged in ready.items():
-            with _naming_in_errors(path):
-                if staged:
-                    staged.replace(path)
-                else:
-                    path.unlink(missing_ok=True)
+            if staged:
+                when_free(path, partial(staged.replace, path))
+            else:
+                when_free(path, partial(path.unlink, missing_ok=True))

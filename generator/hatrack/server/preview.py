@@ -2,6 +2,7 @@
 
 import os
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,6 +13,8 @@ from hatrack.core.campaign import Campaign
 from hatrack.core.diagnostics import CommandError, Diagnostic, Location
 from hatrack.core.options import Options
 from hatrack.core.outputs import Output
+from hatrack.render.pdf.browser.keeper import BrowserKeeper
+from hatrack.render.pdf.engines import keeping_browser
 from hatrack.server.saves import Snapshot, settled_snapshot, snapshot
 
 _MOST_PRINTINGS = 3  # of one PDF, while saves keep overtaking it
@@ -35,10 +38,13 @@ class State:
 
 
 class Preview:
-    """The latest state of a campaign, and a temporary folder for its finished PDFs."""
+    """The latest state of a campaign, a folder for its finished PDFs, and any browser for them."""
 
-    def __init__(self, root: Path, folder: Path) -> None:
+    def __init__(
+        self, root: Path, folder: Path, on_notice: Callable[[str], None] = lambda _: None
+    ) -> None:
         self.root, self._folder = root, folder
+        self._browser = BrowserKeeper(on_notice)
         self._started_in = Path.cwd()
         self._reading, self._printing = Lock(), Lock()
         self.state = self._read_campaign()
@@ -60,7 +66,7 @@ class Preview:
                 return state, None
             if isinstance(output.content, bytes):
                 return state, output.content
-            with self._printing:
+            with self._printing, keeping_browser(self._browser):
                 made = api.make_output(state.campaign, output, self._folder / "steps")
                 state.problems.extend(new for new in made.diagnostics if new not in state.problems)
             content, printed, state = made.value, state, self.refresh()
@@ -68,9 +74,10 @@ class Preview:
                 break
         return state, content
 
-    def stop_printing(self) -> None:
-        """Start no more PDFs, and give one that is under way a moment to clear up after itself."""
-        self._printing.acquire(timeout=_STOPPING_SECONDS)
+    def close(self) -> None:
+        """Start no more PDFs, give one that is under way a moment to end, and stop the browser."""
+        with self._browser:
+            self._printing.acquire(timeout=_STOPPING_SECONDS)
 
     def _read_campaign(self) -> State:
         files = settled_snapshot(self.root, self._folder)

@@ -12,7 +12,7 @@ import pytest
 
 from hatrack.render.pdf import engines, pango
 from hatrack.render.pdf.browser import devtools
-from hatrack.render.pdf.browser.finding import find_browser
+from hatrack.render.pdf.browser.finding import find_browsers
 from helpers import MM, NEWCOMER, dumped, hats, numbered_words, pages, text
 
 pytestmark = pytest.mark.xdist_group("browser printer")
@@ -50,7 +50,7 @@ def test_without_pango_one_browser_prints_every_word_and_says_so_once(
     write, hatrack, tmp_path, monkeypatch
 ):
     script = write(
-        "browser", f'#!/bin/sh\necho "$@" >> {tmp_path}/starts\nexec {find_browser()} "$@"'
+        "browser", f'#!/bin/sh\necho "$@" >> {tmp_path}/starts\nexec {find_browsers()[0]} "$@"'
     )
     script.chmod(0o755)
     monkeypatch.setenv("HATRACK_BROWSER", str(script))

@@ -1,16 +1,21 @@
 """Choosing what prints the PDFs: WeasyPrint wherever it loads, and otherwise a browser."""
 
 import io
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache
+from typing import TYPE_CHECKING
 
 from hatrack.core.diagnostics import CommandError
 from hatrack.render.pdf import pango
 from hatrack.render.pdf.printer import Printer
 
+if TYPE_CHECKING:
+    from hatrack.render.pdf.browser.keeper import BrowserKeeper
+
+_keeper: "ContextVar[BrowserKeeper | None]" = ContextVar("keeper", default=None)
 _running_browser: ContextVar[Printer | None] = ContextVar("running_browser", default=None)
 
 
@@ -18,7 +23,7 @@ _running_browser: ContextVar[Printer | None] = ContextVar("running_browser", def
 class Engine:
     """What prints a build's PDFs."""
 
-    browser: str = ""  # its program. Without one, it is WeasyPrint
+    browsers: tuple[str, ...] = ()  # the programs to try in turn. With none, it is WeasyPrint
     notice: str = ""  # what the user should know about it
 
 
@@ -26,7 +31,7 @@ def choose_engine(asked: str) -> Engine:
     """Return the engine for "auto", "weasyprint" or "browser", or say what to install."""
     if asked != "browser" and _weasyprint_loads():
         return Engine()
-    from hatrack.render.pdf.browser.finding import find_browser
+    from hatrack.render.pdf.browser.finding import find_browsers
 
     get_pango = f"To get Pango, {pango.how_to_install()}"
     if asked == "weasyprint":
@@ -34,10 +39,10 @@ def choose_engine(asked: str) -> Engine:
             "WeasyPrint needs the Pango library; without --engine, a browser prints instead. "
             + get_pango
         )
-    if browser := find_browser():
+    if browsers := find_browsers():
         why = "" if asked == "browser" else "Pango is not installed, so "
         return Engine(
-            browser,
+            browsers,
             f"{why}a browser is printing the PDFs. It can't make fillable forms, or check the "
             f"pages for text that doesn't fit. WeasyPrint can, with the Pango library. {get_pango}",
         )
@@ -53,17 +58,26 @@ def choose_engine(asked: str) -> Engine:
 
 
 @contextmanager
-def printing_through(browser: str) -> Iterator[None]:
-    """Start a browser, which is then the printer in this context and its copies."""
-    from hatrack.render.pdf.browser.printer import BrowserPrinter
-    from hatrack.render.pdf.browser.process import running
+def keeping_browser(keeper: "BrowserKeeper") -> Iterator[None]:
+    """Have whatever prints in this context use the keeper's browser, and leave it running."""
+    token = _keeper.set(keeper)
+    try:
+        yield
+    finally:
+        _keeper.reset(token)
 
-    with running(browser) as devtools:
-        token = _running_browser.set(BrowserPrinter(devtools))
-        try:
-            yield
-        finally:
-            _running_browser.reset(token)
+
+@contextmanager
+def printing_through(browsers: tuple[str, ...], on_notice: Callable[[str], None]) -> Iterator[None]:
+    """Make a browser the printer in this context and its copies. Unless one is kept, start it."""
+    from hatrack.render.pdf.browser.keeper import BrowserKeeper
+    from hatrack.render.pdf.browser.printer import BrowserPrinter
+
+    with ExitStack() as stack:
+        keeper = _keeper.get() or stack.enter_context(BrowserKeeper(on_notice))
+        token = _running_browser.set(BrowserPrinter(keeper.connect(browsers)))
+        stack.callback(_running_browser.reset, token)
+        yield
 
 
 def load_printer() -> Printer:

@@ -15,6 +15,10 @@ from hatrack.core.diagnostics import CommandError
 
 Message = dict[str, Any]
 PATIENCE = 45.0  # seconds, for an ordinary call
+OTHER_WAYS = (
+    "set HATRACK_BROWSER to another browser's program, "
+    "or build with --format html and print from the browser yourself"
+)
 
 
 class DevTools:
@@ -22,11 +26,11 @@ class DevTools:
 
     def __init__(self, name: str, replies: int, commands: int) -> None:
         self.listeners: dict[str, Callable[[Message], None]] = {}  # of events, by tab session
-        self._name, self._ids = name, count(1)
+        self.name, self._ids = name, count(1)
         self._waiting: dict[int, Future[Message]] = {}
         self._outgoing: SimpleQueue[bytes | None] = SimpleQueue()
         self._ended: Future[Message] = Future()
-        self._failure = "stopped unexpectedly"
+        self.failure = ""  # why it can take no more calls
         Thread(target=self._read, args=(replies,), daemon=True).start()
         Thread(target=self._write, args=(commands,), daemon=True).start()
 
@@ -34,7 +38,7 @@ class DevTools:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._end("was closed")
+        self.end("was closed")
         self._outgoing.put(None)
 
     def send(self, method: str, session: str = "", /, **params: object) -> "Future[Message]":
@@ -51,28 +55,34 @@ class DevTools:
         """Make a call, and return its result."""
         return self.result(self.send(method, session, **params))
 
-    def result(self, reply: "Future[Message]", patience: float = 1) -> Message:
+    def result(
+        self,
+        reply: "Future[Message]",
+        patience: float = 1,
+        meanwhile: Callable[[], None] = lambda: None,
+    ) -> Message:
         """Return a reply's result, or raise an error if the browser fails, dies or hangs first."""
         deadline = time.monotonic() + PATIENCE * patience
         while not (reply.done() or self._ended.done()):
             # In short waits, since on Windows a long one can't be stopped with Ctrl-C.
             wait([reply, self._ended], 0.25, "FIRST_COMPLETED")
+            meanwhile()
             if time.monotonic() > deadline:
-                self._end(f"gave no answer for {PATIENCE * patience:.0f} seconds")
+                self.end(f"gave no answer for {PATIENCE * patience:.0f} seconds")
         if reply.done() and "error" not in reply.result():
             return dict(reply.result().get("result", {}))
         what = (
-            f"failed ({reply.result()['error'].get('message')})" if reply.done() else self._failure
+            f"failed ({reply.result()['error'].get('message')})" if reply.done() else self.failure
         )
         raise CommandError(
-            f"the browser that prints the PDFs ({self._name}) {what}, so no output has changed. "
-            "Build again. If it keeps happening, set HATRACK_BROWSER to another browser's "
-            "program, or build with --format html and print from the browser yourself"
+            f"the browser that prints the PDFs ({self.name}) {what}, so no output has changed. "
+            f"Build again. If it keeps happening, {OTHER_WAYS}"
         )
 
-    def _end(self, failure: str) -> None:
+    def end(self, failure: str) -> None:
+        """Give up on the browser, for this reason."""
         if not self._ended.done():
-            self._failure = failure
+            self.failure = failure
             with suppress(Exception):  # another thread may have ended it meanwhile
                 self._ended.set_result({})
 
@@ -91,12 +101,12 @@ class DevTools:
                     self._receive(json.loads(pending + end))
                     pending.clear()
                 pending += rest
-        self._end("stopped unexpectedly")
+        self.end("stopped unexpectedly")
 
     def _receive(self, message: Message) -> None:
         if reply := self._waiting.pop(message.get("id", 0), None):
             reply.set_result(message)
         elif message.get("method") == "Inspector.targetCrashed":
-            self._end("crashed, perhaps for want of memory")
+            self.end("crashed, perhaps for want of memory")
         elif listener := self.listeners.get(message.get("sessionId", "")):
             listener(message)

@@ -1,4 +1,4 @@
-"""Finding a browser that can print."""
+"""Finding the browsers that can print."""
 
 import os
 import shutil
@@ -22,15 +22,18 @@ _ON_WINDOWS = (
 _ON_MACOS = ("Google Chrome", "Microsoft Edge", "Chromium", "Brave Browser")
 
 
-def find_browser() -> str | None:
-    """Return the program that HATRACK_BROWSER names, or else the first one that is installed."""
+def find_browsers() -> tuple[str, ...]:
+    """Return the program that HATRACK_BROWSER names, or else all that are installed, best first."""
     if named := os.environ.get(SETTING):
         if program := shutil.which(named.strip('"')):
-            return program
+            return (program,)
         raise CommandError(
             f"{SETTING} is {named}, and there is no such program; correct or unset it"
         )
-    return next(filter(None, map(shutil.which, _candidates())), None)
+    found: dict[str, str] = {}
+    for program in filter(None, map(shutil.which, _candidates())):
+        found.setdefault(os.path.realpath(program), program)  # one may have several names
+    return tuple(found.values())
 
 
 def _candidates() -> Iterator[str]:

@@ -3,11 +3,12 @@
 import atexit
 import logging
 import mimetypes
-import shutil
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
+from pathlib import Path
+from tempfile import mkdtemp
 from typing import Any
 
 from weasyprint import CSS, HTML
@@ -16,6 +17,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from hatrack.core.diagnostics import CommandError
 from hatrack.core.outputs import LayoutWarning, StepResult
+from hatrack.core.temporary import temporary_folder
 from hatrack.render.assets import Face, spaced_bytes
 from hatrack.render.pdf.printer import BASE_URL, PrintJob, on_one_page
 from hatrack.render.pdf.weasyprint import long_documents
@@ -79,10 +81,20 @@ class _Styles:
     layout_warnings: list[LayoutWarning]
 
 
+@cache
+def _fonts_folder() -> Path:
+    """Return a folder that lasts as long as this process."""
+    stack = ExitStack()
+    atexit.register(stack.close)
+    return stack.enter_context(temporary_folder())
+
+
 @lru_cache(maxsize=2)
 def _styles(css: str, own_css: str, files: tuple[tuple[str, bytes | Face], ...]) -> _Styles:
     """Parsed once for all of a worker's documents."""
     styles = _Styles(FontConfiguration(), [], [])
+    # WeasyPrint copies fonts to a folder. One of its own making would be left behind by a kill.
+    styles.fonts._folder = Path(mkdtemp(dir=_fonts_folder()))
     fetcher = _Fetcher(dict(files))
     for text, code in ((css, "render"), (own_css, "stylesheet")):
         with _listening(code, styles.layout_warnings):
@@ -90,8 +102,6 @@ def _styles(css: str, own_css: str, files: tuple[tuple[str, bytes | Face], ...])
                 string=text, base_url=BASE_URL, url_fetcher=fetcher, font_config=styles.fonts
             )
         styles.sheets.append(sheet)
-    # WeasyPrint copies fonts to a folder, and leaves it to the garbage collector to clear.
-    atexit.register(shutil.rmtree, styles.fonts._folder, ignore_errors=True)
     styles.fonts._folder = None  # or a forked worker that drops these would delete its parent's
     return styles
 
