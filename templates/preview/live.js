@@ -8,9 +8,11 @@ const panel = /** @type {HTMLElement} */ (document.getElementById("-preview"));
 const stopped = /** @type {HTMLElement} */ (document.getElementById("-stopped"));
 const scrollKey = `hatrack-preview-scroll:${location.pathname}`;
 const dismissedKey = "hatrack-preview-dismissed";
-// While the campaign has errors, a list of them stands in for the page at this address.
-const standingIn = "broken" in panel.dataset;
+/** The first page's fields. A reload would clear a chosen file, so that page is redrawn instead. */
+const fields = [...document.querySelectorAll("form.import :is(textarea, [type=file])")];
 
+/** Whether this is the real page, scrolled to the reader's place, and not a list of errors. */
+let placed = false;
 /** Until when the browser is taken to be waiting for another page, which a reload would cancel. */
 let leavingUntil = 0;
 
@@ -30,19 +32,41 @@ async function follow() {
   const leaving = Date.now() < leavingUntil;
   stopped.hidden = status !== null || leaving;
   if (status && status.version !== panel.dataset.version && !leaving) {
-    if (!standingIn) sessionStorage.setItem(scrollKey, String(scrollY));
-    location.reload();
-  } else {
-    setTimeout(follow, status ? POLL_MS : RETRY_MS);
+    if (!fields.length) return location.reload();
+    await redraw().catch(() => null); // If the server has gone, the next question shows it.
   }
+  setTimeout(follow, status ? POLL_MS : RETRY_MS);
 }
 
-async function restoreScroll() {
-  const top = sessionStorage.getItem(scrollKey);
-  if (top === null || standingIn) return;
-  sessionStorage.removeItem(scrollKey);
+/** Shows the page's latest contents, with the fields that it had before. */
+async function redraw() {
+  const html = await (await fetch(location.href)).text();
+  const page = new DOMParser().parseFromString(html, "text/html");
+  const focused = document.activeElement;
+  saveScroll();
+  for (const field of fields) {
+    page.querySelector(`form.import [name=${field.getAttribute("name")}]`)?.replaceWith(field);
+  }
+  document.title = page.title;
+  document.querySelector("main")?.replaceWith(...page.querySelectorAll("main"));
+  Object.assign(panel.dataset, page.getElementById("-preview")?.dataset);
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  await restoreScroll(true);
+}
+
+function saveScroll() {
+  if (placed) sessionStorage.setItem(scrollKey, String(scrollY));
+  placed = false;
+}
+
+/** @param {boolean} again Whether the reader was here already, and didn't just follow a link. */
+async function restoreScroll(again) {
+  if (!again) sessionStorage.removeItem(scrollKey);
+  if (panel.dataset.standingIn === "true") return;
   await document.fonts.ready;
-  scrollTo(0, Number(top));
+  const top = sessionStorage.getItem(scrollKey);
+  if (top !== null) scrollTo(0, Number(top));
+  placed = true;
 }
 
 /** Dismissed warnings stay away until they change. @param {HTMLElement} bar */
@@ -60,7 +84,11 @@ if (warnings) offerDismissal(warnings);
 addEventListener("beforeunload", () => {
   leavingUntil = Date.now() + LEAVING_MS;
 });
-addEventListener("load", restoreScroll);
+addEventListener("pagehide", saveScroll);
+addEventListener("pageshow", () => {
+  const [arrival] = performance.getEntriesByType("navigation");
+  restoreScroll(arrival instanceof PerformanceNavigationTiming && arrival.type === "reload");
+});
 // Making a printable page's PDF runs the page checks, whose warnings then come with a reload.
 if (panel.dataset.pdf) fetch(panel.dataset.pdf, { method: "HEAD" }).catch(() => null);
 follow();

@@ -1,8 +1,10 @@
 import io
+import re
 import shutil
 import socket
 import time
-from urllib.request import urlopen
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
 
 import pypdf
 import pytest
@@ -11,7 +13,8 @@ from playwright.sync_api import expect
 from hatrack import api
 from hatrack.core.diagnostics import CommandError
 from hatrack.server import local_port
-from helpers import NEWCOMER
+from helpers import NEWCOMER, tree
+from links import character_link
 
 pytestmark = pytest.mark.xdist_group("serve")
 expect.set_options(timeout=20_000)
@@ -45,6 +48,61 @@ def test_the_browser_follows_saves_through_an_error_and_says_when_the_server_has
     command.process.terminate()
     expect(page.get_by_role("alert")).to_contain_text("The preview has stopped")
     assert command.process.stderr.read().count("nell.yaml:9:1: error") == 1
+
+
+def test_a_page_comes_back_where_it_was(address, page, write):
+    long = write("game/pages/long.md", text := "# Long\n\n" + "Words.\n\n" * 200)
+    page.goto(f"{address}/site/pages/long.html")
+
+    def follow():
+        urlopen(address)
+        version = urlopen(f"{address}/.version").read().decode()
+        expect(page.locator("#-preview")).to_have_attribute("data-version", version)
+
+    for top, spoil, reload in [
+        (3000, lambda: write("game/campaign.yaml", "titel: x"), follow),
+        (3100, lambda: write("game/campaign.yaml", "titel: x"), page.reload),
+        (3200, long.unlink, follow),
+    ]:
+        page.evaluate("top => document.fonts.ready.then(() => scrollTo(0, top))", top)
+        spoil()
+        reload()
+        expect(page.locator(".problem")).to_be_visible()
+        write("game/campaign.yaml", "title: Put right")
+        long.write_text(text)
+        follow()
+        page.wait_for_function("top => scrollY === top", arg=top)
+
+
+def test_a_save_keeps_what_was_chosen_and_pasted_even_over_an_error(address, page, write):
+    page.set_viewport_size({"width": 1280, "height": 500})
+    page.goto(address)
+    page.get_by_label("Or choose").set_input_files(write("chat.txt", character_link()))
+    page.get_by_label("Paste a link").fill(pasted := character_link(name="Zoe"))
+    page.evaluate("document.fonts.ready.then(() => scrollTo(0, 300))")
+    for saved, heading in [("titel: x", "Something needs fixing"), ("title: Mended", "Mended")]:
+        write("game/campaign.yaml", saved)
+        urlopen(address)
+        expect(page.get_by_role("heading", level=1)).to_have_text(heading)
+    expect(page.get_by_label("Paste a link")).to_have_value(pasted)
+    page.wait_for_function("scrollY === 300")
+    page.get_by_role("button", name="Show what this will do").click()
+    expect(page.get_by_role("heading", level=2)).to_have_text(["Odile", "Zoe"])
+
+
+def test_a_form_that_is_sent_in_chunks_has_the_same_limit(address, monkeypatch):
+    monkeypatch.setattr("hatrack.server.app.MOST_REQUEST_BYTES", 2000)
+    token = re.search(r'name="token" value="([^"]+)"', urlopen(address).read().decode())[1]
+
+    def send(padding):
+        chunks = [f"token={token}&add=&link={character_link()}".encode(), b"+" * padding]
+        return urlopen(Request(f"{address}/import", chunks, {"Origin": address}))
+
+    before = tree("game")
+    with pytest.raises(HTTPError, match="413"):
+        send(2000)
+    assert tree("game") == before
+    assert "Imported" in send(1).read().decode()
 
 
 def test_it_carries_on_when_the_folder_that_it_runs_in_is_replaced(command, write):

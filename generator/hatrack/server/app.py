@@ -97,6 +97,8 @@ class PreviewApp:
             raise Forbidden(
                 "That page is from an earlier preview. Go back, reload it and try again."
             )
+        # Werkzeug cuts a chunked form off at the limit, and objects only if it is read further.
+        request.stream.read(1)
         match request.path.split("/")[1:]:
             case ["import"]:
                 key = self._imports.start(request)

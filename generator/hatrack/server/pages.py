@@ -56,6 +56,7 @@ class Pages:
             token=self._token,
             path=path,
             pdf=pdf if pdf in state.outputs else "",
+            standing_in=state.campaign is None or status != HTTPStatus.OK,
         )
         for node in html_tree.parse_fragment(live).iter():
             page.css("head" if node.tag == "link" else "body")[0].insert_child(node)
