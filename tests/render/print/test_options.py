@@ -80,6 +80,15 @@ def test_css_that_print_ignores_is_located(write, hatrack):
     assert (codes(result), result.stderr[:12]) == (["stylesheet"], "style.css:2:")
 
 
+def test_what_a_stylesheets_picture_spoils_is_not_blamed_on_typed_text(write, hatrack, tmp_path):
+    write("characters/a.yaml", NEWCOMER + "    drawbacks: Bellows\n")
+    write("style.css", ".card .had::before { content: url(big.png) }")
+    Image.new("RGB", (200, 400)).save(tmp_path / "big.png")
+    result = hatrack("build", "--only", "cards", "--jobs", 1)
+    assert codes(result) == ["stylesheet"]
+    assert result.stderr.startswith("style.css:1:1: warning: a picture named here leaves too")
+
+
 def poppler(pdf):
     png = subprocess.run(
         ["pdftoppm", "-png", "-r", "144", "-singlefile", pdf], capture_output=True, check=True

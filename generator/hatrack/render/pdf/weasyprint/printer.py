@@ -3,9 +3,10 @@
 import atexit
 import logging
 import mimetypes
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
 from tempfile import mkdtemp
@@ -26,6 +27,12 @@ from hatrack.render.pdf.weasyprint.overflow import overflows
 from hatrack.render.pdf.weasyprint.patches import apply_patches
 
 apply_patches()
+
+_OWN_PICTURE = re.compile(r"url\(own/\w+\.(png|jpg|webp|svg)\)")
+_PICTURE_FAULTS = {
+    "overflow": "a picture named here leaves too little room for some text; use a smaller one",
+    "missing-glyph": "a picture named here has letters that no font can draw; save it as a PNG",
+}
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
@@ -109,11 +116,7 @@ def _styles(css: str, own_css: str, files: tuple[tuple[str, bytes | Face], ...])
 def print_pdf(job: PrintJob) -> StepResult:
     """Return the PDF, and a warning for each fault found on its pages."""
     try:
-        return (
-            long_documents.print_in_pieces(job, _lay_out)
-            if len(job.html) > long_documents.LONG
-            else _lay_out(job).result
-        )
+        return _blaming_stylesheet_pictures(job, _print(job))
     except Exception as error:
         # Any other failure is our bug, and deserves its traceback.
         if not (job.own_css or any(name.startswith("own/") for name, _ in job.files)):
@@ -122,6 +125,28 @@ def print_pdf(job: PrintJob) -> StepResult:
             f"a page can't be laid out ({error!r}); try without the campaign's style.css, "
             "and with any SVG of its own saved as a PNG"
         ) from None
+
+
+def _print(job: PrintJob) -> StepResult:
+    if len(job.html) > long_documents.LONG:
+        return long_documents.print_in_pieces(job, _lay_out)
+    return _lay_out(job).result
+
+
+def _blaming_stylesheet_pictures(job: PrintJob, result: StepResult) -> StepResult:
+    """Return it with style.css blamed for each fault that goes away without its pictures."""
+    faults = {fault for fault in result.layout_warnings if fault.code != "stylesheet"}
+    plain = replace(job, own_css=_OWN_PICTURE.sub("none", job.own_css))
+    if not faults or plain == job:
+        return result
+    faults -= set(_print(plain).layout_warnings)
+    blamed = (
+        LayoutWarning("stylesheet", _PICTURE_FAULTS.get(fault.code, fault.message))
+        if fault in faults
+        else fault
+        for fault in result.layout_warnings
+    )
+    return StepResult(result.pdf, tuple(dict.fromkeys(blamed)))
 
 
 def _drop_empty_notes(document: Any) -> None:
