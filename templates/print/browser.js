@@ -9,11 +9,11 @@ for (const button of document.querySelectorAll(".bar button")) {
 function fitOnePage() {
   const root = document.documentElement;
   const body = document.body;
-  const fits = [[], ["tight"], ["tight", "tighter"]];
+  const fits = [[], ["tight"], ["tight", "tighter"], ["tight", "tighter", "without-notes"]];
   const isOnePage = () =>
     body.offsetHeight <= Number.parseFloat(getComputedStyle(body).minHeight) + 1;
   for (const fit of [...fits, ["tight"]]) {
-    root.classList.remove("tight", "tighter");
+    root.classList.remove(...fits.flat());
     root.classList.add(...fit);
     if (isOnePage()) return;
   }

@@ -3,7 +3,7 @@
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from helpers import NEWCOMER, dumped, holds, pages
+from helpers import NEWCOMER, dumped, example, holds, pages
 
 
 @pytest.fixture
@@ -34,6 +34,26 @@ def test_a_browser_shows_the_bar_and_prints_one_page_with_the_rules_box(
     page.close()
     (printed,) = pages(tmp_path / "sheet.pdf")
     assert (holds(printed, rules_box), "Open the PDF" in printed) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("game", "name"),
+    [
+        ("game-of-hats", "adventures/uncollected"),
+        ("hat-bowler", "adventures/exact-change"),
+        ("hat-bowler", "gm"),
+    ],
+)
+def test_a_browser_adds_no_page_for_the_footer(hatrack, browser, tmp_path, game, name):
+    kind = name.partition("/")[0]
+    hatrack("build", example(game), "-o", tmp_path / "out", "--only", kind, "--format", "html")
+    page = browser.new_page()
+    page.goto((tmp_path / f"out/print/{name}.html").as_uri())
+    page.evaluate("document.fonts.ready")
+    page.pdf(path=tmp_path / "printed.pdf", prefer_css_page_size=True)
+    page.close()
+    assert holds(pages(tmp_path / "printed.pdf")[-1], "for players")
+    assert all(len(printed) > 500 for printed in pages(tmp_path / "printed.pdf"))
 
 
 def test_only_what_was_typed_takes_the_campaigns_language(write, html):

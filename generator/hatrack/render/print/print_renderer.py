@@ -58,6 +58,8 @@ class PrintRenderer:
         """Return the file that a browser prints. `name` is its path in print/, with no ending."""
         tree, up = html_tree.parse_page(rendered.html), "../" * name.count("/")
         html_tree.locate_pictures(tree, f"{up}assets/")
+        for node in tree.css("[data-pdf-only]"):
+            node.decompose()
         for sheet in (*self.stylesheets, "browser.css", *self._own_stylesheet):
             attributes = {"rel": "stylesheet", "href": f"{up}assets/{sheet}"}
             tree.css("head")[0].insert_child(html_tree.element(tree, "link", attributes))
