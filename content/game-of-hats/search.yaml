@@ -21,10 +21,12 @@ synonyms:
   "0": [zero]
   "4": [four]
   wear: [wore, worn]
+  steal: [stole, stolen, snatch]
   exceptional: [critical, crit, critical hit]
 
 topics:
-  rules/the-basics.html#wear-the-hat: [real hat, act without a hat, hat on]
+  rules/the-basics.html#wear-the-hat:
+    [real hat, act without a hat, hat on, lose a hat, steal a hat, hat knocked off]
   rules/the-basics.html#the-basic-rule:
     [rolling, roll dice, action, action roll, which dice, 3d6, d6, highest die, skill check, when to roll]
   rules/the-basics.html#static-conflicts:

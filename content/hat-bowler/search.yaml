@@ -31,7 +31,7 @@ topics:
   rules/currencies.html#collapse: [0 hp, out of hp, death, dying, can i die, unconscious]
   rules/currencies.html#xp-and-advancements:
     [xp, advancement, level up, levelling, leveling, improve a trait, new trait, encounter]
-  rules/contests.html: [chase, argument, win a contest, lose a contest, tally]
+  rules/contests.html: [chase, argument, win a contest, lose a contest, end a contest, tally]
   rules/contests.html#rounds-and-turns:
     [initiative, turn, round, turn order, who goes first, action, move, minor action, standard action]
   rules/contests.html#attacks: [evade, hit, damage, defend, defence, defense, take a hit]

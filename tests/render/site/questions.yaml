@@ -1,5 +1,6 @@
 # What people type into the search box, under the place that must come first.
 game-of-hats:
+  rules/the-basics.html#wear-the-hat: [steal a hat, lose my hat, my hat was stolen, I lost my hat]
   rules/the-basics.html#the-basic-rule: [rolling, how do I roll, what do I add to my roll]
   rules/the-basics.html#the-modifier: [modifer]
   rules/the-basics.html#static-conflicts: [dificulty, target number]
@@ -28,7 +29,7 @@ game-of-hats:
 hat-bowler:
   rules/traits.html#aspects: [userp]
   rules/traits.html#attributes: [stats]
-  rules/rolling.html: [rolling]
+  rules/rolling.html: [rolling, what do I roll]
   rules/rolling.html#advantage: [advantge]
   rules/rolling.html#push: [pushing]
   rules/rolling.html#tasks: [difficulty]
@@ -38,7 +39,7 @@ hat-bowler:
   rules/currencies.html#draft: [how do I heal]
   rules/currencies.html#collapse: [what happens at 0 hp, colapse]
   rules/currencies.html#xp-and-advancements: [level up]
-  rules/contests.html: [combat]
+  rules/contests.html: [combat, how does a fight end, when does combat end]
   rules/contests.html#rounds-and-turns: [initiative]
   rules/contests.html#attacks: [dodging]
   rules/weapons-and-armour.html#weapons: [dagger]

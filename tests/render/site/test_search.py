@@ -61,6 +61,17 @@ def test_a_preview_is_the_whole_of_the_passage_that_answers(asker, site_of):
     assert ask("fez drawback")[1].count(";") == 5
 
 
+def test_a_heading_with_no_text_of_its_own_shows_how_its_first_part_opens(asker, site_of):
+    preview = asker(site_of("hat-bowler"))("what do I roll")[1]
+    assert preview.startswith("Outcomes: Roll a twenty-sided die")
+
+
+@pytest.mark.parametrize("game", QUESTIONS)
+def test_every_result_has_a_preview(site_of, game):
+    entries = index_of(site_of(game))["entries"]
+    assert [each["url"] for each in entries if not (each["passages"] or "opening" in each)] == []
+
+
 @pytest.mark.parametrize("game", QUESTIONS)
 def test_no_paragraph_of_the_rules_is_divided(site_of, game):
     texts = [text for entry in index_of(site_of(game))["entries"] for text in entry["passages"]]

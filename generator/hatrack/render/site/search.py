@@ -16,6 +16,7 @@ from hatrack.render.site.passages import (
     is_homebrew,
     passages,
     question_of,
+    text_of,
     title_node,
 )
 
@@ -45,23 +46,37 @@ class SearchIndex:
         self._language = campaign.language
         self._vocabularies = vocabulary("shared"), vocabulary(campaign.game.key)
         self._entries: list[dict[str, object]] = []
+        self._bare: dict[int, dict[str, object]] = {}  # by level: open headings with no text yet
 
-    def add(self, target: str, title: str, tree: Node, within: str, own: bool) -> None:
-        """Add one entry. The tree is used up."""
+    def add(
+        self, target: str, title: str, tree: Node, within: str, own: bool, level: int = 1
+    ) -> None:
+        """Add one entry, whose heading is of that level. The tree is used up."""
         path, anchor = split_target(target)
         aliases = [node.text().partition(": ")[2] for node in tree.css(".aliases")]
         topics = [name for each in self._vocabularies for name in each.topics.get(target, ())]
+        captions = [text_of(node) for node in tree.css("table.odds caption")]
+        texts = as_one(passages(tree)) if tree.css(".entry") else passages(tree)
         self._entries.append(
             {
                 "url": address("", target),
                 "title": title,
                 "within": within,
                 "also": [*topics, *(n for a in aliases for n in a.split(", "))],
-                "passages": as_one(passages(tree)) if tree.css(".entry") else passages(tree),
+                "passages": texts,
                 "weight": _OWN_WEIGHT if own else _WEIGHTS.get(path, 1) if anchor else 1,
                 "language": self._language if own else "en",
             }
         )
+        # A heading with no text shows its table's caption, or how the first part under it opens.
+        self._bare = {above: entry for above, entry in self._bare.items() if above < level}
+        if not texts and captions:
+            self._entries[-1]["opening"] = captions[0]
+        elif not texts:
+            self._bare[level] = self._entries[-1]
+        while texts and self._bare:
+            _, entry = self._bare.popitem()
+            entry["opening"] = f"{title}{'' if title.endswith('?') else ':'} {texts[0]}"
 
     def add_section(self, page: Page, section: Section, html: str, own: bool) -> None:
         """Add a section of a page, and apart from it each entry that stands in it."""
@@ -78,11 +93,12 @@ class SearchIndex:
             entries.append((target, title, html_tree.parse_fragment(node.html or ""), homebrew))
             node.decompose()
         if section.level > 1:
-            self.add(f"{page.path}#{section.anchor}", section.title, tree, page.title, own)
+            target = f"{page.path}#{section.anchor}"
+            self.add(target, section.title, tree, page.title, own, section.level)
         else:
             self.add(page.path, section.title, tree, "", own)
         for target, title, inner, homebrew in entries:
-            self.add(target, title, inner, page.title, homebrew)
+            self.add(target, title, inner, page.title, homebrew, section.level + 1)
 
     def data(self) -> dict[str, object]:
         """Return the entries, and the words that search should skip or take for others."""

@@ -10,6 +10,7 @@ import { wordsIn } from "./words.js";
  * @property {string} within The title of its page.
  * @property {string[]} also Other names that it is asked for by.
  * @property {string[]} passages Its text, in pieces that each make sense alone.
+ * @property {string} [opening] What it shows if it has no passages.
  * @property {number} weight
  * @property {string} language
  */
@@ -103,6 +104,6 @@ export class Searcher {
     const uses = passages.flat().filter((word) => size(word) === 1 && asked(word) > 0.5).length;
     const score =
       (3 * named + best + (0.2 * uses) / (uses + 2)) * share(words) ** 1.5 * entry.weight;
-    return { entry, passage: entry.passages[shares.indexOf(best)] ?? "", score };
+    return { entry, passage: entry.passages[shares.indexOf(best)] ?? entry.opening ?? "", score };
   }
 }
