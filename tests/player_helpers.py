@@ -7,6 +7,7 @@ import zlib
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 PHONE = {"viewport": {"width": 320, "height": 640}}
 
@@ -64,14 +65,27 @@ class _Quiet(SimpleHTTPRequestHandler):
         return super().send_head()
 
 
+class DropsEndings(_Quiet):
+    """A host that redirects `page.html` to `page`, as Cloudflare Pages does."""
+
+    def send_head(self):
+        if self.path.endswith(".html"):
+            self.send_response(308)
+            self.send_header("Location", self.path.removesuffix(".html").removesuffix("index"))
+            return self.end_headers()
+        if Path(self.translate_path(f"{self.path}.html")).is_file():
+            self.path += ".html"
+        return super().send_head()
+
+
 class _Server(ThreadingHTTPServer):
     request_queue_size = 128  # a service worker asks for the whole site at once
 
 
 @contextmanager
-def serving(folder, port=0):
+def serving(folder, port=0, handler=_Quiet):
     """Serve a folder on this machine, and give the port."""
-    with _Server(("127.0.0.1", port), partial(_Quiet, directory=folder)) as server:
+    with _Server(("127.0.0.1", port), partial(handler, directory=folder)) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:
             yield server.server_port

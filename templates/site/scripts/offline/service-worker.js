@@ -21,15 +21,23 @@ async function refresh(address, redirect) {
 }
 
 /**
+ * Returns every address that a page may have. Some hosts redirect `page.html` to `page`.
+ * @param {string} address
+ */
+function addressesOf(address) {
+  const short = address.replace(/(\/)index\.html$|\.html$/, "$1");
+  return [address, short, short.endsWith("/") ? `${short}index.html` : `${short}.html`];
+}
+
+/**
  * Returns the server's answer or, if that fails or is slow, our copy.
  * @param {string} address
  * @param {Promise<Response>} fresh
  */
 async function answer(address, fresh) {
   const cache = await caches.open(CACHE);
-  // A folder's address shows its index.html, which is kept under that name.
-  const index = address.replace(/\/$/, "/index.html");
-  const copy = (await cache.match(address)) ?? (await cache.match(index));
+  const copies = await Promise.all(addressesOf(address).map((each) => cache.match(each)));
+  const copy = copies.find(Boolean);
   if (!copy) return fresh;
   return Promise.race([
     fresh.then((response) => (response.status < 500 ? response : copy)).catch(() => copy),

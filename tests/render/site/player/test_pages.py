@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from selectolax.lexbor import LexborHTMLParser
 
 from helpers import NEWCOMER, dumped, tree
-from player_helpers import PHONE, link_of, press, serving
+from player_helpers import PHONE, DropsEndings, link_of, press, serving
 
 pytestmark = pytest.mark.xdist_group("player-pages")
 GAMES = ["game-of-hats", "hat-bowler"]
@@ -101,3 +101,23 @@ def test_one_visit_works_offline_and_a_new_build_still_arrives(browser, write, o
             own_site()
             assert page.reload().status == 404
         assert not page.evaluate("caches.match(location.href).then(Boolean)")
+
+
+def test_a_page_opens_offline_by_either_address_if_the_host_drops_its_ending(
+    browser, write, own_site
+):
+    write("characters/dr.nell.yaml", NEWCOMER)
+    with browser.new_context() as phone:
+        page = phone.new_page()
+        with serving(own_site(), handler=DropsEndings) as port:
+            site = f"http://127.0.0.1:{port}"
+            page.goto(f"{site}/characters/dr.nell.html")
+            expect(page).to_have_url(f"{site}/characters/dr.nell")
+            expect(page.get_by_text("will open without a signal")).to_be_visible(timeout=30_000)
+            assert page.goto(f"{site}/make.html").url == f"{site}/make"
+        for path, heading in [("characters/dr.nell", "Nell"), ("rules/the-basics", "The Basics")]:
+            for ending in ("", ".html"):
+                page.goto(f"{site}/{path}{ending}")
+                expect(page.get_by_role("heading", level=1)).to_have_text(heading)
+        for path in ("", "index.html", "characters"):
+            assert page.goto(f"{site}/{path}").ok
