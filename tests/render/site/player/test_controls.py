@@ -35,13 +35,14 @@ def test_a_check_that_is_owed_for_a_purchase_gives_a_drawback(play):
     page = play(NEWCOMER, {"award": 9}, {"raise": "Fez"})
     page.get_by_role("radio", name="Fez").check()
     for button in ("Roll it", "Control Check"):
+        expect(page.locator(".owing:visible")).to_contain_text("1 Drawback.")
         load_dice(page, [1] * 4)
         press(page, button)
         expect(page.get_by_text("so the Hat gets a Drawback")).to_be_visible()
         expect(page.get_by_role("button", name="Mark the X")).to_have_count(0)
         press(page, "Record the failure")
         assert (xs(page), tonight(page)) == (0, ["The Control Check that Fez owed was failed."])
-        expect(page.locator(".owing:visible")).to_contain_text("1 Drawback")
+        expect(page.locator(".owing:visible")).to_contain_text("2 Drawbacks")
         press(page, "Undo")
 
 
