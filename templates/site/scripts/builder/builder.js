@@ -1,9 +1,10 @@
 // The character builder: four steps over one draft, which is saved at every change.
 import { find } from "../dom.js";
 import { keepOffline } from "../offline/register.js";
+import { newId } from "../player/link.js";
 import { all, enable, fill, MAIN, onClick, storagePlace } from "../player/page.js";
 import { onLink } from "../player/send.js";
-import { asNumber, asRecord, counted, matchKey } from "../player/values.js";
+import { asList, asNumber, asRecord, asText, counted, matchKey } from "../player/values.js";
 import { chooseStep } from "./choose.js";
 import { allChoices, limitsOf, pointsLeft, readDraft, TABLES } from "./draft.js";
 import { pointsStep } from "./points.js";
@@ -14,9 +15,17 @@ import { wordsStep } from "./words.js";
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("./draft.js").Game} Game */
 /**
+ * @typedef {object} Builder
+ * @property {Draft} draft
+ * @property {Game} game
+ * @property {() => void} changed Called after the player's own change to the draft.
+ * @property {() => void} surprised Called after a change at random, which Undo can take back.
+ * @property {(why: string) => void} refuse
+ */
+/**
  * @callback MakeStep
  * @param {HTMLElement} section
- * @param {{draft: Draft, game: Game, changed(): void, refuse(why: string): void}} builder
+ * @param {Builder} builder
  * @returns {{enter(): void, update(): void}}
  */
 
@@ -80,7 +89,7 @@ export function startBuilder(game) {
   const sections = all(MAIN, "[data-step]");
   const status = find(MAIN, ".dock [role=status]", HTMLElement);
   const showSheet = finishedSheet(sections[LAST], game);
-  const builder = { draft, game, changed, refuse };
+  const builder = { draft, game, changed, surprised, refuse };
   const steps = [
     ...[chooseStep, pointsStep, wordsStep].map((make, index) => make(sections[index], builder)),
     { enter: () => showSheet(draft), update() {} },
@@ -88,6 +97,11 @@ export function startBuilder(game) {
   let step = asNumber(saved.step);
   /** @type {Draft | null} The character in the address's link, who leaves the draft alone. */
   let linked = null;
+  /** The stored draft as this tab last saw it. */
+  let seen = JSON.stringify(saved.draft);
+  /** The draft and step before each surprise since the player's own last change. */
+  let earlier = asList(saved.earlier).map(asRecord);
+  const lastSurprise = () => earlier.map((each) => each.step).lastIndexOf(step);
 
   /** @param {string} why */
   function refuse(why) {
@@ -95,13 +109,48 @@ export function startBuilder(game) {
     status.animate([{ opacity: 0 }, { opacity: 1 }], { duration: 200, iterations: 2 });
   }
 
-  function changed() {
+  function update() {
     const problem = problems(draft, game)[step];
     steps[step].update();
-    fill(MAIN, { problem: problem || "This step is done." });
+    fill(MAIN, { problem: problem || "This step is done.", undoable: lastSurprise() >= 0 });
     enable(MAIN, { back: step > 0 });
     find(MAIN, ".dock", HTMLElement).classList.toggle("waiting", Boolean(problem));
-    place.write({ draft, step });
+  }
+
+  function save() {
+    place.write({ draft, step, earlier });
+    seen = JSON.stringify(draft);
+  }
+
+  function changed() {
+    earlier = [];
+    update();
+    save();
+  }
+
+  function surprised() {
+    earlier.push({ step, draft: JSON.parse(seen) });
+    update();
+    save();
+  }
+
+  function undo() {
+    const [before] = earlier.splice(lastSurprise());
+    Object.assign(draft, readDraft(before.draft));
+    show(step);
+    save();
+    // If the button has gone, the keyboard's place must not go with it.
+    if (lastSurprise() < 0) find(sections[step], "h2", HTMLElement).focus({ preventScroll: true });
+  }
+
+  /** Takes up what another tab has done to the draft, so that this one can't write over it. */
+  function catchUp() {
+    const latest = asRecord(place.read());
+    if (!latest.draft || JSON.stringify(latest.draft) === seen) return;
+    seen = JSON.stringify(latest.draft);
+    earlier = asList(latest.earlier).map(asRecord);
+    Object.assign(draft, readDraft(latest.draft));
+    if (!linked) show(step);
   }
 
   /**
@@ -114,7 +163,7 @@ export function startBuilder(game) {
     linked = null;
     display(step);
     steps[step].enter();
-    changed();
+    update();
   }
 
   /** @param {number} shown */
@@ -130,6 +179,7 @@ export function startBuilder(game) {
   function go(wanted) {
     const from = linked ? -1 : step;
     show(wanted);
+    save();
     fill(MAIN, { cut: false, newer: false, foreign: false });
     if (step < wanted) refuse(status.textContent ?? "");
     if (step === from && wanted) {
@@ -148,6 +198,7 @@ export function startBuilder(game) {
     const question = "This replaces the character that you were making. Go ahead?";
     if (draft.choices.length && !confirm(question)) return;
     Object.assign(draft, other);
+    earlier = [];
     go(0);
   }
 
@@ -155,21 +206,33 @@ export function startBuilder(game) {
     step: (tab) => go(Number(tab.dataset.to)),
     back: () => go(step - 1),
     next: () => go(step + 1),
+    undo,
     restart: () => replaceDraft(readDraft(null)),
-    adopt: () => linked && replaceDraft(linked),
+    adopt: () => linked && replaceDraft({ ...linked, id: newId() }),
     rest: () => {
       surpriseRest(draft, game);
+      surprised();
       go(LAST);
     },
   });
-  addEventListener("popstate", ({ state }) => state && show(state.step));
+  addEventListener("popstate", ({ state }) => {
+    if (!state) return;
+    catchUp();
+    show(state.step);
+    save();
+  });
+  addEventListener("storage", catchUp);
+  // A tab that a phone has put to sleep is not told of changes to storage.
+  document.addEventListener("visibilitychange", catchUp);
   onLink("character", (file) => {
     if (!file) {
       show(step);
+      save();
       history.replaceState({ step }, "");
       return;
     }
-    linked = readDraft(game.fromFile(file));
+    // A link with no id is known by what it holds, so it must be passed on without one.
+    linked = { ...readDraft(game.fromFile(file)), id: asText(file.id) };
     display(LAST);
     showSheet(linked);
     fill(MAIN, { fault: problems(linked, game).find(Boolean) ?? "" });

@@ -6,7 +6,7 @@ import { allChoices, CATALOGUE, entryFor, newChoice, TABLES } from "./draft.js";
 import { surpriseChoices } from "./surprise.js";
 
 /** @type {import("./builder.js").MakeStep} */
-export function chooseStep(section, { draft, changed, refuse }) {
+export function chooseStep(section, { draft, changed, surprised, refuse }) {
   const input = find(section, "input", HTMLInputElement);
   /** @param {string} name */
   const held = (name) => allChoices(draft).find((each) => matchKey(each.name) === matchKey(name));
@@ -81,7 +81,7 @@ export function chooseStep(section, { draft, changed, refuse }) {
     },
     surprise: () => {
       surpriseChoices(draft);
-      changed();
+      surprised();
     },
   });
   return { enter() {}, update };

@@ -1,4 +1,5 @@
 // A character in the making, in one shape for both games, and the tables that it must fit.
+import { newId } from "../player/link.js";
 import { all, MAIN, PAGE } from "../player/page.js";
 import { asList, asNumber, asRecord, asText, matchKey, sum } from "../player/values.js";
 
@@ -11,7 +12,13 @@ import { asList, asNumber, asRecord, asText, matchKey, sum } from "../player/val
  * @property {string} text What it does, if the catalogue doesn't say.
  * @property {string} phrase Its Drawback or Adjective.
  */
-/** @typedef {{words: Record<string, string>, choices: Choice[], scores: Choice[]}} Draft */
+/**
+ * @typedef {object} Draft
+ * @property {string} id What `hatrack import` knows the character by, whatever their name.
+ * @property {Record<string, string>} words
+ * @property {Choice[]} choices
+ * @property {Choice[]} scores
+ */
 /** @typedef {Record<string, string[]>} Ideas Texts for "Surprise me", by the part that they fill. */
 /**
  * One of the catalogue's Hats or traits, as core/player_pages.py describes it.
@@ -123,7 +130,7 @@ export function pointsLeft(draft) {
  * @returns {Draft}
  */
 export function readDraft(data) {
-  const { words, choices, scores } = asRecord(data);
+  const { id, words, choices, scores } = asRecord(data);
   /** @param {unknown} item */
   const read = (item) => {
     const { name, type, points, text, phrase } = asRecord(item);
@@ -132,6 +139,7 @@ export function readDraft(data) {
   };
   const spent = asList(scores).map(read);
   return {
+    id: asText(id) || newId(),
     words: Object.fromEntries(Object.entries(asRecord(words)).map(([k, v]) => [k, asText(v)])),
     choices: asList(choices)
       .map(read)

@@ -8,7 +8,7 @@ import { another, ideasFor, surprisePoints, surpriseTexts } from "./surprise.js"
 /** @typedef {import("./draft.js").Choice} Choice */
 
 /** @type {import("./builder.js").MakeStep} */
-export function pointsStep(section, { draft, game, changed }) {
+export function pointsStep(section, { draft, game, changed, surprised }) {
   /** @type {[Choice, HTMLElement][]} */
   let cards = [];
 
@@ -20,20 +20,24 @@ export function pointsStep(section, { draft, game, changed }) {
     const key = field.dataset.field === "text" ? "text" : "phrase";
     const input = find(field, "textarea", HTMLTextAreaElement);
     const ideas = ideasFor(choice, key === "text" ? choice.type : "phrases");
-    /** @param {string} text */
-    const write = (text) => {
+    /**
+     * @param {string} text
+     * @param {() => void} done
+     */
+    const write = (text, done) => {
       input.value = choice[key] = text;
-      changed();
+      done();
     };
     input.value = choice[key];
     input.addEventListener("input", () => {
       choice[key] = asText(input.value);
       changed();
     });
-    onClick(field, { idea: () => write(another(() => pick(ideas), choice[key])) });
+    const anyIdea = () => pick(ideas);
+    onClick(field, { idea: () => write(another(anyIdea, choice[key]), surprised) });
     const offers = ideas.map((idea) => {
       const offer = copyOf("offer", { idea });
-      offer.addEventListener("click", () => write(idea));
+      offer.addEventListener("click", () => write(idea, changed));
       return offer;
     });
     fill(field, { offers });
@@ -64,7 +68,7 @@ export function pointsStep(section, { draft, game, changed }) {
       surprisePoints(draft);
       surpriseTexts(draft, game);
       enter();
-      changed();
+      surprised();
     },
   });
   return {

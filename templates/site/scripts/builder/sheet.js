@@ -58,7 +58,7 @@ export function finishedSheet(section, game) {
     const words = Object.fromEntries(keys.map((key) => [key, draft.words[key] ?? ""]));
     const blocks = draft.choices.map((choice) => copyOf("block", game.describe(choice, draft)));
     fill(section, { sheet: [copyOf("sheet", { ...words, ...game.summarise(draft), blocks })] });
-    character = withoutBlanks({ ...words, ...game.toFile(draft) });
+    character = withoutBlanks({ id: draft.id, ...words, ...game.toFile(draft) });
     setLink(linkTo({ character }));
   };
 }

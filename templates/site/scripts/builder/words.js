@@ -4,7 +4,7 @@ import { asText } from "../player/values.js";
 import { another, wordsFor } from "./surprise.js";
 
 /** @type {import("./builder.js").MakeStep} */
-export function wordsStep(section, { draft, changed }) {
+export function wordsStep(section, { draft, changed, surprised }) {
   const inputs = /** @type {HTMLTextAreaElement[]} */ (all(section, "[name]"));
 
   function enter() {
@@ -21,7 +21,7 @@ export function wordsStep(section, { draft, changed }) {
     idea: ({ dataset: { field = "" } }) => {
       draft.words[field] = another(() => wordsFor(draft, field), draft.words[field]);
       enter();
-      changed();
+      surprised();
     },
   });
   return { enter, update() {} };

@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from hatrack.core.player_pages import chance_text
 from hatrack.core.text import signed
 from hatrack.games.hat_bowler.rules import rolling
-from helpers import derive, dumped, example, hats, holds, pages, text
-from player_helpers import PHONE, link_of, payload_of, press, token
+from helpers import NEWCOMER, derive, dumped, example, hats, holds, pages, text
+from player_helpers import PHONE, link_of, payload_of, press, serving, token
 
 pytestmark = pytest.mark.xdist_group("builder")
 AWKWARD = 'No: "yes" #1 <img src=x onerror=alert(1)> {{ 7 }} \\n Zoë'
@@ -200,3 +200,87 @@ def test_a_surprise_at_the_points_writes_the_adjectives_too(visit, site_of):
     expect(dock(page)).to_have_text("This step is done.")
     expect(adjectives.first).to_have_value("Deft")
     expect(adjectives.last).not_to_have_value("")
+
+
+@pytest.mark.parametrize("game", ["game-of-hats", "hat-bowler"])
+def test_every_surprise_can_be_undone_until_the_player_changes_something(visit, site_of, game):
+    page = visit(site_of(game) / "make.html", **PHONE)
+    undo = page.get_by_role("button", name="Undo")
+    press(page, "Do it all for me")
+    press(page, "3 Name")
+    page.locator("[name=name]").fill("Nell")
+    press(page, "4 Send")
+    finished = link_of(page)
+
+    for step in range(3):
+        page.locator(".steps button").nth(step).click()
+        surprises = page.get_by_role("button", name="Surprise me")
+        surprises.last.click()
+        surprises.first.click()
+        page.reload()
+        for _ in range(2):
+            undo.click()
+        expect(undo).to_have_count(0)
+        press(page, "4 Send")
+        assert link_of(page) == finished
+
+    press(page, "3 Name")
+    press(page, "Surprise me : Concept")
+    page.locator("[name=name]").fill("Nell Gwyn")
+    expect(undo).to_have_count(0)
+
+
+@pytest.mark.parametrize("asleep", [False, True])
+def test_two_tabs_share_one_draft(browser, write, own_site, asleep):
+    write("characters/nell.yaml", NEWCOMER)
+    with browser.new_context() as phone, serving(own_site()) as port:
+        first, second = phone.new_page(), phone.new_page()
+        if asleep:
+            second.add_init_script("addEventListener('storage', e => e.stopImmediatePropagation())")
+        for tab in (first, second):
+            tab.goto(f"http://127.0.0.1:{port}/make.html")
+        press(first, "Fez")
+        press(first, "Crown")
+        if asleep:
+            second.wait_for_function("Object.values(localStorage).join().includes('Crown')")
+            second.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        expect(second.locator(".chip")).to_have_count(2)
+        press(second, "Beret")
+        expect(first.locator(".chip bdi")).to_have_text(["Fez", "Crown", "Beret"])
+        first.reload()
+        expect(first.locator(".chip")).to_have_count(3)
+
+
+def test_a_draft_keeps_one_id_even_if_it_was_stored_without_one(visit, site_of):
+    page = visit(address := (site_of("game-of-hats") / "make.html").as_uri())
+    page.on("dialog", lambda dialog: dialog.accept())
+    choices = [
+        {"name": name, "type": "hat", "points": points, "text": "", "phrase": ""}
+        for name, points in [("Fez", 2), ("Crown", 3), ("Beret", 2)]
+    ]
+    released = {"draft": {"words": {"name": "Nell"}, "choices": choices, "scores": []}, "step": 3}
+    page.evaluate(
+        """(text) => localStorage.setItem(
+          Object.keys(localStorage).find((key) => key.includes("make.html")), text)""",
+        json.dumps(released),
+    )
+
+    def character():
+        return payload_of(link_of(page))["character"]
+
+    page.reload()
+    nell = character()
+    assert re.fullmatch("[a-z2-7]{10}", nell["id"])
+    assert (nell["name"], [hat["rank"] for hat in nell["hats"]]) == ("Nell", [2, 3, 2])
+    page.reload()
+    assert character() == nell
+
+    ids = {nell.pop("id")}
+    page.goto(f"{address}#{token({'game': 'game-of-hats', 'character': nell})}")
+    expect(page.get_by_role("heading", name="A character from a link")).to_be_visible()
+    assert character() == nell
+    for button in ("Change a copy", "Start again"):
+        press(page, button)
+        press(page, "Do it all for me")
+        ids.add(character()["id"])
+    assert len(ids) == 3
