@@ -33,8 +33,12 @@ def character_link(character=HATMANCER, game="game-of-hats", **changed):
     return link_holding(json.dumps({"game": game, "character": character | changed}).encode())
 
 
-def report_link(*changes, name="Nell", stem="nell", game="game-of-hats", campaign=""):
-    """Each change is a log entry, and what its tally reaches."""
-    listed = [{"entry": entry, "reaches": reaches} for entry, reaches in changes]
-    report = {"stem": stem, "name": name, "changes": listed}
+def report_link(*changes, game="game-of-hats", campaign="", undone=(), **whose):
+    """Each change is a log entry, what its tally reaches and, unless the site is old, its id."""
+
+    def listed(some):
+        return [dict(zip(("entry", "reaches", "id"), change, strict=False)) for change in some]
+
+    report = {"stem": "nell", "name": "Nell", **whose, "changes": listed(changes)}
+    report |= {"undone": listed(undone)} if undone else {}
     return link_holding(json.dumps({"game": game, "campaign": campaign, "report": report}).encode())

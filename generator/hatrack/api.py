@@ -24,6 +24,7 @@ from hatrack.files.transaction import transaction, undo_interrupted
 
 if TYPE_CHECKING:
     from hatrack.core.campaign import Campaign
+    from hatrack.core.imports.questions import Answers
     from hatrack.core.imports.source import Source
     from hatrack.core.outputs import Output
     from hatrack.edits.adventures import AdventureOptions, NewAdventures
@@ -242,26 +243,38 @@ def read_sources(folder: Path, arguments: Sequence[str]) -> tuple[list[Source], 
 
 
 @_use_case
-def plan_import(folder: Path, sources: Sequence[Source]) -> tuple[ImportPlan, list[Diagnostic]]:
-    """Return what importing players' links, files and forms would do. Nothing is written."""
+def plan_import(
+    folder: Path, sources: Sequence[Source], *, answers: Answers | None = None, character: str = ""
+) -> tuple[ImportPlan, list[Diagnostic]]:
+    """Return what importing players' links, files and forms would do. Nothing is written.
+
+    The plan's `questions` take their defaults, but for those whose ids are in `answers`.
+    `character` says whose news it is, where a source doesn't settle that.
+    """
     from hatrack.edits.imports.plan import plan_import
 
-    return plan_import(folder, sources)
+    return plan_import(folder, sources, answers or {}, character)
 
 
 @_use_case
 def apply_import(
-    folder: Path, sources: Sequence[Source], shown: ImportPlan | None = None
+    folder: Path,
+    sources: Sequence[Source],
+    shown: ImportPlan | None = None,
+    *,
+    answers: Answers | None = None,
+    character: str = "",
 ) -> tuple[ImportPlan, list[Diagnostic]]:
     """Import all of the sources or none, and return what was done. It must be what was `shown`."""
     from hatrack.edits.imports.plan import plan_import
     from hatrack.edits.log_history import history_after
 
     with transaction(root := campaign_root(folder)) as write:
-        plan, warnings = plan_import(folder, sources)
+        plan, warnings = plan_import(folder, sources, answers or {}, character)
         if shown and shown.items != plan.items:
             raise CommandError(
                 "the campaign has changed since this was shown, so nothing was imported; try again"
             )
-        write(plan.new_files | plan.logs | (history_after(root, plan.logs) if plan.logs else {}))
+        if files := plan.new_files | plan.logs:
+            write(files | history_after(root, files))
     return plan, warnings

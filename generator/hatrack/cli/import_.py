@@ -25,8 +25,15 @@ T = TypeVar("T")
     type=click.Path(file_okay=False, path_type=Path),
     help="The campaign's folder, if it is not the current one.",
 )
-@click.option("--yes", is_flag=True, help="Write the log entries without asking first.")
-def import_(arguments: tuple[str, ...], folder: Path, yes: bool) -> None:
+@click.option(
+    "--for",
+    "character",
+    metavar="CHARACTER",
+    default="",
+    help="Whose news it is, if a link or a form doesn't settle that.",
+)
+@click.option("--yes", is_flag=True, help="Write the log entries without asking anything.")
+def import_(arguments: tuple[str, ...], folder: Path, character: str, yes: bool) -> None:
     """Add the characters and the news that players send.
 
     A SOURCE is a link from the site's builder or play page (the rest of the message may come with
@@ -40,15 +47,38 @@ def import_(arguments: tuple[str, ...], folder: Path, yes: bool) -> None:
     """
     note_wrong_folder(folder)
     sources = _imported(api.read_sources(folder, arguments))
-    plan = _imported(api.plan_import(folder, sources))
+    answers: dict[str, bool] = {}
+    nobody_there = False
+    while True:
+        plan = _imported(api.plan_import(folder, sources, answers=answers, character=character))
+        unanswered = [question for question in plan.questions if question.id not in answers]
+        if yes or nobody_there or not unanswered:
+            break
+        for question in unanswered:
+            if nobody_there := (answer := _ask(question.text, question.default)) is None:
+                break
+            answers[question.id] = bool(answer)
+            if question.kind == "whose" and not answer:
+                break  # the questions about that news are not needed
+    if yes and (whose := [each.text for each in plan.questions if each.kind == "whose"]):
+        raise CommandError(
+            f"nothing was imported, since --yes can't answer this: {whose[0]} "
+            "Leave out --yes, or say whose it is with --for CHARACTER"
+        )
     for item in plan.items:
         _show(item)
-    asks = bool(plan.logs) and not yes
-    if asks and not _agreed():
-        click.echo("Nothing was imported, and no file has changed.")
+    asks = not yes and any(item.action == "log" for item in plan.items)
+    if nobody_there and not (asks or plan.new_files):
         return
+    if asks or nobody_there:
+        if nobody_there or (agreed := _ask("Log this?", False)) is None:
+            raise CommandError("nothing was imported, since nobody answered; add --yes")
+        if not agreed:
+            click.echo("Nothing was imported, and no file has changed.")
+            return
     if plan.logs or plan.new_files:
-        done = api.apply_import(folder, sources, plan if asks else None)
+        shown = None if yes else plan
+        done = api.apply_import(folder, sources, shown, answers=answers, character=character)
         for item in _imported(done).items:
             if item.action == "add":
                 click.echo(f"Added {item.name} as {item.file}.")
@@ -77,11 +107,12 @@ def _show(item: "Imported") -> None:
         click.echo(f"  {remark}")
 
 
-def _agreed() -> bool:
+def _ask(question: str, default: bool) -> bool | None:
+    """Return the answer, or None if nobody is there to give one."""
     try:
-        return click.confirm("Log this?")
+        return click.confirm(question, default)
     except click.Abort as abort:
         click.echo()
         if isinstance(abort.__context__, KeyboardInterrupt):
             raise KeyboardInterrupt from None
-        raise CommandError("nothing was imported, since nobody answered; add --yes") from None
+        return None

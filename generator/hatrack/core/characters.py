@@ -43,7 +43,7 @@ class PlayerCharacter(Person):
     notes: LongText = Field(default="", description="Printed on the sheet. Never on the site.")
     retired: bool = Field(default=False, description="True keeps a sheet, but leaves the party.")
     table: Name = Field(default="", description="The table that they sit at, if there are several.")
-    id: Name = Field(default="", description="From the builder. It tells `import` who this is.")
+    id: Name = Field(default="", description="Tells `import` who this is, by any name.")
     imported: Many[Name] = Field(default=(), description="The ids that `import` has dealt with.")
 
     @property

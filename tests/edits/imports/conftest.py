@@ -37,4 +37,10 @@ def refused(hatrack, write):
 
 @pytest.fixture
 def read():
-    return lambda stem: yaml.safe_load(Path(f"characters/{stem}.yaml").read_bytes())
+    """Give a character's file, less the ids."""
+
+    def read(stem):
+        data = yaml.safe_load(Path(f"characters/{stem}.yaml").read_bytes())
+        return {key: value for key, value in data.items() if key not in ("id", "imported")}
+
+    return read

@@ -43,7 +43,7 @@ def test_an_adventurer_starts_an_empty_folder_on_their_own_game(imported, read):
 def test_what_a_player_typed_stays_text_and_chooses_no_path(imported, tmp_path, read, name):
     words = 'a: b\nallow: [pool] # "{{ 7*7 }}" !!python/x'
     imported(character_link(name=name, concept=words, awesome="\x1b[2JBold\x07"))
-    (file,) = (path for path in tmp_path.rglob("*") if path.is_file())
+    (file,) = (path for path in tmp_path.rglob("*") if path.is_file() and path.suffix != ".json")
     assert file.parent == tmp_path / "characters"
     typed = {"name": " ".join(name.split()), "concept": words, "awesome": "[2JBold"}
     assert read(file.stem) == HATMANCER | typed

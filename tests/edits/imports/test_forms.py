@@ -152,6 +152,17 @@ def test_an_old_form_neither_undoes_nor_repeats_what_was_logged_since(
     assert read("nell")["log"] == [*before, {"mark": "Stovepipe"}]
 
 
+def test_a_drawback_from_a_form_can_be_reworded_in_the_file(fill, imported):
+    form, file = (
+        fill(HATS, "nell", {"hat-2-next-drawback-1": "Humms"}),
+        Path("characters/nell.yaml"),
+    )
+    imported(form)
+    file.write_bytes(corrected := file.read_bytes().replace(b"Humms", b"Hums"))
+    imported(form)
+    assert (file.read_bytes(), corrected.count(b"Hums")) == (corrected, 1)
+
+
 def test_an_adventurers_own_form_gives_the_xp_that_is_not_logged_yet(fill, hatrack, imported, read):
     form = fill(HAT, "wren", {"xp-4": True, "xp-5": True, "xp-6": True, "hp-lost-1": True})
     hatrack("log", "Wren", "--award", 1)

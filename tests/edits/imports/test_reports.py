@@ -27,7 +27,8 @@ def test_entries_are_shown_first_and_written_only_after_a_yes(nell, answer, stat
     result = CliRunner().invoke(main, ["import", report_link((MARK, 1))], input=answer)
     assert result.stdout.index("- mark: Fez") < result.stdout.index("Log this?")
     assert result.exit_code == status
-    assert nell.read_text() == before + "log:\n  - mark: Fez\n" * (answer == "y\n")
+    added = "imported:\n  - d32aed542\nlog:\n  - mark: Fez\n"
+    assert nell.read_text() == before + added * (answer == "y\n")
 
 
 def test_nothing_counts_twice_however_it_reached_the_log(nell, hatrack, imported, read):

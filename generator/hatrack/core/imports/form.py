@@ -29,6 +29,8 @@ class Stamp(BaseModel):
     stem: str
     name: str
     campaign: str
+    id: str = ""
+    imports: int = 0  # how many ids had been imported, which tells apart forms that look alike
     tallies: dict[str, Tally] = Field(max_length=1_000)
 
 
@@ -42,6 +44,11 @@ class Form:
     title: str
     stamp: Stamp | None  # a blank form has none, nor has one from before forms were stamped
     printed_words: Callable[[], str]  # all that is on the pages outside the fields
+
+    @property
+    def origin(self) -> object:
+        """What tells this form's changes from like ones on a phone, or on another form."""
+        return [self.stamp.tallies, self.stamp.imports] if self.stamp else "form"
 
     def fields(self, stem: str) -> list[str]:
         """Return the text fields called STEM, STEM-1, STEM-2 and so on, in that order."""

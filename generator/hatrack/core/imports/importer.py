@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from hatrack.core.diagnostics import Problem
+from hatrack.core.fields import Model
+from hatrack.core.imports.changes import Change
 from hatrack.core.imports.form import Form
-from hatrack.core.imports.news import Change, News
+from hatrack.core.imports.news import News
 from hatrack.core.pregen import FileData
 
 Character = TypeVar("Character")
@@ -25,6 +27,7 @@ class Importer(Generic[Character, Ruleset, Sheet]):
     # The name of a field that only its blank form has, and of one that only a character's has.
     blank_field: str
     sheet_field: str
+    entry_model: type[Model]  # of a log entry
     # The keys that a link or a file may hold, by the key that they stand under ("" at the top).
     player_keys: Mapping[str, frozenset[str]]
     # The character on a blank form, as their file should read, and remarks for the GM.

@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import cast
 
 from hatrack.core import limits
 from hatrack.core.campaign import Campaign, LoadedCharacter
 from hatrack.core.characters import PlayerCharacter
 from hatrack.core.diagnostics import Diagnostic, InputError, KeyPath, Location, has_errors
+from hatrack.core.imports.changes import digest
 from hatrack.core.imports.form import SourceError
 from hatrack.core.pregen import FileData
 from hatrack.core.text import listed, quoted
@@ -41,6 +43,22 @@ def typed_keys(character: PlayerCharacter) -> FileData:
     """Return the keys that a character was given, as a file should have them."""
     data = character.model_dump(mode="json", by_alias=True, exclude_unset=True)
     return {key: data[key] for key in (*_FIRST_KEYS, *data) if key in data}
+
+
+def sent_keys(character: PlayerCharacter) -> FileData:
+    """Return the keys that describe a character, whether they came in a link or in a file."""
+    return {k: v for k, v in typed_keys(character).items() if k not in ("game", "format", "id")}
+
+
+def with_id(character: PlayerCharacter) -> PlayerCharacter:
+    """Return a character with an id: the one that was sent, or else a digest of the rest."""
+    return character.model_copy(update={"id": character.id or digest(sent_keys(character))})
+
+
+def id_on_blank(data: FileData, signature_key: str) -> str:
+    """Return an id from the names on a blank form, which stay when the player writes more."""
+    items = cast("list[FileData]", data[signature_key])
+    return digest(data["name"], [next(iter(item.values())) for item in items])
 
 
 def refuse_gm_keys(character: PlayerCharacter, campaign: Campaign) -> None:

@@ -1,12 +1,18 @@
 """Which game a link or a form is for, and which character."""
 
-from pathlib import PurePath
+import re
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import dataclass
+from pathlib import Path, PurePath
+from typing import Self
 
 from hatrack.core.campaign import Campaign, LoadedCharacter
+from hatrack.core.imports.changes import digest
 from hatrack.core.imports.form import Form, SourceError
-from hatrack.core.text import listed, match_key, nearest, quoted, shortened
+from hatrack.core.text import did_you_mean, listed, match_key, nearest, quoted, shortened
 from hatrack.files.characters import game_meant
-from hatrack.files.imports.links import Link
+from hatrack.files.imports.links import Link, Report
+from hatrack.files.reading import YAML_SUFFIXES
 from hatrack.files.yaml.reader import YamlFile
 from hatrack.games import GAMES, game_named
 
@@ -45,38 +51,84 @@ def refuse_other_game(content: Link | YamlFile | Form, campaign: Campaign) -> No
         )
 
 
-def owner_of_form(form: Form, file: str, everyone: list[LoadedCharacter]) -> LoadedCharacter:
-    """Return the character whose own form this is."""
-    if form.stamp:
-        return owner(form.stamp.name, form.stamp.stem, everyone)
-    # The player can change the Name box, but not the title, which starts with the name.
-    titled = form.title.rpartition(": ")[0]
-    names = (c.character.name for c in everyone)
-    name = next((n for n in names if shortened(n, _NAME_IN_TITLE) == titled), form.text("name"))
-    stem = PurePath(file).stem.partition(".kept")[0]
-    return owner(name or titled, stem, everyone, stem_is_certain=False)
+@dataclass(frozen=True)
+class Addressee:
+    """Whom a link or a form says that it is for."""
+
+    name: str
+    stem: str
+    campaign: str = ""
+    id: str = ""
+    change_ids: frozenset[str] = frozenset()  # the random ones, which no other character can have
+    stem_is_certain: bool = True
+
+    @classmethod
+    def of_report(cls, report: Report, campaign: str) -> Self:
+        """Return whom a phone's report is for."""
+        changes = (*report.changes, *report.undone)
+        ids = frozenset(c.id for c in changes if c.id != digest(c.entry, c.reaches))
+        return cls(report.name, report.stem, campaign, report.id, ids, bool(report.stem))
+
+    @classmethod
+    def of_form(cls, form: Form, file: str, everyone: Sequence[LoadedCharacter]) -> Self:
+        """Return whom a character's own form is for."""
+        if stamp := form.stamp:
+            return cls(stamp.name, stamp.stem, stamp.campaign, stamp.id)
+        # The player can change the Name box, but not the title, which starts with the name.
+        titled = form.title.rpartition(": ")[0]
+        names = (c.character.name for c in everyone)
+        name = next((n for n in names if shortened(n, _NAME_IN_TITLE) == titled), form.text("name"))
+        return cls(name or titled, PurePath(file).stem.partition(".kept")[0], stem_is_certain=False)
 
 
 def owner(
-    name: str, stem: str, everyone: list[LoadedCharacter], *, stem_is_certain: bool = True
-) -> LoadedCharacter:
-    """Return the character with this name, or else the one whose file has this stem."""
-    named = [c for c in everyone if match_key(c.character.name) == match_key(name)]
-    by_stem = [c for c in named or everyone if match_key(c.stem) == match_key(stem)]
-    found = named if len(named) == 1 else by_stem if named or stem_is_certain else []
+    to: Addressee, everyone: Sequence[LoadedCharacter], imported: Mapping[Path, Set[str]]
+) -> tuple[LoadedCharacter, bool]:
+    """Return whose news this is, and whether that is certain. Raise an error rather than guess."""
+    known = [c for c in everyone if to.id and c.character.id == to.id] or [
+        c for c in everyone if to.change_ids & imported[c.path]
+    ]
+    if len(known) == 1:
+        return known[0], True
+    named = [c for c in known or everyone if match_key(c.character.name) == match_key(to.name)]
+    filed = [c for c in known or everyone if match_key(c.stem) == match_key(to.stem)]
+    both = [c for c in filed if c in named]
+    found = both or [*named, *(filed if named or to.stem_is_certain else ())]
+    if len(found) == 1:
+        (only,) = found
+        has_id = only.character.id
+        if (both or not to.stem_is_certain) and not (to.id and has_id and to.id != has_id):
+            return only, True
+        # A number ends the file's name where there has been a namesake.
+        numbered = named and any(re.search(r"-\d+$", stem) for stem in (to.stem, only.stem))
+        if not (to.id or has_id or numbered):
+            return only, False
     if found:
-        return found[0]
-    if named:
+        choices = listed(f"{quoted(c.character.name)} in {c.path.name}" for c in found)
         raise SourceError(
             "unknown-character",
-            f"more than one character is called {quoted(name)}, in "
-            f"{listed(c.path.name for c in named)}; give them different names, or name the PDF "
-            "after the right one's file",
+            f"this is news of {quoted(to.name)}, but there is no telling whose it is, since the "
+            f"campaign has {choices}; say whose with `hatrack import --for CHARACTER`",
         )
-    guess = nearest(name, (c.character.name for c in everyone))
+    guess = nearest(to.name, (c.character.name for c in everyone))
     raise SourceError(
         "unknown-character",
-        f"this is news of {quoted(name)}, who is not in this campaign"
+        f"this is news of {quoted(to.name)}, who is not in this campaign"
         + (f" (though {quoted(guess)} is)" if guess else "")
-        + "; name their campaign's folder with --into DIR",
+        + "; name their campaign's folder with --into DIR, or the character with --for CHARACTER",
     )
+
+
+def chosen(typed: str, everyone: Sequence[LoadedCharacter]) -> LoadedCharacter:
+    """Return the character whom the GM names, by their name or their file's."""
+    path = PurePath(typed)
+    stem = path.stem if path.suffix.lower() in YAML_SUFFIXES else typed
+    named = [c for c in everyone if match_key(c.character.name) == match_key(typed)]
+    found = named or [c for c in everyone if match_key(c.stem) == match_key(stem)]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        fix = f"name one of their files, which are {listed(c.path.name for c in found)}"
+        raise SourceError("unknown-character", f"--for {quoted(typed)} fits several; {fix}")
+    fix = did_you_mean(typed, (c.character.name for c in everyone))
+    raise SourceError("unknown-character", f"--for {quoted(typed)} fits no character; {fix}")

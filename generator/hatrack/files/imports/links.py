@@ -11,12 +11,12 @@ from contextlib import suppress
 from itertools import islice
 from typing import Self
 
-from pydantic import BaseModel, Field, JsonValue, model_validator
+from pydantic import BaseModel, JsonValue, field_validator, model_validator
 from pydantic_core import from_json
 
 from hatrack.core import limits
+from hatrack.core.imports.changes import LONGEST_RUN, Change, amount_of
 from hatrack.core.imports.form import SourceError
-from hatrack.core.imports.news import Change
 from hatrack.files.imports.typed_text import plain_text
 
 VERSION = 1
@@ -38,7 +38,22 @@ class Report(BaseModel):
 
     stem: str = ""
     name: str
-    changes: list[Change] = Field(max_length=MOST_CHANGES)
+    id: str = ""  # the character's
+    changes: list[Change]
+    undone: list[Change] = []  # taken back, perhaps after an earlier link held them
+
+    @field_validator("changes", "undone")
+    @classmethod
+    def _with_ids(cls, changes: list[Change]) -> list[Change]:
+        amounts = (amount_of(change.entry) or 0 for change in changes)
+        if len(changes) > MOST_CHANGES:
+            passed = f"{MOST_CHANGES:,} changes"
+        elif sum(amount for amount in amounts if 0 < amount <= LONGEST_RUN) > limits.NUMBER:
+            passed = f"{limits.NUMBER:,} XP"
+        else:
+            return [step for change in changes for step in change.steps()]
+        fix = "log what happened with `hatrack log`, and have the player discard the changes"
+        raise SourceError("limit", f"this link is over the limit of {passed}; {fix}")
 
 
 class Link(BaseModel):

@@ -1,4 +1,4 @@
-"""Changing the end of a character's log, with every other byte of the file left as it was."""
+"""Changing the end of a character's log or `imported`, with every other byte left as it was."""
 
 import codecs
 import re
@@ -15,19 +15,32 @@ from hatrack.files.yaml.reader import YamlFile, plain_layout, read_yaml
 from hatrack.files.yaml.writer import to_yaml
 
 Entries = Sequence[Mapping[str, Any]]
+_Items = Entries | Sequence[str]
 
 _MARKS = {
     codecs.BOM_UTF8: "utf-8",
     codecs.BOM_UTF16_LE: "utf-16-le",
     codecs.BOM_UTF16_BE: "utf-16-be",
 }
+_IDS_A_LINE = 8
 _LINE_END = re.compile("\r\n|\r|\n")
 
 
 def log_of(data: bytes, file: str) -> list[Any]:
     """Return a file's log entries as they are typed."""
-    log = read_yaml(data, file).get("log") or []
-    return log if isinstance(log, list) else [log]
+    return _listed(read_yaml(data, file), "log")
+
+
+def _listed(source: YamlFile, key: str) -> list[Any]:
+    items = source.get(key) or []
+    return items if isinstance(items, list) else [items]
+
+
+def record_imported(data: bytes, file: str, ids: Sequence[str]) -> bytes:
+    """Return the file's bytes with more ids under `imported`."""
+    lines = [" ".join(ids[at : at + _IDS_A_LINE]) for at in range(0, len(ids), _IDS_A_LINE)]
+    expected = [*_listed(read_yaml(data, file), "imported"), *lines]
+    return _edited(data, file, expected, lambda text: text.append(lines), "imported")
 
 
 def append_to_log(data: bytes, file: str, entries: Entries) -> bytes:
@@ -54,49 +67,52 @@ def as_read(data: object) -> Any:
     return read_yaml(to_yaml(data).encode(), "").data
 
 
-def _edited(data: bytes, file: str, log: list[Any], edit: Callable[["_LogText"], str]) -> bytes:
-    """Return the edited bytes, having read them back as the old data with just this log."""
+def _edited(
+    data: bytes, file: str, items: list[Any], edit: Callable[["_LogText"], str], name: str = "log"
+) -> bytes:
+    """Return the edited bytes, having read them back as the old data with just this list."""
 
-    def but_the_log(source: YamlFile) -> object:
-        return [(key, value) for key, value in source.data.items() if match_key(key) != "log"]
+    def the_rest(source: YamlFile) -> object:
+        return [(key, value) for key, value in source.data.items() if match_key(key) != name]
 
     before = read_yaml(data, file)
     mark = next((mark for mark in _MARKS if data.startswith(mark)), b"")
     if before.data and isinstance(before.data, dict):
-        result = mark + edit(_LogText(decode(data, file))).encode(_MARKS.get(mark, "utf-8"))
+        result = mark + edit(_LogText(decode(data, file), name)).encode(_MARKS.get(mark, "utf-8"))
         with suppress(InputError, AttributeError):
-            if (but_the_log(read_yaml(result, file)), log_of(result, file)) == (
-                but_the_log(before),
-                log,
-            ):
+            after = read_yaml(result, file)
+            if (the_rest(after), _listed(after, name)) == (the_rest(before), items):
                 return result
     message = (
         "this file's layout is too unusual to change safely, so it is left as it is; end it with "
-        "`log:` on a line of its own, and a dash before each entry"
+        f"`{name}:` on a line of its own, and a dash before each entry"
     )
-    location = before.locate(("log",)) if before.data else Location(file)
+    location = before.locate((name,)) if before.data else Location(file)
     raise InputError(location.error("log-layout", message))
 
 
 class _LogText:
-    """A file's text, with the parser's nodes to tell where its log is."""
+    """A file's text, with the parser's nodes to tell where its log, or another list, is."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, name: str) -> None:
         root = next(yaml.compose_all(plain_layout(text), yaml.CBaseLoader))
         assert isinstance(root, yaml.MappingNode)
-        self.text, self.root = text, root
-        pairs = ((key, value) for key, value in root.value if match_key(key.value) == "log")
+        self.text, self.root, self.name = text, root, name
+        pairs = ((key, value) for key, value in root.value if match_key(key.value) == name)
         self.key: yaml.Node | None
         self.log: yaml.Node | None
         self.key, self.log = next(pairs, (None, None))
 
-    def append(self, entries: Entries) -> str:
+    def append(self, entries: _Items) -> str:
         root, key, log = self.root, self.key, self.log
         if key is None or log is None:
             if root.flow_style:
-                return self.within_brackets(root, f"log: [{_inline(entries)}]")
+                return self.within_brackets(root, f"{self.name}: [{_inline(entries)}]")
             margin = " " * root.value[0][0].start_mark.column
-            return self.below(root, f"{margin}log:\n{_block(entries, self.usual_indent(root))}")
+            lines = f"{margin}{self.name}:\n{_block(entries, self.usual_indent(root))}"
+            # The log stays last, where the GM adds to it.
+            ends_in_log = match_key(root.value[-1][0].value) == "log"
+            return self.above(root.value[-1][0], lines) if ends_in_log else self.below(root, lines)
         start, end = log.start_mark.index, log.end_mark.index
         if isinstance(log, yaml.SequenceNode) and log.value:
             if log.flow_style:
@@ -134,7 +150,7 @@ class _LogText:
         nodes = self.log.value if isinstance(self.log, yaml.SequenceNode) else [self.log]
         return [node for node in nodes if isinstance(node, yaml.MappingNode)]
 
-    def as_list_of_one(self, log: yaml.MappingNode, entries: Entries) -> str:
+    def as_list_of_one(self, log: yaml.MappingNode, entries: _Items) -> str:
         start, end = log.start_mark.index, _end(log)
         if log.flow_style:
             both = f"[{self.text[start:end]}, {_inline(entries)}]"
@@ -152,24 +168,32 @@ class _LogText:
         at = _end(last[1] if isinstance(last, tuple) else last)
         return f"{self.text[:at]}, {addition}{self.text[at:]}"
 
+    def above(self, key: yaml.Node, lines: str) -> str:
+        """Before a key's line, and before any comment on the lines over it."""
+        before = self.text[: key.start_mark.index - key.start_mark.column].splitlines(keepends=True)
+        while before and before[-1].startswith("#"):
+            before.pop()
+        return self.inserted(sum(map(len, before)), f"{lines}\n")
+
     def below(self, node: yaml.Node, lines: str) -> str:
         """After the node's last line, so that a comment there stays with it."""
+        return self.inserted(self.end_of_line(node), f"\n{lines}")
+
+    def inserted(self, at: int, lines: str) -> str:
         usual = _LINE_END.search(self.text)
-        newline = usual[0] if usual else "\n"
-        at = self.end_of_line(node)
-        return self.text[:at] + f"\n{lines}".replace("\n", newline) + self.text[at:]
+        return self.text[:at] + lines.replace("\n", usual[0] if usual else "\n") + self.text[at:]
 
     def end_of_line(self, node: yaml.Node) -> int:
         found = _LINE_END.search(self.text, len(self.text[: _end(node)].rstrip()))
         return found.start() if found else len(self.text)
 
 
-def _block(data: Entries | Mapping[str, str], indent: int) -> str:
+def _block(data: _Items | Mapping[str, str], indent: int) -> str:
     lines = to_yaml(data).removesuffix("\n").split("\n")
     return "\n".join(" " * indent + line for line in lines)
 
 
-def _inline(data: Entries | Mapping[str, str]) -> str:
+def _inline(data: _Items | Mapping[str, str]) -> str:
     """Return entries, or keys, as they are written between brackets."""
     style: dict[str, Any] = {"default_flow_style": True, "default_style": '"', "width": 2**30}
     text = yaml.safe_dump(as_read(data), sort_keys=False, allow_unicode=True, **style)

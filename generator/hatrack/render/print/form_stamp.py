@@ -14,6 +14,8 @@ def stamped(sheet: Rendered, campaign: Campaign, loaded: LoadedCharacter) -> Ren
         stem=loaded.stem.encode(errors="replace").decode(),
         name=loaded.character.name,
         campaign=campaign.title,
+        id=loaded.character.id,
+        imports=len(loaded.character.imported_ids),
         tallies=dict(campaign.game.importer().stamp(loaded.character, loaded.sheet)),
     )
     tree = html_tree.parse_page(sheet.html)

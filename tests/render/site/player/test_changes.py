@@ -1,12 +1,13 @@
 """When a phone keeps a change, when it drops one, and whose it is."""
 
-import json
-import zlib
+from pathlib import Path
 
 import pytest
+import yaml
 from playwright.sync_api import expect
 
 from helpers import ADVENTURER, NEWCOMER, dumped
+from links import report_link
 from player_helpers import PHONE, add_x, link_of, payload_of, press, tonight, xs
 
 pytestmark = pytest.mark.xdist_group("changes")
@@ -31,6 +32,12 @@ def report(page):
 
 def ids(page, key="changes"):
     return [change["id"] for change in report(page).get(key, [])]
+
+
+def after_import(hatrack, link):
+    assert hatrack("import", link, "--yes").exit_code == 0
+    data = yaml.safe_load(Path("characters/mine.yaml").read_bytes())
+    return {key: data[key] for key in ("imported", "log")}
 
 
 def shown(page, name):
@@ -72,7 +79,7 @@ def test_unsent_changes_outlast_what_the_gm_logs_by_hand(visit, publish):
     assert ids(page) == before[2:]
 
 
-def test_a_change_that_was_sent_and_then_undone(visit, publish):
+def test_a_change_that_was_sent_and_then_undone(visit, publish, hatrack):
     page = visit(publish())
     take_drawback(page, "Wrong")
     [wrong] = ids(page)
@@ -93,7 +100,11 @@ def test_a_change_that_was_sent_and_then_undone(visit, publish):
     assert (ids(page), ids(page, "undone")) == ([right], [wrong])
     expect(page.locator(".question")).to_have_count(0)
 
-    publish(log=log, imported=[wrong, f"u{wrong}"])
+    both = after_import(hatrack, link_of(page))
+    assert both["log"][-1] == {"drawback": "Right", "hat": "Top Hat"}
+    publish(
+        log=log, imported=[each for each in " ".join(both["imported"]).split() if each != right]
+    )
     page.reload()
     assert (shown(page, "wronglyLogged"), ids(page, "undone")) == ([], [])
     assert tonight(page) == ["Top Hat got a Drawback: Right"]
@@ -108,7 +119,7 @@ def test_settling_the_second_of_two_debts_with_the_same_words(visit, publish):
     assert report(page)["changes"][0]["entry"] == {"pay": "A favour", "rating": 3}
 
 
-def test_storage_whose_changes_have_no_ids(visit, publish):
+def test_storage_whose_changes_have_no_ids(visit, publish, hatrack):
     page = visit(publish(ADVENTURER))
     changes = [{"entry": {"award": 1}, "reaches": reaches} for reaches in (1, 2)]
     changes.append({"entry": {"debt": "Café ☕", "rating": 2}, "reaches": 1})
@@ -128,11 +139,14 @@ def test_storage_whose_changes_have_no_ids(visit, publish):
     assert report(page)["changes"] == changes
     expect(page.locator("[data-text=hp]")).to_have_text("4")
 
-    texts = (json.dumps([*c.values()], ensure_ascii=False, separators=(",", ":")) for c in changes)
-    digests = [f"d{zlib.crc32(text.encode()):08x}" for text in texts]
-    publish(ADVENTURER, log=[{"award": 1}, changes[2]["entry"]], imported=digests[::2])
+    # An old site's link adds its XP up. The phone and `import` must work out the same ids.
+    old = ({"award": 2}, 2), changes[2].values()
+    page.get_by_role("button", name="Raise XP").click()
+    [later] = [change for change in report(page)["changes"] if "id" in change]
+    link = report_link(*old, name="Wren", stem="mine", game="hat-bowler")
+    publish(ADVENTURER, **after_import(hatrack, link))
     page.reload()
-    assert report(page)["changes"] == [changes[1]]
+    assert report(page)["changes"] == [later]
 
 
 def test_changes_never_pass_to_another_character(visit, publish):

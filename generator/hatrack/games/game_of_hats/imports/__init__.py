@@ -4,11 +4,12 @@ from hatrack.core.imports.importer import SHARED_PLAYER_KEYS, Importer
 from hatrack.games.game_of_hats.imports import blank, drawbacks, news, stamps
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Sheet
-from hatrack.games.game_of_hats.schema import Hatmancer
+from hatrack.games.game_of_hats.schema import Hatmancer, LogEntry
 
 IMPORTER: Importer[Hatmancer, Ruleset, Sheet] = Importer(
     blank_field=blank.OWN_FIELD,
     sheet_field="hat-1-next-drawback-1",
+    entry_model=LogEntry,
     player_keys={
         "": SHARED_PLAYER_KEYS | {"motivation", "hooks", "awesome", "hats"},
         "hats": frozenset({"name", "rank", "kind", "powers", "marks", "drawbacks"}),

@@ -1,11 +1,14 @@
 """A Hatmancer's new log entries, from their form or from their phone's report."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 
 from hatrack.core import limits
+from hatrack.core.imports.changes import Change, Entry
 from hatrack.core.imports.form import Form
 from hatrack.core.imports.importer import Tallies
-from hatrack.core.imports.news import Change, News
+from hatrack.core.imports.news import News, Proposal
 from hatrack.core.text import match_key, quoted
 from hatrack.games.game_of_hats.imports import blank, drawbacks
 from hatrack.games.game_of_hats.imports.stamps import stamp
@@ -32,25 +35,42 @@ _TEXT_FIELDS = (
 
 
 def read_report(changes: Sequence[Change], character: Hatmancer, sheet: Sheet) -> News:
-    """Return the Xs, Drawbacks and checks in a report that the log doesn't have yet."""
-    news = News(dict(sheet.tallies))
+    """Return the Xs, Drawbacks and checks in a report."""
+    news = _news(character, sheet)
     for change in changes:
         verb = change.verb(_REPORTED)
-        key = "mark" if verb == "mark" else "hat"
-        if hat := _hat_now(str(change.entry[key]), character, sheet):
-            entry = {verb: change.entry[verb], key: hat.name}
-            if verb == "check" and not hat.checks_owed:
-                news.leave_out(entry, "that Hat owes no check now")
-            else:
-                news.add(entry, f"{verb}:{hat.name}", change.reaches)
-        else:
-            news.leave_out(change.entry, "they no longer have that Hat")
+        hat = _hat_now(str(change.entry.get("hat", change.entry[verb])), character, sheet)
+        news.proposals.append(_proposal(change, verb, hat))
     return news
 
 
+def _news(character: Hatmancer, sheet: Sheet) -> News:
+    worded: dict[str, list[Entry]] = {}
+    for entry in character.log:
+        if entry.drawback and (hat := _hat_now(entry.hat or "", character, sheet)):
+            logged: Entry = {"drawback": entry.drawback, "hat": entry.hat or ""}
+            worded.setdefault(f"drawback:{hat.name}", []).append(logged)
+    return News(stamp(character, sheet), worded, partial(_obstacle, sheet))
+
+
+def _proposal(change: Change, verb: str, hat: Hat | None) -> Proposal:
+    if hat is None:
+        return Proposal(change, change.entry, "", obstacle="they no longer have that Hat")
+    entry = {verb: change.entry[verb]} | {"hat" if "hat" in change.entry else verb: hat.name}
+    return Proposal(change, entry, f"{verb}:{hat.name}", str(entry.get("drawback", "")))
+
+
+def _obstacle(sheet: Sheet, entry: Entry, earlier: Sequence[Entry]) -> str:
+    if "check" not in entry:
+        return ""
+    owed = next(hat.checks_owed for hat in sheet.hats if hat.name == entry["hat"])
+    made = sum("check" in each and each["hat"] == entry["hat"] for each in earlier)
+    return "" if made < owed else "that Hat owes no check now"
+
+
 def read_sheet(form: Form, printed: Tallies, character: Hatmancer, sheet: Sheet) -> News:
-    """Return what the player changed on their form, less what the log has gained since."""
-    news = News(dict(stamp(character, sheet)))
+    """Return what the player changed on their form."""
+    news = _news(character, sheet)
     names = [key.removeprefix("raise:") for key in printed if key.startswith("raise:")]
     is_blank = blank.OWN_FIELD in form.texts
     fields = blank.hat_fields(form) if is_blank else [f"hat-{n + 1}" for n in range(len(names))]
@@ -61,20 +81,27 @@ def read_sheet(form: Form, printed: Tallies, character: Hatmancer, sheet: Sheet)
     known = _texts(character, sheet)
     for field, name in hats.items():
         hat = _hat_now(name, character, sheet)
-        if hat is None:
-            news.remarks.append(f"They no longer have {quoted(name)}, so it is passed over.")
-            continue
-        if (form.number(f"{field}-rank") or hat.rank) < min(hat.rank, printed[f"raise:{name}"]):
-            news.mention(form.labels[f"{field}-rank"], form.text(f"{field}-rank"))
-        for rank in bought[field]:
-            news.add({"raise": hat.name}, f"raise:{hat.name}", rank)
         written = (
             blank.drawbacks_on_blank(form, field)
             if is_blank
             else drawbacks.sentences(form.lines(f"{field}-next-drawback"))
         )
-        _read_marks(news, blank.marks_on(form, field), printed, name, hat, bool(written))
-        _read_drawbacks(news, written, character, sheet, hat)
+        for rank in bought[field]:
+            raised = _on_form(form, {"raise": name}, rank, hat)
+            if hat and hat.rank >= rank:
+                raised = replace(raised, obstacle=f"that Hat has reached Rank {rank} already")
+            news.proposals.append(raised)
+        marks = _marks_gained(news, blank.marks_on(form, field), printed, name, bool(written))
+        news.proposals += (_on_form(form, {"mark": name}, count, hat) for count in marks)
+        for text in written:
+            entry: Entry = {"drawback": text, "hat": name}
+            taken = _on_form(form, entry, printed.get(f"drawback:{name}", 0) + 1, hat)
+            news.proposals.append(_in_full(taken, character, sheet, hat) if hat else taken)
+        if hat is None:
+            news.remarks.append(f"They no longer have {quoted(name)}, so it is passed over.")
+            continue
+        if (form.number(f"{field}-rank") or hat.rank) < min(hat.rank, printed[f"raise:{name}"]):
+            news.mention(form.labels[f"{field}-rank"], form.text(f"{field}-rank"))
         stems = ["name", "powers"] if is_blank else ["name", "powers", "drawback"]
         news.mention_edits(form, (f"{field}-{stem}" for stem in stems), [*known, name])
         if not is_blank and not all(map(form.texts.get, form.fields(f"{field}-drawback"))):
@@ -83,6 +110,11 @@ def read_sheet(form: Form, printed: Tallies, character: Hatmancer, sheet: Sheet)
             )
     news.mention_edits(form, _TEXT_FIELDS, known)
     return news
+
+
+def _on_form(form: Form, entry: Entry, reaches: int, hat: Hat | None) -> Proposal:
+    (change,) = Change(entry=entry, reaches=reaches).steps(form.origin)
+    return _proposal(change, next(iter(entry)), hat)
 
 
 def _ranks_bought(form: Form, field: str, printed: Tallies, name: str) -> range:
@@ -96,7 +128,8 @@ def _read_points(news: News, form: Form, printed: Tallies, spent: int) -> None:
     if typed is None or typed == had:
         return
     if (award := typed + spent - had) > 0:
-        news.add_amount("award", award, "award", printed.get("award", 0) + award)
+        given = Change(entry={"award": award}, reaches=printed.get("award", 0) + award)
+        news.proposals += (Proposal(step, step.entry, "award") for step in given.steps(form.origin))
     elif award < 0 and typed != news.tallies["points"]:
         news.remarks.append(
             f"The form's points to spend are down to {typed}, but it doesn't show on what. "
@@ -104,21 +137,20 @@ def _read_points(news: News, form: Form, printed: Tallies, spent: int) -> None:
         )
 
 
-def _read_marks(
-    news: News, ticked: int, printed: Tallies, name: str, hat: Hat, has_new_drawback: bool
-) -> None:
+def _marks_gained(
+    news: News, ticked: int, printed: Tallies, name: str, has_new_drawback: bool
+) -> range:
+    """Return what the Hat's tally of Xs reads after each new one."""
     gained = min(ticked, MARKS) - printed.get(f"shown:{name}", 0) % MARKS
     if gained < 0 and has_new_drawback:  # a third X, after which the player wiped them all
         gained += MARKS
     elif gained < 0:
-        news.remarks.append(f"An X of {quoted(hat.name)} is rubbed out, but stays in the file.")
-    for count in range(1, gained + 1):
-        news.add({"mark": hat.name}, f"mark:{hat.name}", printed.get(f"mark:{name}", 0) + count)
+        news.remarks.append(f"An X of {quoted(name)} is rubbed out, but stays in the file.")
+    first = printed.get(f"mark:{name}", 0) + 1
+    return range(first, first + gained)
 
 
-def _read_drawbacks(
-    news: News, written: Sequence[str], character: Hatmancer, sheet: Sheet, hat: Hat
-) -> None:
+def _in_full(taken: Proposal, character: Hatmancer, sheet: Sheet, hat: Hat) -> Proposal:
     """A Drawback is news unless the Hat has it, or had it until it was lifted."""
     lifted = (
         entry.lift
@@ -126,16 +158,18 @@ def _read_drawbacks(
         if entry.lift and _hat_now(entry.hat or "", character, sheet) is hat
     )
     held = set(map(match_key, (*hat.drawbacks, *lifted)))
-    unheld = (text for text in written if match_key(text) not in held)
-    for text in dict.fromkeys(drawbacks.in_full(unheld, hat.name, hat.table)):
-        if match_key(text) not in held:
-            news.entries.append({"drawback": text, "hat": hat.name})
+    text = taken.words
+    if match_key(text) not in held:
+        (text,) = drawbacks.in_full([text], hat.name, hat.table)
+    obstacle = "that Hat has it, or has had it" if match_key(text) in held else ""
+    entry = taken.entry | {"drawback": text}
+    return replace(taken, entry=entry, words=text, obstacle=obstacle, likely_same=False)
 
 
 def _hat_now(name: str, character: Hatmancer, sheet: Sheet) -> Hat | None:
     """Return the Hat that has this name, or that had it before it was renamed."""
     hats, key = {match_key(hat.name): hat for hat in sheet.hats}, match_key(name)
-    for entry in character.log:
+    for entry in () if key in hats else character.log:
         if key not in hats and entry.rename and match_key(entry.rename) == key:
             key = match_key(entry.to or "")
     return hats.get(key)

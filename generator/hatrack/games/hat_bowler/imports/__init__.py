@@ -3,6 +3,7 @@
 from hatrack.core.imports.importer import SHARED_PLAYER_KEYS, Importer
 from hatrack.games.hat_bowler.imports import blank, news
 from hatrack.games.hat_bowler.imports.newcomer import check_newcomer
+from hatrack.games.hat_bowler.log_schema import LogEntry
 from hatrack.games.hat_bowler.rules.ruleset import Ruleset
 from hatrack.games.hat_bowler.rules.sheet import Sheet
 from hatrack.games.hat_bowler.schema import TYPES, Adventurer
@@ -10,6 +11,7 @@ from hatrack.games.hat_bowler.schema import TYPES, Adventurer
 IMPORTER: Importer[Adventurer, Ruleset, Sheet] = Importer(
     blank_field=blank.OWN_FIELD,
     sheet_field="score-1",
+    entry_model=LogEntry,
     player_keys={
         "": SHARED_PLAYER_KEYS | {"story", "scores", "traits"},
         "traits": frozenset({*TYPES, "text", "modifier", "adjectives", "clauses", "rule", "usurp"}),

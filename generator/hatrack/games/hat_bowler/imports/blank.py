@@ -38,7 +38,7 @@ def read_blank(form: Form, ruleset: Ruleset) -> tuple[FileData, list[str]]:
         for key, number in usual.items()
         if numbers[key] not in (None, number)
     ]
-    news = News({}, remarks=remarks)
+    news = News(remarks=remarks)
     news.mention_edits(form, ("xp-in-hand", "new-debts"), [str(numbers["xp"] or 0)])
     return {key: value for key, value in data.items() if value is not None}, news.remarks
 

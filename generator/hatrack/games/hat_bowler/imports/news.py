@@ -5,10 +5,12 @@ A form's stamp holds `xp` (all that they have ever gained) and `shown` (the boxe
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import partial
 
+from hatrack.core.imports.changes import Change, Entry
 from hatrack.core.imports.form import Form, SourceError, whole_number
 from hatrack.core.imports.importer import Tallies
-from hatrack.core.imports.news import Change, News
+from hatrack.core.imports.news import News, Proposal
 from hatrack.core.text import match_key
 from hatrack.games.hat_bowler.imports import blank
 from hatrack.games.hat_bowler.rules.currencies import XP_AN_ADVANCEMENT
@@ -30,24 +32,37 @@ _XP_IN_ALL = re.compile(r"(\d{1,6}) (?:XP )?in all")
 
 
 def read_report(changes: Sequence[Change], character: Adventurer, sheet: Sheet) -> News:
-    """Return the XP and the Story Debts in a report that the log doesn't have yet."""
-    news, debts = News(dict(sheet.tallies)), list(sheet.debts)
+    """Return the XP and the Story Debts in a report."""
+    debts: list[Entry] = [
+        {"debt": e.debt, "rating": e.rating or 1} for e in character.log if e.debt
+    ]
+    paid: list[Entry] = [{"pay": entry.pay} for entry in character.log if entry.pay]
+    news = News(sheet.tallies, {"debt": debts, "pay": paid}, partial(_obstacle, sheet))
     for change in changes:
         verb = change.verb(_REPORTED)
         value = change.entry[verb]
-        if isinstance(value, int):
-            if value < 1:
-                message = f"this report's `{verb}` is below 1; ask the player for a new link"
-                raise SourceError("gm-only", message)
-            news.add_amount(verb, value, verb, change.reaches)
-        elif verb == "debt":
-            if news.add({verb: value} | change.entry, verb, change.reaches):
-                debts.append(StoryDebt(value, int(change.entry.get("rating", 1))))
-        elif not (named := debts_named(value, debts, int(change.entry.get("rating", 0)) or None)):
-            news.leave_out(change.entry, "they don't owe that Story Debt now")
-        elif news.add(change.entry, verb, change.reaches):
-            debts.remove(named[0])
+        if isinstance(value, int) and value < 1:
+            message = f"this report's `{verb}` is below 1; ask the player for a new link"
+            raise SourceError("gm-only", message)
+        words = value if isinstance(value, str) else ""
+        news.proposals.append(Proposal(change, {verb: value} | change.entry, verb, words))
     return news
+
+
+def _obstacle(sheet: Sheet, entry: Entry, earlier: Sequence[Entry]) -> str:
+    if "pay" not in entry:
+        return ""
+    debts = list(sheet.debts)
+    for each in earlier:
+        if "debt" in each:
+            debts.append(StoryDebt(str(each["debt"]), int(each.get("rating", 1))))
+        elif "pay" in each:
+            debts.remove(_settled(each, debts)[0])
+    return "" if _settled(entry, debts) else "they don't owe that Story Debt now"
+
+
+def _settled(entry: Entry, debts: Sequence[StoryDebt]) -> list[StoryDebt]:
+    return debts_named(str(entry["pay"]), debts, int(entry.get("rating", 0)) or None)
 
 
 def stamp(character: Adventurer, sheet: Sheet) -> Tallies:
@@ -70,10 +85,11 @@ def infer_stamp(form: Form, character: Adventurer, ruleset: Ruleset) -> Tallies 
 
 
 def read_sheet(form: Form, printed: Tallies, character: Adventurer, sheet: Sheet) -> News:
-    """Return the XP that the player ticked on their form, less what the log has gained since."""
-    news, is_blank = News(dict(stamp(character, sheet))), blank.OWN_FIELD in form.texts
+    """Return the XP that the player ticked on their form."""
+    news, is_blank = News(stamp(character, sheet)), blank.OWN_FIELD in form.texts
     if (gained := form.ticked("xp") - printed.get("shown", 0)) > 0:
-        news.add_amount("award", gained, "xp", printed.get("xp", 0) + gained)
+        award = Change(entry={"award": gained}, reaches=printed.get("xp", 0) + gained)
+        news.proposals += (Proposal(step, step.entry, "xp") for step in award.steps(form.origin))
     elif gained < 0 and not is_blank:
         news.remarks.append(
             "The form has fewer XP ticked than it was made with. If the player filled the row "
