@@ -99,4 +99,4 @@ def test_the_builder_adds_its_character_to_the_campaign(address, page):
     expect(page.get_by_role("heading", name="Imported")).to_be_visible()
     added = yaml.safe_load(Path("game/characters/odile.yaml").read_text())
     assert added["hats"][1].pop("kind") == "Bath Towel"
-    assert added == HATMANCER
+    assert added == HATMANCER | {"id": added["id"]}

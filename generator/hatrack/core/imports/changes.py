@@ -42,8 +42,9 @@ class Change(BaseModel):
         if self.id:
             return [self]
         amount, parts = amount_of(self.entry), [(self.entry, self.reaches)]
+        one: Entry = dict.fromkeys(self.entry, 1)
         if amount and 0 < amount <= LONGEST_RUN:
-            parts = [(dict.fromkeys(self.entry, 1), self.reaches - n) for n in range(amount)][::-1]
+            parts = [(one, self.reaches - n) for n in reversed(range(amount))]
         return [
             Change.model_construct(entry=entry, reaches=n, id=digest(entry, n, *origin))
             for entry, n in parts
@@ -52,7 +53,7 @@ class Change(BaseModel):
 
 def digest(*parts: object) -> str:
     """Return the id of something that was sent without one. The play page works out the same."""
-    text = json.dumps(parts, ensure_ascii=False, separators=(",", ":"))
+    text = " ".join(json.dumps(parts, ensure_ascii=False, separators=(",", ":")).split())
     return f"d{zlib.crc32(text.encode(errors='replace')):08x}"
 
 

@@ -89,7 +89,7 @@ class PendingCharacters:
 
     def files(self) -> tuple[dict[Path, bytes], dict[Path, bytes], list[Diagnostic]]:
         """Return the new files, the edited ones and their warnings."""
-        new_files, edited, warnings = dict(self._new_files), {}, self._warnings
+        new_files, edited, warnings = dict(self._new_files), dict[Path, bytes](), self._warnings
         game, ruleset = self.campaign.game, self.campaign.ruleset
         pictures = Pictures(self.campaign.root)
         for path, ids in self._ids.items():

@@ -57,7 +57,8 @@ export function tallyOf(entry) {
  * @param {number} reaches
  */
 function digest(entry, reaches) {
-  return `d${checksum(new TextEncoder().encode(JSON.stringify([entry, reaches])))}`;
+  const text = JSON.stringify([entry, reaches]).normalize("NFC");
+  return `d${checksum(new TextEncoder().encode(text))}`;
 }
 
 /**

@@ -122,7 +122,7 @@ def test_settling_the_second_of_two_debts_with_the_same_words(visit, publish):
 def test_storage_whose_changes_have_no_ids(visit, publish, hatrack):
     page = visit(publish(ADVENTURER))
     changes = [{"entry": {"award": 1}, "reaches": reaches} for reaches in (1, 2)]
-    changes.append({"entry": {"debt": "Café ☕", "rating": 2}, "reaches": 1})
+    changes.append({"entry": {"debt": "Cafe\u0301 ☕", "rating": 2}, "reaches": 1})
     saved = {
         "published": '{"award":0,"spend":0,"debt":0,"pay":0}',
         "steps": [{"said": "You spent 1 HP.", "values": {"hp": 1, "ac": 0}}, *changes],
@@ -140,7 +140,7 @@ def test_storage_whose_changes_have_no_ids(visit, publish, hatrack):
     expect(page.locator("[data-text=hp]")).to_have_text("4")
 
     # An old site's link adds its XP up. The phone and `import` must work out the same ids.
-    old = ({"award": 2}, 2), changes[2].values()
+    old = ({"award": 2}, 2), ({"debt": "Cafe\u0301  ☕", "rating": 2}, 1)
     page.get_by_role("button", name="Raise XP").click()
     [later] = [change for change in report(page)["changes"] if "id" in change]
     link = report_link(*old, name="Wren", stem="mine", game="hat-bowler")
