@@ -1,8 +1,10 @@
 """Every change counts once, and for the right character."""
 
+import json
 from pathlib import Path
 
 import pytest
+import yaml
 from click.testing import CliRunner
 
 from hatrack import api
@@ -162,3 +164,23 @@ def test_the_longest_ids_fit_in_the_file(nell, imported, read):
 
 def test_a_link_with_too_many_changes_is_told_the_limit(nell, refused):
     assert "limit of 1,000 changes" in refused("limit", report_link(*[(MARK, 1)] * 1001))
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        NEWCOMER.rstrip().encode(),
+        f"{NEWCOMER}# Sessions\nLog:\n- mark: Crown\n".replace("\n", "\r\n").encode("utf-8-sig"),
+        f"{NEWCOMER}imported: old\nlog: []\n".encode("utf-16"),
+        f"---\nimported:\n{NEWCOMER}...\n".encode(),
+        json.dumps(yaml.safe_load(NEWCOMER)).encode(),
+    ],
+    ids=["no last line end", "Notepad", "UTF-16", "markers", "JSON"],
+)
+def test_ids_are_recorded_and_forgotten_however_the_file_is_saved(write, hatrack, imported, saved):
+    file = write("characters/nell.yaml", saved)
+    imported(report_link((MARK, 1, "2345672345")))
+    (nell,) = api.load(Path()).value.characters
+    assert (nell.character.imported_ids[-1], nell.sheet.tallies["mark:Fez"]) == ("2345672345", 1)
+    hatrack("log", "--undo")
+    assert file.read_bytes() == saved

@@ -118,7 +118,7 @@ class _LogText:
             if log.flow_style:
                 return self.within_brackets(log, _inline(entries))
             return self.below(log, _block(entries, log.start_mark.column))
-        if isinstance(log, yaml.MappingNode) and log.value:
+        if log.value and str(log.value).lower() not in ("~", "null"):
             return self.as_list_of_one(log, entries)
         if root.flow_style or log.start_mark.line > key.start_mark.line:
             return f"{self.text[:start]} [{_inline(entries)}]{self.text[end:]}"
@@ -150,9 +150,9 @@ class _LogText:
         nodes = self.log.value if isinstance(self.log, yaml.SequenceNode) else [self.log]
         return [node for node in nodes if isinstance(node, yaml.MappingNode)]
 
-    def as_list_of_one(self, log: yaml.MappingNode, entries: _Items) -> str:
+    def as_list_of_one(self, log: yaml.Node, entries: _Items) -> str:
         start, end = log.start_mark.index, _end(log)
-        if log.flow_style:
+        if not isinstance(log, yaml.MappingNode) or log.flow_style:
             both = f"[{self.text[start:end]}, {_inline(entries)}]"
             return f"{self.text[:start]}{both}{self.text[end:]}"
         text = self.below(log, _block(entries, log.start_mark.column))
