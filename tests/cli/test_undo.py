@@ -175,3 +175,35 @@ def test_the_first_releases_history_is_undone(nell, write, hatrack, comment, typ
     for _ in range(1 + bool(typed)):
         hatrack("log", "Nell", "--undo")
     assert nell.read_text() == comment + NEWCOMER
+
+
+@pytest.mark.parametrize(
+    ("was", "now"),
+    [("session: One", "session: The First"), ("log:\n", "log:\n  - note: Arrived late\n")],
+)
+def test_following_the_advice_ends_a_refusal_whatever_else_was_edited(
+    nell, hatrack, refused, was, now
+):
+    hatrack("log", ".", "--session", "One", "--award", 1)
+    hatrack("log", ".", "--award", 4)
+    edit(nell, was, now)
+    edit(nell, "award: 4", "award: 5")
+    assert "- award: 4" in refused(".")
+    edit(nell, "  - award: 5\n", "")
+    by_hand = nell.read_text()
+    assert "already undone by hand" in hatrack("log", ".", "--undo").stdout
+    assert nell.read_text() == by_hand
+    assert "award: 4" not in nell.with_stem("omar").read_text()
+
+
+def test_an_award_that_moved_up_the_log_is_not_taken_as_undone(nell, hatrack, refused):
+    hatrack("log", ".", "--session", "One", "--award", 1)
+    hatrack("log", ".", "--award", 4)
+    edit(nell, "  - award: 1\n", "")
+    assert "- award: 4" in refused(".")
+
+
+def test_a_gift_to_a_deleted_character_is_left_to_be_edited(nell, hatrack, refused):
+    hatrack(*GIFT)
+    nell.with_stem("omar").unlink()
+    assert "if you deleted it, edit the other files yourself" in refused("Nell")

@@ -116,9 +116,12 @@ def _before(path: Path, data: bytes | None, change: Change) -> bytes | None:
             return None
         raise _MismatchError("has been edited since that command added it; delete it yourself.")
     if data is None:
+        way = (
+            "edit the other files yourself" if change.linked else "undo for one character at a time"
+        )
         raise _MismatchError(
             "is gone. If you renamed it, give it that name again and repeat this; "
-            "if you deleted it, undo for one character at a time."
+            f"if you deleted it, {way}."
         )
     parts = parts_in(path, data)
     change = change.placed_in(parts)

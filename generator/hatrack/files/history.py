@@ -1,8 +1,8 @@
 """What the last few commands did to a campaign's files, so that just that can be undone."""
 
-import hashlib
 import operator
 import os
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import takewhile
@@ -32,7 +32,7 @@ class Change(BaseModel):
     linked: bool  # it makes no sense without the command's other changes, as when a Hat is given
     # The rest is for a file that has been edited since.
     parts: list[tuple[KeyPath, object]] = []  # those added to a YAML file, if that was all
-    others: str = ""  # a digest of what was already under the keys of those parts
+    tallies: list[int] = []  # how many like each of those parts the file had already
     entries_after: int | None = None  # how long the file's log was
     entries: list[dict[str, object]] = []  # those added, which older histories have instead
 
@@ -61,8 +61,9 @@ class Change(BaseModel):
         return bool(self.parts) and all(parts.get(path) == value for path, value in self.parts)
 
     def is_out_of(self, parts: Parts) -> bool:
-        """Return whether every key that was added to is back as it was."""
-        return bool(self.parts) and _digest_under(dict(self.parts), parts) == self.others
+        """Return whether nothing is left of the parts that were added, even moved or reworded."""
+        now = _tallies(dict(self.parts), parts)
+        return bool(self.tallies) and all(map(operator.le, now, self.tallies))
 
 
 Command = list[Change]
@@ -119,15 +120,20 @@ def change_of(
         replaced=None if old is None else old[at : len(old) - tail].hex(),
         linked=linked,
         parts=list(added.items()),
-        others=_digest_under(added, before),
+        tallies=_tallies(added, before),
         entries_after=log_length(after),
     )
 
 
-def _digest_under(added: Parts, parts: Parts) -> str:
-    keys = {path[0] for path in added}
-    under = sorted(ascii(part) for part in parts.items() if part[0][0] in keys)
-    return hashlib.sha256("".join(under).encode()).hexdigest()
+def _tallies(added: Parts, parts: Parts) -> list[int]:
+    """Count, for each added part, the parts with its key, and those with its value as well."""
+
+    def keys_and_values(of: Parts) -> list[str]:
+        keyed = (((path[0], *path[2:]), value) for path, value in of.items())
+        return [ascii(each) for key, value in keyed for each in (key, (key, value))]
+
+    found = Counter(keys_and_values(parts))
+    return [found[each] for each in keys_and_values(added)]
 
 
 def _alike(one: bytes, other: bytes) -> int:
