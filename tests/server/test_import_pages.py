@@ -64,6 +64,21 @@ def test_it_shows_what_it_will_do_and_does_it_once(post, form, shown):
     assert "There is nothing new" in post(**form).text
 
 
+@pytest.mark.parametrize(("answer", "xs"), [("Yes", 1), ("No", 2)])
+def test_the_gm_is_asked_about_what_they_may_have_logged(address, page, hatrack, answer, xs):
+    hatrack("log", "game/characters/nell.yaml", "--mark", "Fez")
+    page.goto(address)
+    page.locator("textarea").fill(report_link(({"mark": "Fez"}, 1, "a")))
+    page.locator("form.import button").click()
+    question = page.get_by_role("group", name="Is that the same change?")
+    with page.expect_navigation():
+        question.get_by_role("button", name=answer).click()
+    expect(question.get_by_role("button", pressed=True)).to_have_text(answer)
+    page.get_by_role("button", name="Yes, import it").click()
+    expect(page.get_by_role("heading", name="Imported")).to_be_visible()
+    assert Path("game/characters/nell.yaml").read_text().count("mark: Fez") == xs
+
+
 def test_a_refusal_gives_the_cause(post):
     assert "This link is cut off" in post(link=character_link()[:-5]).text
     assert "Paste a link or choose a file" in post(link=" ").text

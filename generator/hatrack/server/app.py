@@ -102,6 +102,8 @@ class PreviewApp:
         match request.path.split("/")[1:]:
             case ["import"]:
                 key = self._imports.start(request)
+            case ["import", key] if self._imports.get(key) and "question" in request.form:
+                self._imports.answer(key, request.form)
             case ["import", key] if self._imports.get(key):
                 self._imports.agree(key)
             case _:

@@ -1,8 +1,8 @@
 """Importing from the browser: each import is shown at an address of its own, and agreed there."""
 
 import secrets
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING
@@ -11,6 +11,7 @@ from werkzeug import Request
 
 from hatrack import api
 from hatrack.core.diagnostics import CommandError, Diagnostic
+from hatrack.core.imports.questions import Answers
 from hatrack.core.imports.source import Source
 
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ class Import:
     problems: Sequence[Diagnostic] = ()
     failure: str = ""  # one that belongs to no source
     done: bool = False
+    answers: Answers = field(default_factory=dict)
 
     @property
     def awaits_a_yes(self) -> bool:
@@ -55,7 +57,7 @@ class Imports:
         if (text := request.form.get("link", "")).strip():
             sources.append(Source.pasted(text))
         if sources:
-            started = _attempt(sources, lambda: api.plan_import(self._root, sources), done=False)
+            started = self._attempt(sources, {})
         else:
             started = Import((), failure="paste a link or choose a file first")
         key = secrets.token_urlsafe(8)
@@ -66,22 +68,27 @@ class Imports:
             self.agree(key)
         return key
 
+    def answer(self, key: str, form: Mapping[str, str]) -> None:
+        """Work an import out again, with a form's answer to one of its questions."""
+        with self._lock:
+            if (shown := self.get(key)) and not shown.done:
+                answers = {**shown.answers, form["question"]: form.get("answer") == "yes"}
+                self._by_key[key] = self._attempt(shown.sources, answers)
+
     def agree(self, key: str) -> None:
         """Write just what an import showed. Agreeing twice does no more."""
         with self._lock:
             if (shown := self.get(key)) and shown.awaits_a_yes:
-                self._by_key[key] = _attempt(
-                    shown.sources,
-                    lambda: api.apply_import(self._root, shown.sources, shown.plan),
-                    done=True,
-                )
+                self._by_key[key] = self._attempt(shown.sources, shown.answers, shown.plan)
 
-
-def _attempt(
-    sources: Sequence[Source], use_case: Callable[[], "api.Result[ImportPlan]"], *, done: bool
-) -> Import:
-    try:
-        result = use_case()
-    except (CommandError, OSError) as error:
-        return Import((), failure=str(error))
-    return Import(sources, result.value, result.diagnostics, done=done)
+    def _attempt(
+        self, sources: Sequence[Source], answers: Answers, agreed: "ImportPlan | None" = None
+    ) -> Import:
+        try:
+            if agreed:
+                result = api.apply_import(self._root, sources, agreed, answers=answers)
+            else:
+                result = api.plan_import(self._root, sources, answers=answers)
+        except (CommandError, OSError) as error:
+            return Import((), failure=str(error))
+        return Import(sources, result.value, result.diagnostics, done=bool(agreed), answers=answers)
