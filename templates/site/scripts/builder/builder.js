@@ -6,7 +6,7 @@ import { all, enable, fill, MAIN, onClick, storagePlace } from "../player/page.j
 import { onLink } from "../player/send.js";
 import { asList, asNumber, asRecord, asText, counted, matchKey } from "../player/values.js";
 import { chooseStep } from "./choose.js";
-import { allChoices, limitsOf, pointsLeft, readDraft, TABLES } from "./draft.js";
+import { allChoices, finish, limitsOf, pointsLeft, readDraft, TABLES } from "./draft.js";
 import { pointsStep } from "./points.js";
 import { finishedSheet } from "./sheet.js";
 import { surpriseChoices, surprisePoints, surpriseTexts, wordsFor } from "./surprise.js";
@@ -92,7 +92,13 @@ export function startBuilder(game) {
   const builder = { draft, game, changed, surprised, refuse };
   const steps = [
     ...[chooseStep, pointsStep, wordsStep].map((make, index) => make(sections[index], builder)),
-    { enter: () => showSheet(draft), update() {} },
+    {
+      enter() {
+        finish(draft);
+        showSheet(draft);
+      },
+      update() {},
+    },
   ];
   let step = asNumber(saved.step);
   /** @type {Draft | null} The character in the address's link, who leaves the draft alone. */

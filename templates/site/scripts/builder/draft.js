@@ -15,6 +15,7 @@ import { asList, asNumber, asRecord, asText, matchKey, sum } from "../player/val
 /**
  * @typedef {object} Draft
  * @property {string} id What `hatrack import` knows the character by, whatever their name.
+ * @property {string[]} finishedAs Their name and choices when they were first finished.
  * @property {Record<string, string>} words
  * @property {Choice[]} choices
  * @property {Choice[]} scores
@@ -130,7 +131,7 @@ export function pointsLeft(draft) {
  * @returns {Draft}
  */
 export function readDraft(data) {
-  const { id, words, choices, scores } = asRecord(data);
+  const { id, finishedAs, words, choices, scores } = asRecord(data);
   /** @param {unknown} item */
   const read = (item) => {
     const { name, type, points, text, phrase } = asRecord(item);
@@ -140,6 +141,7 @@ export function readDraft(data) {
   const spent = asList(scores).map(read);
   return {
     id: asText(id) || newId(),
+    finishedAs: asList(finishedAs).map((each) => asText(each)),
     words: Object.fromEntries(Object.entries(asRecord(words)).map(([k, v]) => [k, asText(v)])),
     choices: asList(choices)
       .map(read)
@@ -149,4 +151,17 @@ export function readDraft(data) {
       points: spent.find((score) => score.name === name)?.points ?? 0,
     })),
   };
+}
+
+/**
+ * Notes that a draft is finished. If both its name and its choices have changed since it first
+ * was, it is another character, such as a friend's made on the same phone, and gets another id.
+ * @param {Draft} draft
+ */
+export function finish(draft) {
+  const choices = draft.choices.map(({ name }) => name).sort();
+  const now = [draft.words.name ?? "", choices.join(" ")].map((text) => asText(text));
+  if (now.some((text, index) => text === draft.finishedAs[index])) return;
+  if (draft.finishedAs.length) draft.id = newId();
+  draft.finishedAs = now;
 }

@@ -284,3 +284,26 @@ def test_a_draft_keeps_one_id_even_if_it_was_stored_without_one(visit, site_of):
         press(page, "Do it all for me")
         ids.add(character()["id"])
     assert len(ids) == 3
+
+
+def test_a_draft_that_becomes_another_character_gets_another_id(visit, site_of):
+    page = visit(site_of("game-of-hats") / "make.html")
+
+    def id_when_called(name):
+        page.locator("[data-action=step][data-to='2']").first.click()
+        page.locator("[name=name]").fill(name)
+        press(page, "Next")
+        page.reload()
+        return payload_of(link_of(page))["character"]["id"]
+
+    for hat in ("Fez", "Crown", "Beret"):
+        press(page, hat)
+    press(page, "Do it all for me")
+    first = payload_of(link_of(page))["character"]["id"]
+    assert id_when_called("Nell") == first
+
+    press(page, "Make changes")
+    for hat in ("Fez", "Top Hat"):
+        press(page, hat)
+    press(page, "Do it all for me")
+    assert id_when_called("Omar") != first
