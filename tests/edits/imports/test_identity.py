@@ -48,6 +48,13 @@ def test_the_gm_is_asked_about_what_they_may_have_logged(
     assert read("wren")["log"] == before + [({"award": 2}, debt)[each] for each in logged]
 
 
+def test_yes_says_what_it_took_a_change_for(write, hatrack, imported):
+    write("characters/wren.yaml", ADVENTURER)
+    hatrack("log", "Wren", "--debt", "A horse")
+    said = imported(report_link(({"debt": "A boat", "rating": 1}, 1, "a"), **WREN)).stdout
+    assert "Left out (debt: A boat, rating: 1), since the log has gained (debt: A horse" in said
+
+
 def test_questions_are_data_and_their_answers_are_passed_back(nell, hatrack, read):
     hatrack("log", "Nell", "--mark", "Fez")
     sources = [Source.pasted(report_link((MARK, 1, "a")))]

@@ -175,7 +175,7 @@ def _left_out(doubt: _Doubt, entry: Entry, name: str) -> list[str]:
     why = (
         "the file no longer has what came before it"
         if doubt.kind == "gap"
-        else "the log already accounts for it"
+        else f"the log has gained {doubt.logged or 'as much'}, which is taken to be the same change"
     )
     options = " ".join(f"--{key} {_argument(str(value), 'TEXT')}" for key, value in entry.items())
     return [
