@@ -1,10 +1,10 @@
 """The use cases give values and diagnostics, and never print."""
 
 from hatrack import api
-from hatrack.core.documents import Kind
-from hatrack.core.options import Options
 from hatrack.edits.new_campaign import InitOptions
 from hatrack.edits.pregens import PregenOptions
+from hatrack.model.documents import Kind
+from hatrack.model.options import Options
 from helpers import NEWCOMER
 
 

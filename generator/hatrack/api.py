@@ -18,15 +18,11 @@ from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec, TypeVar
 from hatrack.build.listener import Listener
 from hatrack.build.run import BuildRequest, BuildResult
 from hatrack.core.diagnostics import CommandError, Diagnostic, InputError, has_errors
-from hatrack.core.options import Options
 from hatrack.files.reading import campaign_root, campaigns_inside, display_path
 from hatrack.files.transaction import transaction, undo_interrupted
+from hatrack.model.options import Options
 
 if TYPE_CHECKING:
-    from hatrack.core.campaign import Campaign
-    from hatrack.core.imports.questions import Answers
-    from hatrack.core.imports.source import Source
-    from hatrack.core.outputs import Output
     from hatrack.edits.adventures import AdventureOptions, NewAdventures
     from hatrack.edits.imports.plan import ImportPlan
     from hatrack.edits.log import Logged
@@ -35,6 +31,10 @@ if TYPE_CHECKING:
     from hatrack.edits.new_campaign import InitOptions
     from hatrack.edits.one_shot import OneShot, OneShotOptions
     from hatrack.edits.pregens import NewPregens, PregenOptions
+    from hatrack.model.campaign import Campaign
+    from hatrack.model.imports.questions import Answers
+    from hatrack.model.imports.source import Source
+    from hatrack.model.outputs import Output
 
 __all__ = ["BuildRequest", "BuildResult", "Listener", "campaign_root", "campaigns_inside"]
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from hatrack.core.sessions import chronicle
 from hatrack.files.campaign import load_campaign
+from hatrack.model.sessions import chronicle
 from helpers import NEWCOMER, codes, problems, ruleset, tree
 
 

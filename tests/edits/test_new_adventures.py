@@ -8,12 +8,12 @@ from random import Random
 import pytest
 import yaml
 
-from hatrack.core.adventures import LoadedAdventure
-from hatrack.core.campaign import Campaign, LoadedCharacter
-from hatrack.core.new_adventure import AdventureWriter
+from hatrack.adventures.writer import AdventureWriter
 from hatrack.core.seeded_random import SeededRandom
 from hatrack.edits.adventures import plot_book
 from hatrack.games import GAMES, game_named
+from hatrack.model.adventures import LoadedAdventure
+from hatrack.model.campaign import Campaign, LoadedCharacter
 from hatrack.render.print.adventure_page import adventure_page
 from helpers import ADVENTURER, NEWCOMER, ROOT, derive, ruleset, tree
 

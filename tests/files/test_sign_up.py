@@ -7,12 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hatrack.core.diagnostics import InputError, LineError
-from hatrack.core.pregen import Seat, parties
 from hatrack.edits.pregens import PregenOptions, new_pregens
 from hatrack.files.campaign import load_campaign
 from hatrack.files.hat_box import read_hat_box
 from hatrack.files.sign_up import read_sign_up
 from hatrack.games.game_of_hats.generate.hat_list import read_hat_list, read_own_hats
+from hatrack.model.pregen import Seat, parties
 from helpers import problems, ruleset, tree
 
 FORM = (

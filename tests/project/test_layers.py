@@ -10,7 +10,8 @@ import pytest
 
 from helpers import ROOT
 
-LAYERS = ["cli", "server", "api", "build", "edits", "render", "files", "games", "core"]
+LAYERS = ["cli", "server", "api", "build", "edits", "render", "files"]
+LAYERS += ["adventures", "games", "model", "core"]
 PACKAGE = ROOT / "generator" / "hatrack"
 TREES = {
     path.relative_to(PACKAGE.parent).with_suffix("").as_posix().replace("/", "."): ast.parse(
@@ -81,7 +82,7 @@ def test_a_game_is_pure_and_only_the_table_knows_it(game):
 
 
 def test_nothing_at_the_game_boundary_is_untyped():
-    assert "typing.Any" not in imported_by("games") | imported_by("core")
+    assert "typing.Any" not in set().union(*map(imported_by, LAYERS[-4:]))
 
 
 def test_every_module_class_and_public_function_says_what_it_is():
@@ -97,8 +98,8 @@ def test_every_module_class_and_public_function_says_what_it_is():
 
 def test_a_misspelt_field_or_kind_fails_the_type_checker(tmp_path):
     (tmp_path / "slips.py").write_text(
-        "from hatrack.core.campaign import Campaign\n"
-        "from hatrack.core.documents import Kind\n"
+        "from hatrack.model.campaign import Campaign\n"
+        "from hatrack.model.documents import Kind\n"
         "def slip(campaign: Campaign) -> object:\n"
         "    views = campaign.game.views()\n"
         "    return campaign.party[0].character.retierd, Kind.CARDZ, views.cardz\n"

@@ -5,9 +5,9 @@ from pathlib import Path
 from hatrack.build.listener import Listener
 from hatrack.build.step_cache import StepCache
 from hatrack.build.workers import Workers
-from hatrack.core.campaign import Campaign
 from hatrack.core.diagnostics import Diagnostic
-from hatrack.core.outputs import Output
+from hatrack.model.campaign import Campaign
+from hatrack.model.outputs import Output
 from hatrack.render.print.layout_warnings import locate_layout_warnings
 
 

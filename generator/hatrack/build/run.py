@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING
 from hatrack.build.listener import Listener
 from hatrack.build.manifest import STATE, Manifest, digest, own_version
 from hatrack.core.diagnostics import CommandError, Diagnostic, InputError, has_errors
-from hatrack.core.options import Options
 from hatrack.files.read_tracker import tracking_reads
 from hatrack.files.reading import campaign_root
+from hatrack.model.options import Options
 
 if TYPE_CHECKING:
     from hatrack.build.output_folder import OutputFolder
     from hatrack.build.step_cache import StepCache
     from hatrack.build.workers import Workers
-    from hatrack.core.outputs import Output
+    from hatrack.model.outputs import Output
 
 
 @dataclass(frozen=True)

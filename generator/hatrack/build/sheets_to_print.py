@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from hatrack.build.manifest import digest
-from hatrack.core.campaign import Campaign
-from hatrack.core.outputs import Output
+from hatrack.model.campaign import Campaign
+from hatrack.model.outputs import Output
 from hatrack.render import html_tree
 from hatrack.render.pdf.steps import Layout
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from hatrack.build.manifest import Manifest
 from hatrack.build.step_cache import StepCache
-from hatrack.core.campaign import Campaign
-from hatrack.core.documents import Kind
-from hatrack.core.options import Options
+from hatrack.model.campaign import Campaign
+from hatrack.model.documents import Kind
+from hatrack.model.options import Options
 from hatrack.render.plan import DOWNLOADS_FOLDER, downloads
 from hatrack.render.print.printouts import Printouts
 

@@ -7,8 +7,8 @@ from dataclasses import astuple, dataclass
 from pathlib import Path
 
 from hatrack.build.manifest import digest
-from hatrack.core.outputs import LayoutWarning, Step, StepResult
 from hatrack.files.writing import when_free, write_whole
+from hatrack.model.outputs import LayoutWarning, Step, StepResult
 
 
 @dataclass

@@ -13,7 +13,7 @@ from graphlib import TopologicalSorter
 from hatrack.build.listener import Listener
 from hatrack.build.processes import ctrl_c_held, process_pool
 from hatrack.build.step_cache import StepCache, with_inputs
-from hatrack.core.outputs import LayoutWarning, Step
+from hatrack.model.outputs import LayoutWarning, Step
 from hatrack.render.pdf.engines import Engine, choose_engine, printing_through
 
 LayoutWarnings = tuple[LayoutWarning, ...]

@@ -6,12 +6,12 @@ from pathlib import Path
 import click
 
 from hatrack import api
+from hatrack.adventures.plots import TONES, Tone
 from hatrack.cli.arguments import as_argument, choice
 from hatrack.cli.report import note_wrong_folder, value_of
-from hatrack.core.plots import TONES, Tone
-from hatrack.core.pregen import FileData
-from hatrack.core.tables import table_title
 from hatrack.core.text import counted
+from hatrack.model.pregen import FileData
+from hatrack.model.seating import table_title
 
 tone_option = click.option(
     "--tone",

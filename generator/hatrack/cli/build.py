@@ -11,9 +11,9 @@ import click
 from hatrack import api
 from hatrack.cli.arguments import choice
 from hatrack.cli.report import note_wrong_folder, value_of
-from hatrack.core.documents import PACKET_PARTS, Kind
-from hatrack.core.options import DUPLEXES, ENGINES, FORMATS, PAPERS, STYLES, Options
 from hatrack.core.text import counted, did_you_mean, listed, match_key, quoted
+from hatrack.model.documents import PACKET_PARTS, Kind
+from hatrack.model.options import DUPLEXES, ENGINES, FORMATS, PAPERS, STYLES, Options
 
 _KINDS = {kind.value.id: kind for kind in Kind}
 _MOST_NAMED = 30

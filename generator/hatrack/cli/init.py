@@ -7,8 +7,8 @@ import click
 from hatrack import api
 from hatrack.cli.arguments import as_argument, choice
 from hatrack.cli.report import value_of
-from hatrack.core.options import PAPERS, STYLES
 from hatrack.games import DEFAULT_GAME, GAMES
+from hatrack.model.options import PAPERS, STYLES
 
 
 @click.command()

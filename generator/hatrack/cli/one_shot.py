@@ -6,16 +6,16 @@ from pathlib import Path
 import click
 
 from hatrack import api
+from hatrack.adventures.plots import Tone
 from hatrack.cli.adventure import list_adventures, tone_option
 from hatrack.cli.arguments import ListFile, as_argument, choice
 from hatrack.cli.build import engine_option, listener, open_in_viewer, open_option
 from hatrack.cli.report import value_of
 from hatrack.core import limits
-from hatrack.core.documents import Kind
-from hatrack.core.options import DUPLEXES, PAPERS, STYLES, Options
-from hatrack.core.plots import Tone
 from hatrack.core.text import counted
 from hatrack.games import DEFAULT_GAME, GAMES
+from hatrack.model.documents import Kind
+from hatrack.model.options import DUPLEXES, PAPERS, STYLES, Options
 
 
 def _players(ctx: click.Context, param: click.Parameter, typed: str) -> object:

@@ -7,8 +7,8 @@ import click
 
 from hatrack import api
 from hatrack.cli.report import note_wrong_folder, value_of
-from hatrack.core.campaign import Campaign
 from hatrack.core.text import columns
+from hatrack.model.campaign import Campaign
 
 
 @click.command()

@@ -1,1 +1,1 @@
-"""What every game and every stage shares. Imports nothing else of ours."""
+"""What knows nothing of games, such as diagnostics and dice. Imports nothing else of ours."""

@@ -5,12 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from hatrack.core.campaign import Campaign, LoadedCharacter
+from hatrack.adventures.plots import PlotBook, Tone
+from hatrack.adventures.writer import AdventureWriter, choose_plot
 from hatrack.core.diagnostics import CommandError
-from hatrack.core.game import AnyGame
-from hatrack.core.new_adventure import AdventureWriter, choose_plot
-from hatrack.core.plots import PlotBook, Tone
-from hatrack.core.pregen import FileData
 from hatrack.core.resources import CONTENT
 from hatrack.core.seeded_random import SeededRandom
 from hatrack.core.text import did_you_mean, match_key, quoted
@@ -19,6 +16,9 @@ from hatrack.files.folder import CampaignFolder
 from hatrack.files.reading import display_path
 from hatrack.files.yaml.reader import read_bundled
 from hatrack.files.yaml.writer import to_yaml
+from hatrack.model.campaign import Campaign, LoadedCharacter
+from hatrack.model.game import AnyGame
+from hatrack.model.pregen import FileData
 
 _MOST_PLAYERS = 30
 _SCHEMA = ".schemas/adventure.json"

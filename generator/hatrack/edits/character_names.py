@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from hatrack.core.campaign import Campaign, LoadedCharacter
 from hatrack.core.diagnostics import CommandError
 from hatrack.core.text import did_you_mean, listed, match_key, quoted, slug
+from hatrack.model.campaign import Campaign, LoadedCharacter
 
 
 def character_named(campaign: Campaign, typed: str) -> LoadedCharacter:

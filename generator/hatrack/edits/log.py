@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from hatrack.core.campaign import Campaign
 from hatrack.core.diagnostics import (
     Diagnostic,
     InputError,
@@ -15,6 +14,7 @@ from hatrack.core.diagnostics import (
 from hatrack.core.text import match_key
 from hatrack.files.reading import decode, display_path, read_bytes
 from hatrack.files.yaml.log_edit import add_to_entry, append_to_log, log_of
+from hatrack.model.campaign import Campaign
 
 Entries = Sequence[Mapping[str, object]]
 

@@ -6,10 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from hatrack.core.campaign import Campaign, LoadedCharacter
 from hatrack.core.diagnostics import CommandError, Diagnostic, InputError, Location, UsageError
-from hatrack.core.game import AnyGame, EntryData
-from hatrack.core.sessions import SESSION_DETAILS, Session, is_made_up
 from hatrack.core.text import listed, match_key, quoted
 from hatrack.edits.character_names import character_named, names_file
 from hatrack.edits.log import LogEdit
@@ -17,6 +14,9 @@ from hatrack.edits.log_options import Entry, Option, entries_from, flag
 from hatrack.files.campaign import load_campaign
 from hatrack.files.reading import campaign_root
 from hatrack.games import not_for
+from hatrack.model.campaign import Campaign, LoadedCharacter
+from hatrack.model.game import AnyGame, EntryData
+from hatrack.model.sessions import SESSION_DETAILS, Session, is_made_up
 
 _FOR_A_PARTY = ("session", *SESSION_DETAILS, "award", "note")
 

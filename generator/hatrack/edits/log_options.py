@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from hatrack.core.diagnostics import UsageError
-from hatrack.core.sessions import SESSION_DETAILS
+from hatrack.model.sessions import SESSION_DETAILS
 
 Option = tuple[str, str | int]  # a log key, and its value
 Entry = dict[str, object]

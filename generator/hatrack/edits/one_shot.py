@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from hatrack.adventures.plots import Tone
 from hatrack.core.diagnostics import CommandError, InputError, has_errors
-from hatrack.core.plots import Tone
 from hatrack.edits.adventures import AdventureOptions, NewAdventures, new_adventures
 from hatrack.edits.new_campaign import InitOptions, new_campaign
 from hatrack.edits.pregens import NewPregens, PregenOptions, new_pregens

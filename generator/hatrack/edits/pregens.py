@@ -9,8 +9,6 @@ from pathlib import Path
 
 from hatrack.core import limits
 from hatrack.core.diagnostics import CommandError, InputError, LineError, Location, has_errors
-from hatrack.core.game import AnyGame
-from hatrack.core.pregen import FileData, PregenOption, PregenRequest, Pregens, Seat, parties
 from hatrack.core.text import counted
 from hatrack.edits.file_names import free_paths
 from hatrack.files.campaign import load_campaign
@@ -21,6 +19,8 @@ from hatrack.files.sign_up import read_sign_up
 from hatrack.files.starter import pregen_tables
 from hatrack.files.yaml.writer import to_yaml
 from hatrack.games import DEFAULT_GAME, not_for
+from hatrack.model.game import AnyGame
+from hatrack.model.pregen import FileData, PregenOption, PregenRequest, Pregens, Seat, parties
 
 _MOST_AT_ONE_TABLE = 8
 

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from hatrack.core.adventures import GAME_KEYS, Adventure, LoadedAdventure, Scene
-from hatrack.core.campaign import Campaign
-from hatrack.core.characters import Opponent
 from hatrack.core.diagnostics import Diagnostic, KeyPath, Location, Problem
-from hatrack.core.game import AnyGame
 from hatrack.core.text import did_you_mean, listed, match_key, nearest, quoted
 from hatrack.files.settings import refuse_newer
 from hatrack.files.validation import validate
 from hatrack.files.yaml.reader import YamlFile
+from hatrack.model.adventures import GAME_KEYS, Adventure, LoadedAdventure, Scene
+from hatrack.model.campaign import Campaign
+from hatrack.model.characters import Opponent
+from hatrack.model.game import AnyGame
 
 
 def read_adventure(

@@ -6,13 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from hatrack.core.adventures import LoadedAdventure
-from hatrack.core.campaign import Campaign, LoadedCharacter, SourceText
-from hatrack.core.characters import Opponent
 from hatrack.core.diagnostics import Diagnostic, InputError, Location
-from hatrack.core.documents import PACKET_PARTS
-from hatrack.core.game import AnyGame
-from hatrack.core.pages import Page
 from hatrack.files.adventures import read_adventure
 from hatrack.files.catalogues import items_of
 from hatrack.files.characters import problems_between, read_character, refuse_other_format
@@ -25,6 +19,12 @@ from hatrack.files.settings import Settings, refuse_newer, shared_game, stated_g
 from hatrack.files.validation import validate
 from hatrack.files.yaml.reader import YamlFile, read_yaml
 from hatrack.games import DEFAULT_GAME, game_named
+from hatrack.model.adventures import LoadedAdventure
+from hatrack.model.campaign import Campaign, LoadedCharacter, SourceText
+from hatrack.model.characters import Opponent
+from hatrack.model.documents import PACKET_PARTS
+from hatrack.model.game import AnyGame
+from hatrack.model.pages import Page
 
 
 def load_campaign(

@@ -4,12 +4,12 @@ from typing import Any, Generic, NamedTuple
 
 from hatrack.core.diagnostics import Diagnostic
 from hatrack.core.fields import Model, is_empty
-from hatrack.core.game import Catalogue, Entries, M
 from hatrack.core.resources import CONTENT
 from hatrack.core.text import match_key, quoted
 from hatrack.files.media.pictures import Pictures
 from hatrack.files.validation import validate
 from hatrack.files.yaml.reader import YamlFile, read_bundled
+from hatrack.model.game import Catalogue, Entries, M
 
 # No drawing or portrait prints wider than 60 mm.
 SMALL_PICTURE = 720

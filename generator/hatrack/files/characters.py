@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence, Set
 from pathlib import Path
 
-from hatrack.core.campaign import LoadedCharacter
 from hatrack.core.diagnostics import Diagnostic, InputError, Location
-from hatrack.core.game import AnyGame
 from hatrack.core.text import match_key, quoted
 from hatrack.files.catalogues import SMALL_PICTURE
 from hatrack.files.media.pictures import Pictures
@@ -14,6 +12,8 @@ from hatrack.files.settings import refuse_newer, stated_game
 from hatrack.files.validation import validate_with_fallbacks
 from hatrack.files.yaml.reader import YamlFile
 from hatrack.games import GAMES, game_named
+from hatrack.model.campaign import LoadedCharacter
+from hatrack.model.game import AnyGame
 
 _OTHER_FORMATS = (
     *(".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages", ".html", ".htm", ".zip"),

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from hatrack.core.diagnostics import LineError
-from hatrack.core.pregen import HatRow
 from hatrack.core.text import quoted
 from hatrack.core.typed_list import has_words
 from hatrack.files.spreadsheet import is_csv, list_file, read_spreadsheet, rows_without_headings
+from hatrack.model.pregen import HatRow
 
 _HEADINGS = {
     "hat": r"(my |which |(type|kind|name) of )?(hats?|headgear|headwear)( name| type)?",

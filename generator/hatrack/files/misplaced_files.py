@@ -6,9 +6,9 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from hatrack.core.diagnostics import Diagnostic, InputError, Location
-from hatrack.core.game import AnyGame
 from hatrack.files.reading import YAML_SUFFIXES, children, display_path
 from hatrack.files.yaml.reader import read_yaml
+from hatrack.model.game import AnyGame
 
 _FOLDERS = {"characters": YAML_SUFFIXES, "adventures": YAML_SUFFIXES, "pages": (".md",)}
 _TEXT = (".txt", ".rtf")

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from hatrack.core.diagnostics import Diagnostic, Problem
-from hatrack.core.game import AnyGame, Catalogue, Entries, M
 from hatrack.files.catalogues import items_of, read_catalogue
 from hatrack.files.folder import CampaignFolder
 from hatrack.files.media.pictures import Pictures
 from hatrack.files.validation import validate_with_fallbacks
 from hatrack.files.yaml.reader import YamlFile
+from hatrack.model.game import AnyGame, Catalogue, Entries, M
 
 
 @dataclass

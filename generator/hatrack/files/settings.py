@@ -6,12 +6,12 @@ from typing import Annotated, Any, ClassVar
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from hatrack.core.diagnostics import InputError
-from hatrack.core.documents import DEFAULT_PACKET, PACKET_PARTS
 from hatrack.core.fields import FORMAT, Format, Model, Name, field_error, keyword
-from hatrack.core.options import PAPERS, STYLES
 from hatrack.core.text import match_key, quoted
 from hatrack.files.yaml.reader import YamlFile
 from hatrack.games import DEFAULT_GAME, GAMES
+from hatrack.model.documents import DEFAULT_PACKET, PACKET_PARTS
+from hatrack.model.options import PAPERS, STYLES
 
 
 def _language(tag: str) -> str:

@@ -6,10 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from hatrack.core import limits
-from hatrack.core.characters import PlayerCharacter
 from hatrack.core.diagnostics import LineError
-from hatrack.core.pregen import Seat
-from hatrack.core.seating import seats_to_fill
 from hatrack.core.text import listed, quoted
 from hatrack.core.typed_list import ListLine, has_words, list_lines, without_bullet
 from hatrack.files.spreadsheet import (
@@ -19,6 +16,9 @@ from hatrack.files.spreadsheet import (
     read_spreadsheet,
     rows_without_headings,
 )
+from hatrack.model.characters import PlayerCharacter
+from hatrack.model.pregen import Seat
+from hatrack.model.sign_up import seats_to_fill
 
 # A heading counts only if all its other words are these, so that no other column is ever stored:
 # "Player email", "Character name" and "Are you happy to share a table?" are left alone.

@@ -4,12 +4,12 @@ import json
 from typing import Any
 
 from hatrack.core.fields import Model
-from hatrack.core.game import AnyGame
-from hatrack.core.pregen import WordTables
 from hatrack.core.resources import CONTENT
 from hatrack.files.adventures import adventure_schema
 from hatrack.files.settings import Settings
 from hatrack.files.yaml.reader import read_bundled
+from hatrack.model.game import AnyGame
+from hatrack.model.pregen import WordTables
 
 _SCHEMAS = ".schemas"
 

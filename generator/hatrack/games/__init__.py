@@ -7,7 +7,7 @@ from hatrack.core.diagnostics import CommandError
 from hatrack.core.text import listed
 
 if TYPE_CHECKING:
-    from hatrack.core.game import AnyGame
+    from hatrack.model.game import AnyGame
 
 # Each game is imported when it is asked for, so that a command pays for one game's models only.
 # The casts forget the game's own types. That is safe because a campaign has one game, and hands

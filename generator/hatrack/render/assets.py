@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from hatrack.core.resources import CONTENT
 
 if TYPE_CHECKING:  # a worker process needs the fonts, and none of the campaign's models
-    from hatrack.core.campaign import PublicCampaign
+    from hatrack.model.campaign import PublicCampaign
 
 
 @dataclass(frozen=True)

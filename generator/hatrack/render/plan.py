@@ -1,9 +1,9 @@
 """Every file that a build should hold. No PDF is made here, so no printer is needed."""
 
-from hatrack.core.campaign import Campaign
-from hatrack.core.documents import DOWNLOADS, Kind
-from hatrack.core.options import Options
-from hatrack.core.outputs import Output, Plan, Step
+from hatrack.model.campaign import Campaign
+from hatrack.model.documents import DOWNLOADS, Kind
+from hatrack.model.options import Options
+from hatrack.model.outputs import Output, Plan, Step
 from hatrack.render.print.printouts import Printouts
 
 DOWNLOADS_FOLDER = "site/downloads/"

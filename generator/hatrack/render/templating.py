@@ -12,10 +12,11 @@ from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, Stric
 from jinja2.bccache import Bucket
 from markupsafe import Markup
 
-from hatrack.core import origins, text
-from hatrack.core.campaign import PublicCampaign
+from hatrack.core import text
 from hatrack.core.dice import percent
 from hatrack.core.resources import CONTENT, PACKAGE, TEMPLATES
+from hatrack.model import origins
+from hatrack.model.campaign import PublicCampaign
 from hatrack.render.text_width import clipped
 
 _COMPILED = PACKAGE / "__pycache__" / "templates"

@@ -11,8 +11,8 @@ from werkzeug import Request
 
 from hatrack import api
 from hatrack.core.diagnostics import CommandError, Diagnostic
-from hatrack.core.imports.questions import Answers
-from hatrack.core.imports.source import Source
+from hatrack.model.imports.questions import Answers
+from hatrack.model.imports.source import Source
 
 if TYPE_CHECKING:
     from hatrack.edits.imports.plan import ImportPlan

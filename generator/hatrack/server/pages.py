@@ -5,8 +5,8 @@ from http import HTTPStatus
 
 from werkzeug import Response
 
-from hatrack.core.documents import Kind
 from hatrack.core.resources import TEMPLATES
+from hatrack.model.documents import Kind
 from hatrack.render import html_tree
 from hatrack.render.assets import FACES, bundled_bytes
 from hatrack.render.templating import render_plain

@@ -9,10 +9,10 @@ from pathlib import Path
 from threading import Lock
 
 from hatrack import api
-from hatrack.core.campaign import Campaign
 from hatrack.core.diagnostics import CommandError, Diagnostic, Location
-from hatrack.core.options import Options
-from hatrack.core.outputs import Output
+from hatrack.model.campaign import Campaign
+from hatrack.model.options import Options
+from hatrack.model.outputs import Output
 from hatrack.render.pdf.browser.keeper import BrowserKeeper
 from hatrack.render.pdf.engines import keeping_browser
 from hatrack.server.saves import Snapshot, settled_snapshot, snapshot

@@ -9,8 +9,8 @@ from click.testing import CliRunner
 
 from hatrack import api
 from hatrack.cli import main
-from hatrack.core.imports.source import Source
 from hatrack.edits.imports import pending
+from hatrack.model.imports.source import Source
 from helpers import ADVENTURER, NEWCOMER, dumped, tree
 from links import HATMANCER, character_link, report_link
 

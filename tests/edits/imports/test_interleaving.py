@@ -12,9 +12,9 @@ import pytest
 import yaml
 
 from hatrack import api
-from hatrack.core.imports.form import Form, Stamp
-from hatrack.core.imports.source import Source
 from hatrack.files.imports import forms
+from hatrack.model.imports.form import Form, Stamp
+from hatrack.model.imports.source import Source
 from helpers import ADVENTURER, NEWCOMER
 from links import report_link
 

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hatrack import api
-from hatrack.core.imports.source import Source
 from hatrack.files.imports.links import MOST_LINKS, Link, read_links
+from hatrack.model.imports.source import Source
 from helpers import NEWCOMER
 from links import ADVENTURER, HATMANCER, character_link, link_holding, report_link
 

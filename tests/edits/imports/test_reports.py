@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from hatrack import api
 from hatrack.cli import main
 from hatrack.core.diagnostics import CommandError
-from hatrack.core.imports.source import Source
+from hatrack.model.imports.source import Source
 from helpers import ADVENTURER, NEWCOMER
 from links import report_link
 

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hatrack.core.pregen import PregenRequest, Seat
 from hatrack.files.campaign import load_campaign
 from hatrack.files.starter import pregen_tables
 from hatrack.games.game_of_hats.game import GAME
+from hatrack.model.pregen import PregenRequest, Seat
 from helpers import NEWCOMER, derive, problems, ruleset, run, tree
 
 TABLES = pregen_tables(GAME)

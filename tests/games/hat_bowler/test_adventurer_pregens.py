@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hatrack.core.pregen import PregenRequest, Seat
 from hatrack.files.starter import pregen_tables
 from hatrack.games.hat_bowler.game import GAME
+from hatrack.model.pregen import PregenRequest, Seat
 from helpers import derive, ruleset
 
 TABLES = pregen_tables(GAME)

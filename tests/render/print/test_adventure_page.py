@@ -3,8 +3,8 @@
 import pytest
 
 from hatrack import api
-from hatrack.core.options import Options
 from hatrack.games import GAMES
+from hatrack.model.options import Options
 from helpers import (
     ADVENTURER,
     NEWCOMER,

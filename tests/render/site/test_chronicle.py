@@ -1,7 +1,7 @@
 import pytest
 
-from hatrack.core.hidden_names import without_names
-from hatrack.core.sessions import Session
+from hatrack.model.hidden_names import without_names
+from hatrack.model.sessions import Session
 from hatrack.render.html_tree import parse_page
 from helpers import NEWCOMER, dumped, tree
 

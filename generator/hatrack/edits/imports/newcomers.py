@@ -6,12 +6,7 @@ from pathlib import Path
 from typing import cast
 
 from hatrack.core import limits
-from hatrack.core.campaign import Campaign, LoadedCharacter
-from hatrack.core.characters import PlayerCharacter
 from hatrack.core.diagnostics import Diagnostic, InputError, KeyPath, Location, has_errors
-from hatrack.core.imports.changes import digest
-from hatrack.core.imports.form import SourceError
-from hatrack.core.pregen import FileData
 from hatrack.core.text import listed, quoted
 from hatrack.files.characters import read_character
 from hatrack.files.media.pictures import Pictures
@@ -21,6 +16,11 @@ from hatrack.files.validation import validate
 from hatrack.files.yaml.reader import YamlFile, read_yaml
 from hatrack.files.yaml.writer import to_yaml
 from hatrack.games import DEFAULT_GAME
+from hatrack.model.campaign import Campaign, LoadedCharacter
+from hatrack.model.characters import PlayerCharacter
+from hatrack.model.imports.changes import digest
+from hatrack.model.imports.form import SourceError
+from hatrack.model.pregen import FileData
 
 _FIRST_KEYS = ("game", "name", "player", "concept")
 

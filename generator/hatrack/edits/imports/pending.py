@@ -5,11 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from hatrack.core import limits
-from hatrack.core.campaign import Campaign, LoadedCharacter
-from hatrack.core.characters import PlayerCharacter
 from hatrack.core.diagnostics import Diagnostic, InputError, Location, Problem, has_errors
-from hatrack.core.imports.changes import Entry
-from hatrack.core.imports.form import SourceError
 from hatrack.core.text import file_stem, match_key, quoted
 from hatrack.edits.file_names import free_paths
 from hatrack.edits.imports import newcomers
@@ -20,6 +16,10 @@ from hatrack.files.reading import confine, display_path, read_bytes
 from hatrack.files.validation import validate
 from hatrack.files.yaml.log_edit import append_to_log, record_imported
 from hatrack.files.yaml.reader import YamlFile, read_yaml
+from hatrack.model.campaign import Campaign, LoadedCharacter
+from hatrack.model.characters import PlayerCharacter
+from hatrack.model.imports.changes import Entry
+from hatrack.model.imports.form import SourceError
 
 
 class PendingCharacters:

@@ -5,14 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
-from hatrack.core.campaign import Campaign, LoadedCharacter
-from hatrack.core.characters import PlayerCharacter
 from hatrack.core.diagnostics import Diagnostic, InputError, Location, has_errors
-from hatrack.core.imports.decision import decide
-from hatrack.core.imports.form import Form, SourceError
-from hatrack.core.imports.news import News, Proposal
-from hatrack.core.imports.questions import Answers, Question
-from hatrack.core.imports.source import Source
 from hatrack.core.text import file_stem, listed, match_key, quoted
 from hatrack.edits.imports import newcomers, recipients
 from hatrack.edits.imports.pending import PendingCharacters
@@ -22,6 +15,13 @@ from hatrack.files.imports.links import Link, Report
 from hatrack.files.imports.sources import Sent, read_source
 from hatrack.files.yaml.reader import YamlFile
 from hatrack.files.yaml.writer import to_yaml
+from hatrack.model.campaign import Campaign, LoadedCharacter
+from hatrack.model.characters import PlayerCharacter
+from hatrack.model.imports.decision import decide
+from hatrack.model.imports.form import Form, SourceError
+from hatrack.model.imports.news import News, Proposal
+from hatrack.model.imports.questions import Answers, Question
+from hatrack.model.imports.source import Source
 
 
 @dataclass(frozen=True)

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from pathlib import Path, PurePath
 from typing import Self
 
-from hatrack.core.campaign import Campaign, LoadedCharacter
-from hatrack.core.imports.changes import digest
-from hatrack.core.imports.form import Form, SourceError
 from hatrack.core.text import did_you_mean, listed, match_key, nearest, quoted, shortened
 from hatrack.files.characters import game_meant
 from hatrack.files.imports.links import Link, Report
 from hatrack.files.reading import YAML_SUFFIXES
 from hatrack.files.yaml.reader import YamlFile
 from hatrack.games import GAMES, game_named
+from hatrack.model.campaign import Campaign, LoadedCharacter
+from hatrack.model.imports.changes import digest
+from hatrack.model.imports.form import Form, SourceError
 
 _NAME_IN_TITLE = 80  # the most characters of it that a form's title has
 

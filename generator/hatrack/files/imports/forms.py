@@ -17,9 +17,9 @@ from pypdf.generic import (
 )
 
 from hatrack.core import limits
-from hatrack.core.imports.form import STAMP_KEY, Form, SourceError, Stamp
 from hatrack.core.text import quoted
 from hatrack.files.imports.typed_text import plain_text
+from hatrack.model.imports.form import STAMP_KEY, Form, SourceError, Stamp
 
 MOST_PAGES = 100
 MOST_FIELDS = 5_000

@@ -15,9 +15,9 @@ from pydantic import BaseModel, JsonValue, field_validator, model_validator
 from pydantic_core import from_json
 
 from hatrack.core import limits
-from hatrack.core.imports.changes import LONGEST_RUN, Change, amount_of
-from hatrack.core.imports.form import SourceError
 from hatrack.files.imports.typed_text import plain_text
+from hatrack.model.imports.changes import LONGEST_RUN, Change, amount_of
+from hatrack.model.imports.form import SourceError
 
 VERSION = 1
 MOST_CHARACTERS = 100_000  # of one link's data

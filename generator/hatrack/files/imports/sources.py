@@ -9,11 +9,11 @@ import webencodings
 
 from hatrack.core import limits
 from hatrack.core.diagnostics import InputError, Location
-from hatrack.core.imports.form import Form, SourceError
-from hatrack.core.imports.source import MOST_BYTES, PASTED, Source
 from hatrack.files.imports.links import Link, read_links
 from hatrack.files.reading import YAML_SUFFIXES, display_path, read_bytes
 from hatrack.files.yaml.reader import YamlFile, read_yaml
+from hatrack.model.imports.form import Form, SourceError
+from hatrack.model.imports.source import MOST_BYTES, PASTED, Source
 
 _TEXT_SUFFIXES = ("", ".txt", ".json", *YAML_SUFFIXES)
 

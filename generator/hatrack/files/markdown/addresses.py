@@ -9,10 +9,10 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from hatrack.core.diagnostics import Location
-from hatrack.core.pages import Link
 from hatrack.core.text import quoted
 from hatrack.files.markdown.limits import refuse_long_addresses
 from hatrack.files.markdown.source import Source
+from hatrack.model.pages import Link
 
 AddPicture = Callable[[str, Location], str | None]
 

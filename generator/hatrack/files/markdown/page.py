@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterable, Iterator
 
 from hatrack.core.diagnostics import Diagnostic
-from hatrack.core.pages import Link, Page, Section
 from hatrack.files.markdown.addresses import AddPicture, Addresses
 from hatrack.files.markdown.blocks import BlockReader
 from hatrack.files.markdown.document import Document
@@ -15,6 +14,7 @@ from hatrack.files.markdown.marks import MarkFinder
 from hatrack.files.markdown.privacy import Privacy, pair_up
 from hatrack.files.markdown.sections import SectionWriter
 from hatrack.files.markdown.source import Source, Span, covers
+from hatrack.model.pages import Link, Page, Section
 
 _PART_OF_A_SENTENCE = re.compile(r"(?i)(?:(?<=[\w.,;:!?][ (])|(?<=[^\W_]))<GM>[^<|\n]+</GM>")
 _STRAY_PRINT = (

@@ -7,7 +7,6 @@ from html import unescape
 from xml.etree.ElementTree import Element
 
 from hatrack.core.diagnostics import InputError
-from hatrack.core.pages import Section
 from hatrack.core.text import UniqueAnchors
 from hatrack.files.markdown import limits
 from hatrack.files.markdown.addresses import PRIVATE_ADDRESS, Addresses
@@ -15,6 +14,7 @@ from hatrack.files.markdown.converter import Converter
 from hatrack.files.markdown.document import HEADING_LEVELS, Document
 from hatrack.files.markdown.footnotes import Footnotes
 from hatrack.files.markdown.tables import mark_if_crowded
+from hatrack.model.pages import Section
 
 
 @dataclass

@@ -10,9 +10,9 @@ import tinycss2
 from tinycss2.ast import URLToken, WhitespaceToken
 
 from hatrack.core import limits
-from hatrack.core.campaign import Stylesheet
 from hatrack.core.diagnostics import Diagnostic, InputError, Location
 from hatrack.files.media.pictures import Pictures
+from hatrack.model.campaign import Stylesheet
 
 # These fetch what a plain string names, so could reach past the check on url().
 _FETCHING = ("image", "image-set", "-webkit-image-set", "src")

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from functools import partial
 
-from hatrack.core.adventures import Adventure, AdventureRules, Aptitude, Challenge, Scene
 from hatrack.core.diagnostics import Problem
-from hatrack.core.pregen import FileData
 from hatrack.core.text import did_you_mean, match_key, quoted
 from hatrack.games.game_of_hats.rules.actions import dynamic_chance, static_chance
 from hatrack.games.game_of_hats.rules.ruleset import GENERAL, Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Hat, Sheet
 from hatrack.games.game_of_hats.schema import Foe, Trait
+from hatrack.model.adventures import Adventure, AdventureRules, Aptitude, Challenge, Scene
+from hatrack.model.pregen import FileData
 
 
 def _chance(hat: Hat, number: int, opposed: bool, modifier: int) -> Fraction:

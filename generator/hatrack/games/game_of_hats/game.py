@@ -2,18 +2,18 @@
 
 from typing import TYPE_CHECKING
 
-from hatrack.core.adventures import AdventureRules
-from hatrack.core.game import Game, Views
-from hatrack.core.pregen import PregenRequest, Pregens
 from hatrack.games.game_of_hats.rules.derive import derive
 from hatrack.games.game_of_hats.rules.full_entries import full_entries
 from hatrack.games.game_of_hats.rules.gifts import half_gifts
 from hatrack.games.game_of_hats.rules.ruleset import EXTRAS, HATS, Ruleset, make_ruleset
 from hatrack.games.game_of_hats.rules.sheet import Sheet
 from hatrack.games.game_of_hats.schema import KEY, VERBS, Foe, Hatmancer, HouseRules
+from hatrack.model.adventures import AdventureRules
+from hatrack.model.game import Game, Views
+from hatrack.model.pregen import PregenRequest, Pregens
 
 if TYPE_CHECKING:
-    from hatrack.core.imports.importer import Importer
+    from hatrack.model.imports.importer import Importer
 
 
 def _views() -> Views[Ruleset, Sheet, Foe]:

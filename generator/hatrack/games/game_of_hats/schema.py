@@ -7,7 +7,6 @@ from pydantic import AfterValidator, Field, model_validator
 from pydantic_core import PydanticCustomError
 
 from hatrack.core import limits
-from hatrack.core.characters import Opponent, PlayerCharacter
 from hatrack.core.fields import (
     WHOLE,
     Count,
@@ -21,10 +20,11 @@ from hatrack.core.fields import (
     field_error,
     keyword,
 )
-from hatrack.core.sessions import SESSION_DETAILS, Session, SharedLogEntry, sessions_in
 from hatrack.games.game_of_hats.rules.control import MARKS
 from hatrack.games.game_of_hats.rules.roll_tables import D66
 from hatrack.games.game_of_hats.shorthand import ranked
+from hatrack.model.characters import Opponent, PlayerCharacter
+from hatrack.model.sessions import SESSION_DETAILS, Session, SharedLogEntry, sessions_in
 
 KEY = "game-of-hats"
 WAIVABLE = (

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from fractions import Fraction
 from functools import partial
 
-from hatrack.core.adventures import Adventure, AdventureRules, Aptitude, Challenge, Scene
-from hatrack.core.pregen import FileData
 from hatrack.core.text import counted, match_key, signed
 from hatrack.games.hat_bowler.rules import rolling
 from hatrack.games.hat_bowler.rules.ruleset import Ruleset
 from hatrack.games.hat_bowler.rules.sheet import ADDITIONALS_BY_ID, Sheet
 from hatrack.games.hat_bowler.rules.traits import advantage
 from hatrack.games.hat_bowler.schema import Foe, TypedTrait
+from hatrack.model.adventures import Adventure, AdventureRules, Aptitude, Challenge, Scene
+from hatrack.model.pregen import FileData
 
 # The Attribute and the Additional that are rolled when a task calls on each bundled trait.
 _ROLLS = {

@@ -2,17 +2,17 @@
 
 from typing import TYPE_CHECKING
 
-from hatrack.core.adventures import AdventureRules
-from hatrack.core.game import Game, Views
-from hatrack.core.pregen import PregenRequest, Pregens
 from hatrack.games.hat_bowler.log_schema import VERBS
 from hatrack.games.hat_bowler.rules.derive import derive
 from hatrack.games.hat_bowler.rules.ruleset import TRAITS, Ruleset, make_ruleset
 from hatrack.games.hat_bowler.rules.sheet import Sheet
 from hatrack.games.hat_bowler.schema import KEY, Adventurer, Foe, HouseRules
+from hatrack.model.adventures import AdventureRules
+from hatrack.model.game import Game, Views
+from hatrack.model.pregen import PregenRequest, Pregens
 
 if TYPE_CHECKING:
-    from hatrack.core.imports.importer import Importer
+    from hatrack.model.imports.importer import Importer
 
 
 def _views() -> Views[Ruleset, Sheet, Foe]:

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from hatrack.core import limits
 from hatrack.core.fields import WHOLE, Name, Number, between
-from hatrack.core.sessions import SESSION_DETAILS, SharedLogEntry
+from hatrack.model.sessions import SESSION_DETAILS, SharedLogEntry
 
 # Each verb, with the keys that may go with it.
 VERBS = {

@@ -5,7 +5,6 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from hatrack.core import limits
-from hatrack.core.characters import Opponent, PlayerCharacter
 from hatrack.core.fields import (
     WHOLE,
     Count,
@@ -21,9 +20,10 @@ from hatrack.core.fields import (
     is_empty,
     keyword,
 )
-from hatrack.core.sessions import Session, sessions_in
 from hatrack.core.text import listed
 from hatrack.games.hat_bowler.log_schema import LogEntry
+from hatrack.model.characters import Opponent, PlayerCharacter
+from hatrack.model.sessions import Session, sessions_in
 
 KEY = "hat-bowler"
 TYPES = ("attribute", "ability", "aspect")

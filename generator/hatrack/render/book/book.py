@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Any
 
-from hatrack.core.campaign import Campaign
 from hatrack.core.diagnostics import Diagnostic
-from hatrack.core.origins import Origin
-from hatrack.core.pages import Page, Section
 from hatrack.core.resources import CONTENT
 from hatrack.core.text import slug
 from hatrack.files.markdown.page import read_page
 from hatrack.files.yaml.reader import read_yaml
+from hatrack.model.campaign import Campaign
+from hatrack.model.origins import Origin
+from hatrack.model.pages import Page, Section
 from hatrack.render import html_tree
 from hatrack.render.book.links import follow_links
 from hatrack.render.book.origins import tag_origins

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from hatrack.core.pages import Page, Section
+from hatrack.model.pages import Page, Section
 from hatrack.render import html_tree
 from hatrack.render.book.links import anchors_in
 

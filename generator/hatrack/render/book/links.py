@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import cache
 from pathlib import PurePosixPath
 
-from hatrack.core.campaign import Campaign
 from hatrack.core.diagnostics import Diagnostic
-from hatrack.core.pages import Link, Page, Section, split_target
-from hatrack.core.player_pages import BUILDER_PATH
 from hatrack.core.text import nearest, quoted, slug
+from hatrack.model.campaign import Campaign
+from hatrack.model.pages import Link, Page, Section, split_target
+from hatrack.model.player_pages import BUILDER_PATH
 from hatrack.render import html_tree
 
 _GUESSES = 50  # each is a search of every name

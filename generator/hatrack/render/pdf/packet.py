@@ -14,7 +14,7 @@ from pypdf.generic import (
     NameObject,
 )
 
-from hatrack.core.outputs import LayoutWarning, Step, StepResult
+from hatrack.model.outputs import LayoutWarning, Step, StepResult
 from hatrack.render import html_tree
 from hatrack.render.pdf.merge import JoinedPdf, as_form, read, written
 from hatrack.render.pdf.packet_parts import PacketPart, TablePacket

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hatrack.core.outputs import Step
+from hatrack.model.outputs import Step
 from hatrack.render.pdf.printer import PrintJob
 
 

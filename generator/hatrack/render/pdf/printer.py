@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
-from hatrack.core.documents import OnePage
-from hatrack.core.outputs import StepResult
+from hatrack.model.documents import OnePage
+from hatrack.model.outputs import StepResult
 from hatrack.render.assets import Face
 
 T = TypeVar("T")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from hatrack.core.outputs import Step, StepResult
+from hatrack.model.outputs import Step, StepResult
 from hatrack.render.pdf.engines import load_printer
 from hatrack.render.pdf.packet_parts import TablePacket
 from hatrack.render.pdf.printer import PrintJob

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from hatrack.core.adventures import Adventure, Aptitude, Challenge, LoadedAdventure, Scene
-from hatrack.core.campaign import Campaign
-from hatrack.core.characters import Opponent
+from hatrack.model.adventures import Adventure, Aptitude, Challenge, LoadedAdventure, Scene
+from hatrack.model.campaign import Campaign
+from hatrack.model.characters import Opponent
 
 
 @dataclass(frozen=True)

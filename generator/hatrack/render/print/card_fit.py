@@ -6,8 +6,8 @@ Heights here are in lines of the card's text; cards.css gives each part the same
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from hatrack.core.cards import Block, Card, Grid, Line, Ticks
-from hatrack.core.origins import LABELS
+from hatrack.model.cards import Block, Card, Grid, Line, Ticks
+from hatrack.model.origins import LABELS
 from hatrack.render.print.card_head import Head, fit_head
 from hatrack.render.text_width import MM_PER_PT, Fonts, width, wrap
 

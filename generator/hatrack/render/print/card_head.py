@@ -5,7 +5,7 @@ Lengths here are in ems of the head's text; cards.css gives each part the same o
 
 from dataclasses import dataclass
 
-from hatrack.core.cards import Card
+from hatrack.model.cards import Card
 from hatrack.render.text_width import MM_PER_PT, Fonts, cut_to, width, wrap
 
 _KICKER_LINE = 1.2

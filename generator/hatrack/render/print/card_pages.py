@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
-from hatrack.core.cards import Card, Line
-from hatrack.core.characters import CharacterSheet
+from hatrack.model.cards import Card, Line
+from hatrack.model.characters import CharacterSheet
 from hatrack.render.book.book import read_content
 from hatrack.render.print.card_fit import FittedCard, Frame, fit_card
 from hatrack.render.print.print_renderer import PrintRenderer

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from hatrack.core.characters import CharacterSheet
+from hatrack.model.characters import CharacterSheet
 from hatrack.render.book.book import Book
 from hatrack.render.book.chapters import Chapter, join_chapters, printed_part
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from hatrack.core.campaign import Campaign, LoadedCharacter
-from hatrack.core.imports.form import Stamp
+from hatrack.model.campaign import Campaign, LoadedCharacter
+from hatrack.model.imports.form import Stamp
 from hatrack.render import html_tree
 from hatrack.render.print.print_renderer import Rendered
 

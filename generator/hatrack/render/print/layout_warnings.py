@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from hatrack.core.campaign import Campaign, SourceText
 from hatrack.core.diagnostics import Diagnostic, Location
-from hatrack.core.outputs import LayoutWarning, Output
 from hatrack.core.text import match_key, quoted
 from hatrack.files.reading import display_path
+from hatrack.model.campaign import Campaign, SourceText
+from hatrack.model.outputs import LayoutWarning, Output
 
 
 def locate_layout_warnings(

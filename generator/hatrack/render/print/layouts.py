@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from hatrack.core.adventures import LoadedAdventure
-from hatrack.core.campaign import Campaign, LoadedCharacter
-from hatrack.core.characters import CharacterSheet
-from hatrack.core.documents import Kind
-from hatrack.core.options import Options
-from hatrack.core.tables import Table, table_title, tables_of
+from hatrack.model.adventures import LoadedAdventure
+from hatrack.model.campaign import Campaign, LoadedCharacter
+from hatrack.model.characters import CharacterSheet
+from hatrack.model.documents import Kind
+from hatrack.model.options import Options
+from hatrack.model.seating import Table, table_title, tables_of
 from hatrack.render.book.book import Texts, read_texts
 from hatrack.render.book.chapters import Chapter, join_chapters
 from hatrack.render.pdf.steps import Layout

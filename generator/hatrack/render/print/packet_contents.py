@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from hatrack.core.documents import Kind
-from hatrack.core.outputs import Step
-from hatrack.core.tables import Table
+from hatrack.model.documents import Kind
+from hatrack.model.outputs import Step
+from hatrack.model.seating import Table
 from hatrack.render.pdf.packet_parts import PacketPart, TablePacket
 from hatrack.render.print.card_pages import batches
 from hatrack.render.print.layouts import Layouts

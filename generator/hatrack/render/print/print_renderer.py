@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from hatrack.core.campaign import PublicCampaign
-from hatrack.core.documents import OnePage
 from hatrack.core.resources import TEMPLATES
+from hatrack.model.campaign import PublicCampaign
+from hatrack.model.documents import OnePage
 from hatrack.render import html_tree
 from hatrack.render.assets import (
     DISPLAY,

@@ -1,14 +1,14 @@
-"""Each kind of printed document, assembled as its row in core/documents.py says."""
+"""Each kind of printed document, assembled as its row in model/documents.py says."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import assert_never
 
-from hatrack.core.campaign import Campaign, LoadedCharacter
-from hatrack.core.documents import Assembly, Kind
-from hatrack.core.options import Options
-from hatrack.core.outputs import Step
 from hatrack.core.text import shortened
+from hatrack.model.campaign import Campaign, LoadedCharacter
+from hatrack.model.documents import Assembly, Kind
+from hatrack.model.options import Options
+from hatrack.model.outputs import Step
 from hatrack.render.pdf.packet_parts import TablePacket
 from hatrack.render.pdf.steps import Impose, Merge, Packet
 from hatrack.render.print.form_stamp import stamped

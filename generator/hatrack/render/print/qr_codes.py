@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from urllib.parse import quote
 
-from hatrack.core.campaign import PublicCampaign
-from hatrack.core.player_pages import BUILDER_PATH, play_path
+from hatrack.model.campaign import PublicCampaign
+from hatrack.model.player_pages import BUILDER_PATH, play_path
 
 
 @dataclass(frozen=True)

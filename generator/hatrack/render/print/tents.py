@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from hatrack.core.cards import Card, Line
-from hatrack.core.characters import CharacterSheet
+from hatrack.model.cards import Card, Line
+from hatrack.model.characters import CharacterSheet
 from hatrack.render.print.card_pages import batches
 from hatrack.render.print.print_renderer import PrintRenderer
 from hatrack.render.text_width import MM_PER_PT, Fonts, cut_to, width, wrap

@@ -2,7 +2,7 @@
 
 from urllib.parse import quote
 
-from hatrack.core.pages import split_target
+from hatrack.model.pages import split_target
 
 LEXICON = "rules/lexicon.html"
 

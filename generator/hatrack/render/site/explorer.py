@@ -1,7 +1,7 @@
 """The odds explorer's page, and a game's odds tables in the form that explorer.js reads."""
 
 from hatrack.core.dice import percent
-from hatrack.core.explorer import ExplorerPanel
+from hatrack.model.explorer import ExplorerPanel
 from hatrack.render.site.site import Site
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
-from hatrack.core.outputs import Step, StepResult
+from hatrack.model.outputs import Step, StepResult
 from hatrack.render.assets import FACES, Face, bundled_bytes, licence_files
 
 if TYPE_CHECKING:  # a worker process has no use for Jinja

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
-from hatrack.core.campaign import PublicCampaign
-from hatrack.core.documents import Document
-from hatrack.core.outputs import Output, Step
 from hatrack.core.resources import TEMPLATES
 from hatrack.core.text import UniqueAnchors, file_stem
+from hatrack.model.campaign import PublicCampaign
+from hatrack.model.documents import Document
+from hatrack.model.outputs import Output, Step
 from hatrack.render.assets import asset_bytes, bundled_bytes
 from hatrack.render.book.book import Book
 from hatrack.render.site import player_pages

@@ -5,11 +5,11 @@ import json
 from collections.abc import Mapping
 from urllib.parse import quote
 
-from hatrack.core.characters import CharacterSheet
-from hatrack.core.outputs import Step
-from hatrack.core.player_pages import BUILDER_PATH, Tables, play_path
 from hatrack.core.resources import TEMPLATES
 from hatrack.files.starter import pregen_tables
+from hatrack.model.characters import CharacterSheet
+from hatrack.model.outputs import Step
+from hatrack.model.player_pages import BUILDER_PATH, Tables, play_path
 from hatrack.render.assets import bundled_bytes
 from hatrack.render.site.scripts import bundle
 from hatrack.render.site.site import Site

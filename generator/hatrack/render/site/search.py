@@ -1,10 +1,10 @@
 """The search index: an entry for each section, catalogue entry, definition and character."""
 
-from hatrack.core.campaign import PublicCampaign
 from hatrack.core.fields import Model
-from hatrack.core.pages import Page, Section, split_target
 from hatrack.core.resources import CONTENT
 from hatrack.files.yaml.reader import read_yaml
+from hatrack.model.campaign import PublicCampaign
+from hatrack.model.pages import Page, Section, split_target
 from hatrack.render import html_tree
 from hatrack.render.assets import bundled_bytes
 from hatrack.render.book.book import Book

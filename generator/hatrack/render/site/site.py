@@ -7,8 +7,8 @@ from typing import Literal
 
 from markupsafe import Markup
 
-from hatrack.core.campaign import PublicCampaign
-from hatrack.core.outputs import Step
+from hatrack.model.campaign import PublicCampaign
+from hatrack.model.outputs import Step
 from hatrack.render import html_tree
 from hatrack.render.book.book import Book
 from hatrack.render.site.addresses import address

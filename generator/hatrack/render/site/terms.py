@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from hatrack.core.campaign import PublicCampaign
+from hatrack.model.campaign import PublicCampaign
 from hatrack.render import html_tree
 from hatrack.render.book.book import Book, Term
 from hatrack.render.html_tree import Node

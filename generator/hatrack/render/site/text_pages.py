@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from hatrack.core.documents import Document
-from hatrack.core.pages import Page, Section
 from hatrack.core.text import UniqueAnchors, slug
+from hatrack.model.documents import Document
+from hatrack.model.pages import Page, Section
 from hatrack.render import html_tree
 from hatrack.render.book.links import anchors_in
 from hatrack.render.html_tree import Node

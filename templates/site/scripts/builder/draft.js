@@ -22,7 +22,7 @@ import { asList, asNumber, asRecord, asText, matchKey, sum } from "../player/val
  */
 /** @typedef {Record<string, string[]>} Ideas Texts for "Surprise me", by the part that they fill. */
 /**
- * One of the catalogue's Hats or traits, as core/player_pages.py describes it.
+ * One of the catalogue's Hats or traits, as model/player_pages.py describes it.
  * @typedef {object} Entry
  * @property {string} name
  * @property {string} type

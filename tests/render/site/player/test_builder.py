@@ -7,9 +7,9 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from hatrack.core.player_pages import chance_text
 from hatrack.core.text import signed
 from hatrack.games.hat_bowler.rules import rolling
+from hatrack.model.player_pages import chance_text
 from helpers import NEWCOMER, derive, dumped, example, hats, holds, pages, text
 from player_helpers import PHONE, link_of, payload_of, press, serving, token
 

@@ -4,10 +4,10 @@ from itertools import combinations_with_replacement, product
 
 import pytest
 
-from hatrack.core.player_pages import chance_text
 from hatrack.files.campaign import load_campaign
 from hatrack.games.game_of_hats.rules import actions, control
 from hatrack.games.hat_bowler.rules import rolling
+from hatrack.model.player_pages import chance_text
 from helpers import dumped
 from player_helpers import LOADED_DICE, load_dice, press
 

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from hatrack.core.pregen import Words
 from hatrack.core.seeded_random import SeededRandom
 from hatrack.core.text import shortened
 from hatrack.games.game_of_hats.generate.hat_supply import DealtHat, Hand
 from hatrack.games.game_of_hats.rules.ruleset import GENERAL, Ruleset
+from hatrack.model.pregen import Words
 
 _TRIES = 30  # at a concept from the character's own Hats, before any Hat's job will do
 

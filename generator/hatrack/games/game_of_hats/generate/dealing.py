@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from hatrack.core.diagnostics import CommandError
-from hatrack.core.pregen import PregenRequest, Seat, parties
 from hatrack.core.seeded_random import SeededRandom
 from hatrack.core.text import counted, listed, match_key
 from hatrack.games.game_of_hats.generate.hat_list import read_hat_list, read_own_hats
@@ -13,6 +12,7 @@ from hatrack.games.game_of_hats.generate.hat_supply import DealtHat, Hand, HatSu
 from hatrack.games.game_of_hats.generate.sharing import make_up_shortage
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Sheet
+from hatrack.model.pregen import PregenRequest, Seat, parties
 
 
 class Deal:

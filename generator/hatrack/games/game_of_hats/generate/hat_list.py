@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from hatrack.core import limits
 from hatrack.core.diagnostics import LineError
-from hatrack.core.pregen import HatRow
 from hatrack.core.typed_list import list_lines, without_bullet
 from hatrack.games.game_of_hats.generate.hat_names import kind_of, singular
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
+from hatrack.model.pregen import HatRow
 
 _COUNTS = (
     re.compile(

@@ -5,13 +5,13 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle, zip_longest
 
-from hatrack.core.pregen import HatRow
 from hatrack.core.seeded_random import SeededRandom
 from hatrack.core.text import match_key
 from hatrack.games.game_of_hats.generate.hat_names import kind_of
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Hat, Sheet
 from hatrack.games.game_of_hats.schema import HatKind
+from hatrack.model.pregen import HatRow
 
 
 @dataclass(frozen=True, eq=False)

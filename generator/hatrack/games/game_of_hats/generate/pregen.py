@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from hatrack.core.pregen import FileData, PregenRequest, Pregens, parties
 from hatrack.core.seeded_random import NameGenerator, NoRepeatPicker, SeededRandom, UniqueTexts
 from hatrack.core.text import match_key
 from hatrack.games.game_of_hats.generate.character_text import CharacterText, Friend
@@ -14,6 +13,7 @@ from hatrack.games.game_of_hats.rules.advancement import spreads
 from hatrack.games.game_of_hats.rules.control import RISKY_RANK
 from hatrack.games.game_of_hats.rules.ruleset import GENERAL, Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Sheet
+from hatrack.model.pregen import FileData, PregenRequest, Pregens, parties
 
 _STRANGER = Friend("an old friend", "Top Hat")  # for a character with nobody to be tied to
 _MOST_SPREADS = 500

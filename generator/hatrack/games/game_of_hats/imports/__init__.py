@@ -1,10 +1,10 @@
 """Reading Hatmancers, and news of them, from links and forms."""
 
-from hatrack.core.imports.importer import SHARED_PLAYER_KEYS, Importer
 from hatrack.games.game_of_hats.imports import blank, drawbacks, news, stamps
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Sheet
 from hatrack.games.game_of_hats.schema import Hatmancer, LogEntry
+from hatrack.model.imports.importer import SHARED_PLAYER_KEYS, Importer
 
 IMPORTER: Importer[Hatmancer, Ruleset, Sheet] = Importer(
     blank_field=blank.OWN_FIELD,

@@ -3,13 +3,13 @@
 import re
 
 from hatrack.core import limits
-from hatrack.core.imports.form import Form, SourceError
-from hatrack.core.pregen import FileData
 from hatrack.core.text import counted, quoted
 from hatrack.games.game_of_hats.generate.hat_names import kind_of
 from hatrack.games.game_of_hats.imports import drawbacks
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.schema import HatKind
+from hatrack.model.imports.form import Form, SourceError
+from hatrack.model.pregen import FileData
 
 OWN_FIELD = "earned"  # a character's own form has this number in print
 # These name no Hat by themselves, and players leave them off, as in `cowboy`.

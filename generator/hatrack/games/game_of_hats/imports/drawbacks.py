@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable
 
 from hatrack.core.diagnostics import CommandError
-from hatrack.core.imports.form import SourceError
 from hatrack.core.text import quoted
 from hatrack.games.game_of_hats.rules.full_entries import full_drawback
 from hatrack.games.game_of_hats.rules.sheet import Sheet
 from hatrack.games.game_of_hats.schema import HatKind
+from hatrack.model.imports.form import SourceError
 
 _NOTHING = re.compile(
     r"[-–—_.?/()\[\] ]*"

@@ -5,10 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from hatrack.core import limits
-from hatrack.core.imports.changes import Change, Entry
-from hatrack.core.imports.form import Form
-from hatrack.core.imports.importer import Tallies
-from hatrack.core.imports.news import News, Proposal
 from hatrack.core.text import match_key, quoted
 from hatrack.games.game_of_hats.imports import blank, drawbacks
 from hatrack.games.game_of_hats.imports.stamps import stamp
@@ -16,6 +12,10 @@ from hatrack.games.game_of_hats.rules.advancement import rank_cost
 from hatrack.games.game_of_hats.rules.control import MARKS
 from hatrack.games.game_of_hats.rules.sheet import Hat, Sheet
 from hatrack.games.game_of_hats.schema import Hatmancer
+from hatrack.model.imports.changes import Change, Entry
+from hatrack.model.imports.form import Form
+from hatrack.model.imports.importer import Tallies
+from hatrack.model.imports.news import News, Proposal
 
 _REPORTED: tuple[Mapping[str, type], ...] = (
     {"mark": str},

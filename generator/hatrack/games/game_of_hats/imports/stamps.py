@@ -7,8 +7,6 @@ spend), and for each Hat, in the form's order, `raise:HAT` (its Rank) and `shown
 import re
 from collections.abc import Iterator, Sequence
 
-from hatrack.core.imports.form import Form, whole_number
-from hatrack.core.imports.importer import Tallies
 from hatrack.core.text import match_key, shortened
 from hatrack.games.game_of_hats.imports.blank import OWN_FIELD, hat_fields
 from hatrack.games.game_of_hats.rules.creation import create
@@ -17,6 +15,8 @@ from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Sheet
 from hatrack.games.game_of_hats.rules.state import CharacterState
 from hatrack.games.game_of_hats.schema import Hatmancer, LogEntry
+from hatrack.model.imports.form import Form, whole_number
+from hatrack.model.imports.importer import Tallies
 
 # What unstamped forms print. Those files exist, so these don't follow the templates' wording.
 _EARNED = re.compile(r"to spend, of (\S+) earned")

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from hatrack.core.characters import waive
 from hatrack.core.diagnostics import Problem
 from hatrack.core.text import quoted
 from hatrack.games.game_of_hats.rules.creation import create
@@ -11,6 +10,7 @@ from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Sheet
 from hatrack.games.game_of_hats.rules.state import CharacterState
 from hatrack.games.game_of_hats.schema import Hatmancer
+from hatrack.model.characters import waive
 
 
 def derive(character: Hatmancer, ruleset: Ruleset) -> tuple[Sheet, list[Problem]]:

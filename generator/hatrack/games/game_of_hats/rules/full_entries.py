@@ -7,7 +7,6 @@ from contextlib import suppress
 from pydantic import ValidationError
 
 from hatrack.core.diagnostics import CommandError
-from hatrack.core.game import EntryData, FullEntries
 from hatrack.core.text import listed, match_key, quoted
 from hatrack.games.game_of_hats.rules.creation import create
 from hatrack.games.game_of_hats.rules.replay import apply_entry
@@ -15,6 +14,7 @@ from hatrack.games.game_of_hats.rules.roll_tables import roll_table
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.rules.state import CharacterState, HatState
 from hatrack.games.game_of_hats.schema import HatKind, Hatmancer, LogEntry
+from hatrack.model.game import EntryData, FullEntries
 
 _NAMING_A_HAT = ("hat", "raise", "mark", "lose_hat", "rename", "give")
 

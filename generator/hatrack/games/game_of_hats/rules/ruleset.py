@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from hatrack.core.diagnostics import Problem
-from hatrack.core.game import Catalogue, RulesSource
 from hatrack.core.text import counted, match_key, quoted
 from hatrack.games.game_of_hats.schema import Extra, HatKind, HouseRules
+from hatrack.model.game import Catalogue, RulesSource
 
 HATS = Catalogue("hats", HatKind, suppressed_codes=("unknown-kind",))
 EXTRAS = Catalogue(

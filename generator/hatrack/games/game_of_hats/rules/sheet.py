@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from hatrack.core.characters import Profile
-from hatrack.core.sessions import Session
 from hatrack.core.text import counted, match_key
 from hatrack.games.game_of_hats.rules import control
 from hatrack.games.game_of_hats.rules.actions import Roll, static_chance
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.schema import Extra, HatKind
+from hatrack.model.characters import Profile
+from hatrack.model.sessions import Session
 
 _EASIEST_SHOWN = 4
 

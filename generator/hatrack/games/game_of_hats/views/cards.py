@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from hatrack.core.cards import Block, Card, Line, Ticks
 from hatrack.core.text import listed, match_key, signed_decimal
 from hatrack.games.game_of_hats.rules.control import MARKS
 from hatrack.games.game_of_hats.rules.roll_tables import roll_table
@@ -10,6 +9,7 @@ from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Hat, Sheet
 from hatrack.games.game_of_hats.schema import Extra, HatKind
 from hatrack.games.game_of_hats.views.facts import how_often, mean_gain, prices
+from hatrack.model.cards import Block, Card, Line, Ticks
 
 
 def cards(ruleset: Ruleset, party: Sequence[Sheet]) -> list[Card]:

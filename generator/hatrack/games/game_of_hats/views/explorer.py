@@ -5,12 +5,12 @@ from itertools import product
 from math import prod
 
 from hatrack.core import limits
-from hatrack.core.explorer import ExplorerInput, ExplorerPanel, numbered
 from hatrack.core.text import listed, signed
 from hatrack.games.game_of_hats.rules import actions
 from hatrack.games.game_of_hats.rules.control import WHOLE_SELF, check_chance
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.schema import Extra
+from hatrack.model.explorer import ExplorerInput, ExplorerPanel, numbered
 
 _RANKS, _TARGETS = range(1, 11), range(1, 21)
 _MOST_COMBINATIONS = 256

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import islice
 
-from hatrack.core.origins import house_rules
 from hatrack.core.text import counted, listed
 from hatrack.games.game_of_hats.rules import actions, advancement, control
 from hatrack.games.game_of_hats.rules.actions import PLAIN, Roll, roll_with
@@ -13,6 +12,7 @@ from hatrack.games.game_of_hats.rules.roll_tables import roll_table
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Hat
 from hatrack.games.game_of_hats.schema import Extra, HatKind
+from hatrack.model.origins import house_rules
 
 # The book names no difficulties; these are ours.
 _NAMES = ("Easy", "Routine", "Tricky", "Hard", "Daunting", "Heroic", "Absurd")

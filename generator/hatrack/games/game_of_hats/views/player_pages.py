@@ -1,7 +1,13 @@
 """The tables behind the builder and the play page."""
 
 from hatrack.core.dice import sorted_rolls
-from hatrack.core.player_pages import (
+from hatrack.games.game_of_hats.imports.blank import GENERIC_WORDS
+from hatrack.games.game_of_hats.rules import actions, control
+from hatrack.games.game_of_hats.rules.ruleset import GENERAL, Ruleset
+from hatrack.games.game_of_hats.rules.sheet import Hat, Sheet
+from hatrack.games.game_of_hats.schema import HatKind
+from hatrack.games.game_of_hats.views.facts import DIFFICULTIES
+from hatrack.model.player_pages import (
     STRANGER,
     Builder,
     BuilderEntry,
@@ -10,13 +16,7 @@ from hatrack.core.player_pages import (
     chance_text,
     lookup_table,
 )
-from hatrack.core.pregen import Words
-from hatrack.games.game_of_hats.imports.blank import GENERIC_WORDS
-from hatrack.games.game_of_hats.rules import actions, control
-from hatrack.games.game_of_hats.rules.ruleset import GENERAL, Ruleset
-from hatrack.games.game_of_hats.rules.sheet import Hat, Sheet
-from hatrack.games.game_of_hats.schema import HatKind
-from hatrack.games.game_of_hats.views.facts import DIFFICULTIES
+from hatrack.model.pregen import Words
 
 _USUAL_DIFFICULTIES = (5, 7, 9)
 _HARDEST_OFFERED = 20

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import cycle, islice
 
-from hatrack.core.pregen import FileData, PregenRequest, Pregens, parties
 from hatrack.core.seeded_random import NameGenerator, NoRepeatPicker, SeededRandom, UniqueTexts
 from hatrack.games.hat_bowler.generate.veteran_log import veteran_log
 from hatrack.games.hat_bowler.generate.words import TableWords, nth
@@ -12,6 +11,7 @@ from hatrack.games.hat_bowler.rules.ruleset import Ruleset
 from hatrack.games.hat_bowler.rules.sheet import ADDITIONALS, Sheet
 from hatrack.games.hat_bowler.rules.traits import MOST_TO_A_TRAIT, POINTS
 from hatrack.games.hat_bowler.schema import STARTING_HP, TYPES, ListedTrait
+from hatrack.model.pregen import FileData, PregenRequest, Pregens, parties
 
 # Everyone starts with one trait of each type. These are the ways to go on.
 _SHAPES = (

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from hatrack.core.pregen import FileData
 from hatrack.core.seeded_random import NoRepeatPicker, SeededRandom
 from hatrack.core.text import slug
 from hatrack.games.hat_bowler.rules.advancement import HP
 from hatrack.games.hat_bowler.rules.currencies import advancements_earned
 from hatrack.games.hat_bowler.rules.ruleset import Ruleset
 from hatrack.games.hat_bowler.schema import MOST_STARTING_TRAITS, ListedTrait
+from hatrack.model.pregen import FileData
 
 
 def veteran_log(

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from hatrack.core.pregen import Words
 from hatrack.core.seeded_random import NoRepeatPicker, SeededRandom
 from hatrack.core.text import match_key, shortened
 from hatrack.games.hat_bowler.rules.ruleset import Ruleset
 from hatrack.games.hat_bowler.schema import ListedTrait
+from hatrack.model.pregen import Words
 
 _GENERAL = "general"
 _TRIES = 100  # at a new concept, before it stops having to fit the Ability

@@ -1,12 +1,12 @@
 """Reading Adventurers, and news of them, from links and forms."""
 
-from hatrack.core.imports.importer import SHARED_PLAYER_KEYS, Importer
 from hatrack.games.hat_bowler.imports import blank, news
 from hatrack.games.hat_bowler.imports.newcomer import check_newcomer
 from hatrack.games.hat_bowler.log_schema import LogEntry
 from hatrack.games.hat_bowler.rules.ruleset import Ruleset
 from hatrack.games.hat_bowler.rules.sheet import Sheet
 from hatrack.games.hat_bowler.schema import TYPES, Adventurer
+from hatrack.model.imports.importer import SHARED_PLAYER_KEYS, Importer
 
 IMPORTER: Importer[Adventurer, Ruleset, Sheet] = Importer(
     blank_field=blank.OWN_FIELD,

@@ -3,13 +3,13 @@
 import re
 
 from hatrack.core import limits
-from hatrack.core.imports.form import Form, SourceError, whole_number
-from hatrack.core.imports.news import News
-from hatrack.core.pregen import FileData
 from hatrack.core.text import match_key, quoted
 from hatrack.games.hat_bowler.rules.ruleset import Ruleset
 from hatrack.games.hat_bowler.rules.sheet import ADDITIONALS_BY_ID
 from hatrack.games.hat_bowler.schema import STARTING_HP, TYPES
+from hatrack.model.imports.form import Form, SourceError, whole_number
+from hatrack.model.imports.news import News
+from hatrack.model.pregen import FileData
 
 OWN_FIELD = "trait-1-1"  # a character's own form names its traits' fields by type
 

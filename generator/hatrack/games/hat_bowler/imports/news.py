@@ -7,16 +7,16 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from hatrack.core.imports.changes import Change, Entry
-from hatrack.core.imports.form import Form, SourceError, whole_number
-from hatrack.core.imports.importer import Tallies
-from hatrack.core.imports.news import News, Proposal
 from hatrack.core.text import match_key
 from hatrack.games.hat_bowler.imports import blank
 from hatrack.games.hat_bowler.rules.currencies import XP_AN_ADVANCEMENT
 from hatrack.games.hat_bowler.rules.ruleset import Ruleset
 from hatrack.games.hat_bowler.rules.sheet import Sheet, StoryDebt, debts_named
 from hatrack.games.hat_bowler.schema import TYPES, Adventurer
+from hatrack.model.imports.changes import Change, Entry
+from hatrack.model.imports.form import Form, SourceError, whole_number
+from hatrack.model.imports.importer import Tallies
+from hatrack.model.imports.news import News, Proposal
 
 _REPORTED: tuple[Mapping[str, type], ...] = (
     {"award": int},

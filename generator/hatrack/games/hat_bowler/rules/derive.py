@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from hatrack.core.characters import waive
 from hatrack.core.diagnostics import KeyPath, Problem
 from hatrack.core.text import counted, match_key, nearest, quoted
 from hatrack.games.hat_bowler.rules.currencies import XP_AN_ADVANCEMENT, advancements_earned
@@ -12,6 +11,7 @@ from hatrack.games.hat_bowler.rules.sheet import ADDITIONALS, AdventurerProfile,
 from hatrack.games.hat_bowler.rules.state import AdventurerState
 from hatrack.games.hat_bowler.rules.traits import SUBSTANCE, forbidden, lacking
 from hatrack.games.hat_bowler.schema import Adventurer, TypedTrait
+from hatrack.model.characters import waive
 
 
 def derive(character: Adventurer, ruleset: Ruleset) -> tuple[Sheet, list[Problem]]:

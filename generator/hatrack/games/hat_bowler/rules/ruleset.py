@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from hatrack.core.diagnostics import Problem
-from hatrack.core.game import Catalogue, RulesSource
-from hatrack.core.origins import Origin
 from hatrack.core.text import match_key
 from hatrack.games.hat_bowler.rules.traits import forbidden, lacking
 from hatrack.games.hat_bowler.schema import TYPES, HouseRules, ListedTrait, TypedTrait
+from hatrack.model.game import Catalogue, RulesSource
+from hatrack.model.origins import Origin
 
 # Saved campaigns may have used these names for traits of their own, which must take nothing
 # from ours.

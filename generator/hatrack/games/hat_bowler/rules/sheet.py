@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from hatrack.core.characters import Profile
-from hatrack.core.origins import Origin
-from hatrack.core.sessions import Session
 from hatrack.core.text import match_key
 from hatrack.games.hat_bowler.rules import rolling
 from hatrack.games.hat_bowler.rules.currencies import XP_AN_ADVANCEMENT, advancements_earned
 from hatrack.games.hat_bowler.schema import TypedTrait
+from hatrack.model.characters import Profile
+from hatrack.model.origins import Origin
+from hatrack.model.sessions import Session
 
 ADDITIONALS_BY_ID = {"acumen": "Acumen", "stunt": "Stunt", "trick": "Trick"}
 ADDITIONALS = tuple(ADDITIONALS_BY_ID.values())

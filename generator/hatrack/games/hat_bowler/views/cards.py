@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from hatrack.core.cards import Block, Card, Grid, Line
 from hatrack.core.dice import percent
 from hatrack.core.text import signed
 from hatrack.games.hat_bowler.rules.ruleset import Ruleset
 from hatrack.games.hat_bowler.rules.sheet import Sheet
 from hatrack.games.hat_bowler.schema import TYPES, TypedTrait
 from hatrack.games.hat_bowler.views.trait_text import rules_of, titled, worth
+from hatrack.model.cards import Block, Card, Grid, Line
 
 _PLURALS = dict(zip(TYPES, ("Attributes", "Abilities", "Aspects"), strict=True))
 

@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from hatrack.core.explorer import ExplorerInput, ExplorerPanel, numbered
 from hatrack.core.text import signed
 from hatrack.games.hat_bowler.rules.rolling import chance
 from hatrack.games.hat_bowler.rules.ruleset import Ruleset
+from hatrack.model.explorer import ExplorerInput, ExplorerPanel, numbered
 
 _MODIFIERS, _LEADS, _PUSHES, _LEVELS = range(-5, 11), range(6), range(4), range(1, 10)
 

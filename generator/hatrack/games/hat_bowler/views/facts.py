@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from hatrack.core.dice import percent
-from hatrack.core.origins import Origin, house_rules
 from hatrack.core.text import counted, listed, signed
 from hatrack.games.hat_bowler.rules import currencies, rolling
 from hatrack.games.hat_bowler.rules.contest import Fighter
@@ -21,6 +20,7 @@ from hatrack.games.hat_bowler.rules.traits import (
 from hatrack.games.hat_bowler.schema import MOST_STARTING_TRAITS, STARTING_HP
 from hatrack.games.hat_bowler.views.gm_summary import outlook
 from hatrack.games.hat_bowler.views.trait_text import rules_of, sentence, worth
+from hatrack.model.origins import Origin, house_rules
 
 _LEVELS = range(1, 6)
 _HIT_BOXES = 10

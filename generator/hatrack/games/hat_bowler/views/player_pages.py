@@ -2,7 +2,13 @@
 
 from itertools import cycle, islice
 
-from hatrack.core.player_pages import (
+from hatrack.core.text import match_key
+from hatrack.games.hat_bowler.rules import currencies, rolling
+from hatrack.games.hat_bowler.rules.ruleset import Ruleset
+from hatrack.games.hat_bowler.rules.sheet import ADDITIONALS, Sheet
+from hatrack.games.hat_bowler.rules.traits import MOST_TO_A_TRAIT, POINTS
+from hatrack.games.hat_bowler.schema import TYPES, ListedTrait
+from hatrack.model.player_pages import (
     Builder,
     BuilderEntry,
     Ideas,
@@ -10,13 +16,7 @@ from hatrack.core.player_pages import (
     chance_text,
     lookup_table,
 )
-from hatrack.core.pregen import Words
-from hatrack.core.text import match_key
-from hatrack.games.hat_bowler.rules import currencies, rolling
-from hatrack.games.hat_bowler.rules.ruleset import Ruleset
-from hatrack.games.hat_bowler.rules.sheet import ADDITIONALS, Sheet
-from hatrack.games.hat_bowler.rules.traits import MOST_TO_A_TRAIT, POINTS
-from hatrack.games.hat_bowler.schema import TYPES, ListedTrait
+from hatrack.model.pregen import Words
 
 _MIX = ("attribute", "ability", "aspect", "attribute", "ability")
 _MOST_OFFERED = 5  # of each number that the GM may add to a roll

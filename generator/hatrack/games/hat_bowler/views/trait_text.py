@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from hatrack.core.cards import Line
 from hatrack.core.text import listed, signed
 from hatrack.games.hat_bowler.rules.traits import advantage
 from hatrack.games.hat_bowler.schema import Cost, TypedTrait
+from hatrack.model.cards import Line
 
 
 def rules_of(trait: TypedTrait, *, counted: bool = True) -> Iterator[Line]:

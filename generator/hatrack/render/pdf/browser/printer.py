@@ -9,8 +9,8 @@ from urllib.parse import unquote
 from pypdf import PdfReader
 from tinycss2.serializer import serialize_string_value
 
-from hatrack.core.outputs import StepResult
 from hatrack.core.resources import TEMPLATES
+from hatrack.model.outputs import StepResult
 from hatrack.render import html_tree
 from hatrack.render.assets import bundled_bytes, spaced_bytes
 from hatrack.render.pdf import page_references

@@ -17,8 +17,8 @@ import pydyf
 from weasyprint.draw.text import draw_text
 from weasyprint.formatting_structure.boxes import BlockContainerBox, LineBox
 
-from hatrack.core.imports.form import STAMP_KEY
 from hatrack.core.text import UniqueAnchors
+from hatrack.model.imports.form import STAMP_KEY
 from hatrack.render.pdf.weasyprint.boxes import Edges, edges, has_class, page_box, text_boxes
 
 _PT_PER_PX = 0.75

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from hatrack.core.outputs import StepResult
+from hatrack.model.outputs import StepResult
 from hatrack.render import html_tree
 from hatrack.render.html_tree import Node
 from hatrack.render.pdf import page_references

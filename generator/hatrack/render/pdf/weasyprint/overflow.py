@@ -5,8 +5,8 @@ from typing import Any
 
 from weasyprint.formatting_structure.boxes import MarginBox, TableCellBox, TextBox
 
-from hatrack.core.outputs import LayoutWarning
 from hatrack.core.text import match_key
+from hatrack.model.outputs import LayoutWarning
 from hatrack.render.pdf.weasyprint.boxes import Edges, edges, has_class, page_box, text_boxes
 
 _TOLERANCE = 2  # pixels

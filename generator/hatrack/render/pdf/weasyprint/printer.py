@@ -17,8 +17,8 @@ from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from hatrack.core.diagnostics import CommandError
-from hatrack.core.outputs import LayoutWarning, StepResult
 from hatrack.core.temporary import temporary_folder
+from hatrack.model.outputs import LayoutWarning, StepResult
 from hatrack.render.assets import Face, spaced_bytes
 from hatrack.render.pdf.printer import BASE_URL, PrintJob, on_one_page
 from hatrack.render.pdf.weasyprint import long_documents

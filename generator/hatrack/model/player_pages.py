@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from hatrack.core.dice import percent
-from hatrack.core.origins import Origin
+from hatrack.model.origins import Origin
 
 Ideas = Mapping[str, Sequence[str]]  # texts for "Surprise me", by the part that they fill
 Tables = Mapping[str, object]  # values that JSON can hold

@@ -8,12 +8,12 @@ from functools import cached_property
 from string import Template
 from typing import Generic
 
-from hatrack.core.adventures import AdventureRules, Aptitude, Foe, Ruleset, Sheet
-from hatrack.core.casting import Casting, CastScene, Role
-from hatrack.core.plots import Plot, PlotBook, PlotScene, Tone
-from hatrack.core.pregen import FileData
+from hatrack.adventures.casting import Casting, CastScene, Role
+from hatrack.adventures.plots import Plot, PlotBook, PlotScene, Tone
 from hatrack.core.seeded_random import SeededRandom
 from hatrack.core.text import counted, listed, shortened
+from hatrack.model.adventures import AdventureRules, Aptitude, Foe, Ruleset, Sheet
+from hatrack.model.pregen import FileData
 
 # So that the page holds them, the party's hooks share this many characters, and names are cut.
 _ROOM_FOR_HOOKS = 640

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from hatrack.core.imports.changes import Change, Entry
-from hatrack.core.imports.form import Form
 from hatrack.core.text import match_key, quoted, shortened
+from hatrack.model.imports.changes import Change, Entry
+from hatrack.model.imports.form import Form
 
 
 @dataclass(frozen=True)

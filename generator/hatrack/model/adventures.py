@@ -8,7 +8,6 @@ from typing import Annotated, Generic, TypeVar
 from pydantic import BeforeValidator, Field
 
 from hatrack.core import limits
-from hatrack.core.characters import Opponent
 from hatrack.core.diagnostics import Problem
 from hatrack.core.fields import (
     FORMAT,
@@ -22,8 +21,9 @@ from hatrack.core.fields import (
     between,
     field_error,
 )
-from hatrack.core.pregen import FileData
 from hatrack.core.text import match_key
+from hatrack.model.characters import Opponent
+from hatrack.model.pregen import FileData
 
 Ruleset = TypeVar("Ruleset")
 Sheet = TypeVar("Sheet")

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from hatrack.core.sessions import Session
+from hatrack.model.sessions import Session
 
 GAP = "[…]"
 # These stand in names without naming anyone, and may begin any sentence.

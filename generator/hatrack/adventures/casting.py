@@ -6,11 +6,11 @@ from fractions import Fraction
 from functools import lru_cache, partial
 from itertools import takewhile, zip_longest
 
+from hatrack.adventures.plots import PlotBook, PlotScene
 from hatrack.core import limits
-from hatrack.core.adventures import Aptitude
-from hatrack.core.plots import PlotBook, PlotScene
 from hatrack.core.seeded_random import SeededRandom
 from hatrack.core.text import match_key
+from hatrack.model.adventures import Aptitude
 
 # The chance of the best-suited character, before the finale.
 LEAST, MOST = Fraction(55, 100), Fraction(90, 100)

@@ -7,9 +7,9 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import BeforeValidator
 
-from hatrack.core.adventures import Aptitude
 from hatrack.core.fields import Model
 from hatrack.core.seeded_random import SeededRandom
+from hatrack.model.adventures import Aptitude
 
 Tone = Literal["silly", "straight"]
 TONES: tuple[Tone, ...] = get_args(Tone)

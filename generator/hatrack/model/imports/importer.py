@@ -6,10 +6,10 @@ from typing import Generic, TypeVar
 
 from hatrack.core.diagnostics import Problem
 from hatrack.core.fields import Model
-from hatrack.core.imports.changes import Change
-from hatrack.core.imports.form import Form
-from hatrack.core.imports.news import News
-from hatrack.core.pregen import FileData
+from hatrack.model.imports.changes import Change
+from hatrack.model.imports.form import Form
+from hatrack.model.imports.news import News
+from hatrack.model.pregen import FileData
 
 Character = TypeVar("Character")
 Ruleset = TypeVar("Ruleset")

@@ -4,17 +4,17 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
-from hatrack.core.adventures import AdventureRules
-from hatrack.core.cards import Card
-from hatrack.core.characters import CharacterSheet, Opponent, PlayerCharacter
 from hatrack.core.diagnostics import Problem
-from hatrack.core.explorer import ExplorerPanel
 from hatrack.core.fields import Model
-from hatrack.core.player_pages import Builder, Tables
-from hatrack.core.pregen import PregenOption, PregenRequest, Pregens, Words
+from hatrack.model.adventures import AdventureRules
+from hatrack.model.cards import Card
+from hatrack.model.characters import CharacterSheet, Opponent, PlayerCharacter
+from hatrack.model.explorer import ExplorerPanel
+from hatrack.model.player_pages import Builder, Tables
+from hatrack.model.pregen import PregenOption, PregenRequest, Pregens, Words
 
 if TYPE_CHECKING:
-    from hatrack.core.imports.importer import Importer
+    from hatrack.model.imports.importer import Importer
 
 Character = TypeVar("Character", bound=PlayerCharacter)  # as typed in a file
 Ruleset = TypeVar("Ruleset")  # a campaign's house rules and catalogues together

@@ -11,11 +11,11 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Literal
 
-from hatrack.core.campaign import LoadedCharacter
-from hatrack.core.imports.changes import Entry, amount_of, digest, told
-from hatrack.core.imports.news import News, Proposal
-from hatrack.core.imports.questions import Answers, Question
 from hatrack.core.text import listed, match_key
+from hatrack.model.campaign import LoadedCharacter
+from hatrack.model.imports.changes import Entry, amount_of, digest, told
+from hatrack.model.imports.news import News, Proposal
+from hatrack.model.imports.questions import Answers, Question
 
 # Starts the record of an undone change. A phone takes the bare id to mean that it was logged.
 _UNDONE = "u"

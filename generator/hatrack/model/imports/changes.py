@@ -7,8 +7,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field, StrictInt, StrictStr
 
-from hatrack.core.imports.form import SourceError, Tally
 from hatrack.core.text import shortened
+from hatrack.model.imports.form import SourceError, Tally
 
 Entry = dict[str, str | int]  # a log entry, with its verb first
 LONGEST_RUN = 1_000  # a larger amount is not split into steps, here or on a phone

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from hatrack.core.characters import PlayerCharacter
-from hatrack.core.pregen import Seat
 from hatrack.core.text import listed, match_key
+from hatrack.model.characters import PlayerCharacter
+from hatrack.model.pregen import Seat
 
 
 def seats_to_fill(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from hatrack.core.origins import Origin
+from hatrack.model.origins import Origin
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from hatrack.core.campaign import LoadedCharacter
-from hatrack.core.characters import CharacterSheet
 from hatrack.core.text import UniqueAnchors, file_stem, match_key
+from hatrack.model.campaign import LoadedCharacter
+from hatrack.model.characters import CharacterSheet
 
 _LONGEST_LABEL = 2  # a name this short, such as "2" or "B", needs the word "Table" before it
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hatrack.core.documents import Kind
+from hatrack.model.documents import Kind
 
 FORMATS = ("html", "pdf")
 PAPERS = ("a4", "letter")

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:
-    from hatrack.core.game import AnyGame
+    from hatrack.model.game import AnyGame
 
 OnePage = Literal["no", "if it can", "promised"]
 

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from hatrack.core.adventures import LoadedAdventure
-from hatrack.core.characters import CharacterSheet, Opponent, PlayerCharacter
 from hatrack.core.diagnostics import Location
-from hatrack.core.documents import DEFAULT_PACKET, Kind
-from hatrack.core.game import AnyGame
-from hatrack.core.hidden_names import without_names
-from hatrack.core.pages import Page
-from hatrack.core.sessions import Session, chronicle
+from hatrack.model.adventures import LoadedAdventure
+from hatrack.model.characters import CharacterSheet, Opponent, PlayerCharacter
+from hatrack.model.documents import DEFAULT_PACKET, Kind
+from hatrack.model.game import AnyGame
+from hatrack.model.hidden_names import without_names
+from hatrack.model.pages import Page
+from hatrack.model.sessions import Session, chronicle
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from hatrack.core.diagnostics import Problem
 from hatrack.core.fields import FORMAT, Fallback, Format, LongText, Many, Model, Name, Text
-from hatrack.core.sessions import Session
+from hatrack.model.sessions import Session
 
 
 class Person(Model):

@@ -1,0 +1,1 @@
+"""Making adventures: plots, casting and writing one out. It touches no file."""
