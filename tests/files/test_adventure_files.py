@@ -31,7 +31,7 @@ def campaign(write):
         (scene("difficulty: 8", "rank: 3"), 5, "error", "obstacle", "keep one"),
         (scene("difficulty: hard"), 4, "error", "number", "digits"),
         (scene("dificulty: 8"), 4, "error", "unknown-key", '"difficulty"'),
-        (scene("level: 2"), 4, "error", "unknown-key", "`difficulty`"),
+        (scene("level: 2"), 4, "error", "unknown-key", '"difficulty"'),
         (scene("suits:", "- Fez", "- Tpo Hat"), 6, "warning", "nobody-suited", '"Top Hat"'),
         (scene("ways:", "  Beret: paint"), 5, "warning", "nobody-suited", '"Beret"'),
         (scene("ways: [Fez]"), 4, "error", "type", "NAME: what to do"),

@@ -5,11 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from hatrack.core.diagnostics import Diagnostic, KeyPath, Location, Problem
-from hatrack.core.text import did_you_mean, listed, match_key, nearest, quoted
+from hatrack.core.text import did_you_mean, match_key, nearest, quoted
 from hatrack.files.settings import refuse_newer
 from hatrack.files.validation import validate
 from hatrack.files.yaml.reader import YamlFile
-from hatrack.model.adventures import GAME_KEYS, Adventure, LoadedAdventure, Scene
+from hatrack.model.adventures import Adventure, LoadedAdventure, Scene
 from hatrack.model.campaign import Campaign
 from hatrack.model.characters import Opponent
 from hatrack.model.game import AnyGame
@@ -36,17 +36,12 @@ def read_adventure(
 
 
 def adventure_schema(game: AnyGame) -> dict[str, object]:
-    """Return the JSON Schema of an adventure, without the keys that only other games have."""
-    rules = game.adventures()
-    schema = rules.model.model_json_schema()
-    for key in set(GAME_KEYS) - set(rules.scene_keys):
-        del schema["$defs"][Scene.__name__]["properties"][key]
-    return schema | {"title": Adventure.__name__}
+    """Return the JSON Schema of an adventure for one game."""
+    return game.adventures().model.model_json_schema() | {"title": Adventure.__name__}
 
 
-def _foe_problems(adventure: Adventure[Opponent], campaign: Campaign) -> Iterator[Problem]:
+def _foe_problems(adventure: Adventure[Scene, Opponent], campaign: Campaign) -> Iterator[Problem]:
     """Yield what is wrong with its foes, and with what each scene is rolled against."""
-    rules = campaign.game.adventures()
     for index, own in enumerate(adventure.foes):
         if adventure.foe_named(own.name, ()) is not own:
             message = f"this adventure already has a foe called {quoted(own.name)}; rename one"
@@ -59,15 +54,10 @@ def _foe_problems(adventure: Adventure[Opponent], campaign: Campaign) -> Iterato
             fix = _suggestion(scene.foe, names) or "add it under `foes`, or to foes.yaml"
             message = f"there is no foe called {quoted(scene.foe)}; {fix}"
             yield Problem("unknown-foe", message, (*at, "foe"))
-        for key in GAME_KEYS:
-            if getattr(scene, key) and key not in rules.scene_keys:
-                fix = listed((f"`{own}`" for own in rules.scene_keys), "or")
-                message = f"a scene has no `{key}` in {campaign.game.title}; use {fix}"
-                yield Problem("unknown-key", message, (*at, key))
-        yield from (replace(p, path=(*at, *p.path)) for p in rules.problems(scene, foe))
+        yield from (replace(p, path=(*at, *p.path)) for p in scene.problems(foe))
 
 
-def _party_problems(adventure: Adventure[Opponent], campaign: Campaign) -> Iterator[Problem]:
+def _party_problems(adventure: Adventure[Scene, Opponent], campaign: Campaign) -> Iterator[Problem]:
     """Yield a warning for a table that nobody sits at, or else for each suit that nobody has."""
     rules = campaign.game.adventures()
     party = [loaded for loaded in campaign.party if adventure.is_for(loaded.character.table)]
@@ -86,7 +76,7 @@ def _party_problems(adventure: Adventure[Opponent], campaign: Campaign) -> Itera
             yield Problem("nobody-suited", message, path, "warning")
 
 
-def _suits(adventure: Adventure[Opponent]) -> Iterator[tuple[KeyPath, str]]:
+def _suits(adventure: Adventure[Scene, Opponent]) -> Iterator[tuple[KeyPath, str]]:
     for index, scene in enumerate(adventure.scenes):
         for number, name in enumerate(scene.suits):
             yield ("scenes", index, "suits", number), name

@@ -29,12 +29,10 @@ Ruleset = TypeVar("Ruleset")
 Sheet = TypeVar("Sheet")
 Foe = TypeVar("Foe", bound=Opponent)
 
-# The keys of a scene that only some games have.
-GAME_KEYS = ("difficulty", "trait", "rank", "level")
 _MOST_SCENES = 200
 _MOST_SUITS = 100
 
-_Positive = Annotated[int, between(1, limits.NUMBER), WHOLE]
+Positive = Annotated[int, between(1, limits.NUMBER), WHOLE]
 
 
 def _split_at_commas(value: object) -> object:
@@ -53,25 +51,30 @@ def _titled(value: object) -> object:
     return {"title": value} if isinstance(value, str) else value
 
 
+@dataclass(frozen=True)
+class Challenge:
+    """What a scene's obstacle is rolled against."""
+
+    label: str  # "Difficulty 8"
+    number: int
+    opposed: bool  # the other side rolls too, or resists
+
+
 class Scene(Model):
-    """One scene. Every key may be left out."""
+    """One scene. Every key may be left out. Each game adds the keys for its own numbers."""
 
     title: Name = ""
     text: LongText = Field(default="", description="What is going on.")
     obstacle: Text = Field(default="", description="What the party must do.")
-    difficulty: _Positive | None = Field(default=None, description="For a Static Conflict.")
     foe: Name = Field(default="", description="One of this file's foes, or of foes.yaml's.")
-    trait: Name = Field(default="", description="The foe's trait that rolls. Left out: its best.")
-    rank: Annotated[int, between(1, limits.RANK), WHOLE] | None = Field(
-        default=None, description="For a Dynamic Conflict with no foe, such as a flood."
-    )
-    level: _Positive | None = Field(default=None, description="The levels that the task needs.")
     bonus: Annotated[int, between(1, limits.EFFECT), WHOLE] | None = Field(
-        default=None, description="A modifier, or in HAT Advantage, to print second odds with."
+        default=None, description="What to add to the roll, to print second odds with."
     )
     notes: Text = Field(default="", description="Any rule of its own for the roll.")
     suits: Annotated[Many[Name], BeforeValidator(_split_at_commas)] = Field(
-        default=(), max_length=_MOST_SUITS, description="The Hats, or in HAT the traits, that fit."
+        default=(),
+        max_length=_MOST_SUITS,
+        description="What the party has that fits.",
     )
     ways: Annotated[dict[Name, Text], BeforeValidator(_by_name)] = Field(
         default={},
@@ -95,8 +98,19 @@ class Scene(Model):
             suited |= {typed: self.ways[typed] for typed in own} or {name: ""}
         return suited | self.ways
 
+    def challenge(self, foe: Opponent | None) -> Challenge | None:
+        """Return what is rolled against, given its foe if it names one that exists."""
+        raise NotImplementedError
 
-class Adventure(Model, Generic[Foe]):
+    def problems(self, foe: Opponent | None) -> Iterable[Problem]:
+        """Return what is wrong with its numbers, given its foe likewise."""
+        return ()
+
+
+GameScene = TypeVar("GameScene", bound=Scene, covariant=True)
+
+
+class Adventure(Model, Generic[GameScene, Foe]):
     """One file in adventures/."""
 
     format: Format = Field(default=FORMAT, description="The version of this file format.")
@@ -107,7 +121,7 @@ class Adventure(Model, Generic[Foe]):
     opening: LongText = Field(default="", description="To read aloud.")
     truth: LongText = Field(default="", description="What is really going on.")
     weakness: Text = Field(default="", description="That of the last foe that the scenes name.")
-    scenes: Many[Annotated[Scene, BeforeValidator(_titled)]] = Field(
+    scenes: Many[Annotated[GameScene, BeforeValidator(_titled)]] = Field(
         min_length=1, max_length=_MOST_SCENES
     )
     foes: Many[Foe] = Field(default=(), max_length=_MOST_SCENES, description="As in foes.yaml.")
@@ -130,16 +144,7 @@ class LoadedAdventure:
 
     stem: str
     file: str  # as diagnostics name it
-    adventure: "Adventure[Opponent]"  # quoted, or pydantic would build a model for it
-
-
-@dataclass(frozen=True)
-class Challenge:
-    """What a scene's obstacle is rolled against."""
-
-    label: str  # "Difficulty 8"
-    number: int
-    opposed: bool  # the other side rolls too, or resists
+    adventure: "Adventure[Scene, Opponent]"  # quoted, or pydantic would build a model for it
 
 
 @dataclass(frozen=True, eq=False)
@@ -171,15 +176,11 @@ class Aptitude:
 class AdventureRules(Generic[Ruleset, Sheet, Foe]):
     """What one game makes of adventures."""
 
-    model: type[Adventure[Foe]]
+    model: type[Adventure[Scene, Foe]]
     noun: str  # what `suits` names: "Hat"
-    scene_keys: tuple[str, ...]  # those of GAME_KEYS that it has
     odds_note: str  # what the printed odds count, and what they leave out
 
     aptitudes: Callable[[Ruleset, Sheet], list[Aptitude]]
-    # These two are given the scene's foe, if it names one that exists.
-    challenge: Callable[[Scene, Foe | None], Challenge | None]
-    problems: Callable[[Scene, Foe | None], Iterable[Problem]]
     foe_numbers: Callable[[Foe], str]
 
     # The rest are for making new adventures.

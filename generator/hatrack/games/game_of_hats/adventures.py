@@ -3,14 +3,21 @@
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from functools import partial
+from typing import Annotated
 
+from pydantic import Field
+
+from hatrack.core import limits
 from hatrack.core.diagnostics import Problem
+from hatrack.core.fields import WHOLE, Name, between
 from hatrack.core.text import did_you_mean, match_key, quoted
 from hatrack.games.game_of_hats.rules.actions import dynamic_chance, static_chance
 from hatrack.games.game_of_hats.rules.ruleset import GENERAL, Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Hat, Sheet
 from hatrack.games.game_of_hats.schema import Foe, Trait
-from hatrack.model.adventures import Adventure, AdventureRules, Aptitude, Challenge, Scene
+from hatrack.model import adventures
+from hatrack.model.adventures import Adventure, AdventureRules, Aptitude, Challenge, Positive
+from hatrack.model.characters import Opponent
 from hatrack.model.pregen import FileData
 
 
@@ -38,36 +45,44 @@ def _aptitudes(ruleset: Ruleset, sheet: Sheet) -> list[Aptitude]:
     return [aptitude(hat) for hat in sheet.hats]
 
 
-def _trait(scene: Scene, foe: Foe) -> Trait | None:
-    """Return the trait that a scene names or, if it names none, the foe's best."""
-    named = (t for t in foe.traits if match_key(scene.trait) in ("", match_key(t.name)))
-    return max(named, key=lambda trait: trait.rank, default=None)
+class Scene(adventures.Scene):
+    """One scene. Every key may be left out."""
 
+    difficulty: Positive | None = Field(default=None, description="For a Static Conflict.")
+    trait: Name = Field(default="", description="The foe's trait that rolls. Left out: its best.")
+    rank: Annotated[int, between(1, limits.RANK), WHOLE] | None = Field(
+        default=None, description="For a Dynamic Conflict with no foe, such as a flood."
+    )
 
-def _challenge(scene: Scene, foe: Foe | None) -> Challenge | None:
-    if scene.difficulty is not None:
-        return Challenge(f"Difficulty {scene.difficulty}", scene.difficulty, opposed=False)
-    if scene.rank is not None:
-        return Challenge(f"Roll against Rank {scene.rank}", scene.rank, opposed=True)
-    if foe and (trait := _trait(scene, foe)):
-        return Challenge(f"Roll against {trait.name} {trait.rank}", trait.rank, opposed=True)
-    return None
+    def _trait_of(self, foe: Opponent | None) -> Trait | None:
+        """Return the trait that it names or, if it names none, the foe's best."""
+        traits = foe.traits if isinstance(foe, Foe) else ()
+        named = (t for t in traits if match_key(self.trait) in ("", match_key(t.name)))
+        return max(named, key=lambda trait: trait.rank, default=None)
 
+    def challenge(self, foe: Opponent | None) -> Challenge | None:
+        """Return its difficulty, its Rank or its foe's trait."""
+        if self.difficulty is not None:
+            return Challenge(f"Difficulty {self.difficulty}", self.difficulty, opposed=False)
+        if self.rank is not None:
+            return Challenge(f"Roll against Rank {self.rank}", self.rank, opposed=True)
+        if trait := self._trait_of(foe):
+            return Challenge(f"Roll against {trait.name} {trait.rank}", trait.rank, opposed=True)
+        return None
 
-def _problems(scene: Scene, foe: Foe | None) -> Iterator[Problem]:
-    given = [key for key in ("difficulty", "rank", "trait") if getattr(scene, key)]
-    if len(given) > 1:
-        message = (
-            f"this scene has both `{given[0]}` and `{given[1]}`, but is one Conflict; keep one"
-        )
-        yield Problem("obstacle", message, (given[1],))
-    elif scene.trait and not scene.foe:
-        message = "a `trait` belongs to a foe; add `foe` with its name, or use `rank`"
-        yield Problem("obstacle", message, ("trait",))
-    elif foe and scene.trait and not _trait(scene, foe):
-        fix = did_you_mean(scene.trait, (trait.name for trait in foe.traits))
-        message = f"{quoted(foe.name)} has no trait called {quoted(scene.trait)}; {fix}"
-        yield Problem("unknown-trait", message, ("trait",))
+    def problems(self, foe: Opponent | None) -> Iterator[Problem]:
+        """Yield a second number, or a trait that belongs to no foe."""
+        given = [key for key in ("difficulty", "rank", "trait") if getattr(self, key)]
+        if len(given) > 1:
+            message = f"this has both `{given[0]}` and `{given[1]}`, but is one Conflict; keep one"
+            yield Problem("obstacle", message, (given[1],))
+        elif self.trait and not self.foe:
+            message = "a `trait` belongs to a foe; add `foe` with its name, or use `rank`"
+            yield Problem("obstacle", message, ("trait",))
+        elif isinstance(foe, Foe) and self.trait and not self._trait_of(foe):
+            fix = did_you_mean(self.trait, (trait.name for trait in foe.traits))
+            message = f"{quoted(foe.name)} has no trait called {quoted(self.trait)}; {fix}"
+            yield Problem("unknown-trait", message, ("trait",))
 
 
 def _hooks(sheet: Sheet) -> tuple[str, ...]:
@@ -80,13 +95,10 @@ def _foe_data(ranks: Mapping[str, int], villain: bool) -> FileData:
 
 
 ADVENTURES: AdventureRules[Ruleset, Sheet, Foe] = AdventureRules(
-    model=Adventure[Foe],
+    model=Adventure[Scene, Foe],
     noun="Hat",
-    scene_keys=("difficulty", "trait", "rank"),
     odds_note="Odds count Extras, but no modifier or reroll.",
     aptitudes=_aptitudes,
-    challenge=_challenge,
-    problems=_problems,
     foe_numbers=lambda foe: ", ".join(f"{trait.name} {trait.rank}" for trait in foe.traits),
     hooks=_hooks,
     number_key=lambda opposed: "rank" if opposed else "difficulty",

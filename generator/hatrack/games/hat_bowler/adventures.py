@@ -5,13 +5,17 @@ from collections.abc import Mapping
 from fractions import Fraction
 from functools import partial
 
+from pydantic import Field
+
 from hatrack.core.text import counted, match_key, signed
 from hatrack.games.hat_bowler.rules import rolling
 from hatrack.games.hat_bowler.rules.ruleset import Ruleset
 from hatrack.games.hat_bowler.rules.sheet import ADDITIONALS_BY_ID, Sheet
 from hatrack.games.hat_bowler.rules.traits import advantage
 from hatrack.games.hat_bowler.schema import Foe, TypedTrait
-from hatrack.model.adventures import Adventure, AdventureRules, Aptitude, Challenge, Scene
+from hatrack.model import adventures
+from hatrack.model.adventures import Adventure, AdventureRules, Aptitude, Challenge, Positive
+from hatrack.model.characters import Opponent
 from hatrack.model.pregen import FileData
 
 # The Attribute and the Additional that are rolled when a task calls on each bundled trait.
@@ -71,13 +75,19 @@ def _aptitudes(ruleset: Ruleset, sheet: Sheet) -> list[Aptitude]:
     return [aptitude(trait) for trait in sheet.traits]
 
 
-def _challenge(scene: Scene, foe: Foe | None) -> Challenge | None:
-    if scene.level is not None:
-        return Challenge(f"Needs {counted(scene.level, 'level')}", scene.level, opposed=False)
-    if foe:
-        label = f"Contest with {foe.name}: each attack"
-        return Challenge(label, sum(map(advantage, foe.adjectives)), opposed=True)
-    return None
+class Scene(adventures.Scene):
+    """One scene. Every key may be left out."""
+
+    level: Positive | None = Field(default=None, description="The levels that the task needs.")
+
+    def challenge(self, foe: Opponent | None) -> Challenge | None:
+        """Return the levels of its task, or else a Contest with its foe."""
+        if self.level is not None:
+            return Challenge(f"Needs {counted(self.level, 'level')}", self.level, opposed=False)
+        if isinstance(foe, Foe):
+            label = f"Contest with {foe.name}: each attack"
+            return Challenge(label, sum(map(advantage, foe.adjectives)), opposed=True)
+        return None
 
 
 def _hooks(sheet: Sheet) -> list[str]:
@@ -96,14 +106,11 @@ def _foe_data(adjectives: Mapping[str, int], villain: bool) -> FileData:
 
 
 ADVENTURES: AdventureRules[Ruleset, Sheet, Foe] = AdventureRules(
-    model=Adventure[Foe],
+    model=Adventure[Scene, Foe],
     noun="trait",
-    scene_keys=("level",),
     odds_note="Odds are exact for the roll shown, with no Push: keep the best die, and each full "
     f"{rolling.LEVEL} is a level. Setting a task’s levels is our rule, not the author’s.",
     aptitudes=_aptitudes,
-    challenge=_challenge,
-    problems=lambda scene, foe: (),
     foe_numbers=_foe_numbers,
     hooks=_hooks,
     number_key=lambda opposed: "level",

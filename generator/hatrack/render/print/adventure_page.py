@@ -39,7 +39,7 @@ class PrintedScene:
 class AdventurePage:
     """All that print/adventure.html is given."""
 
-    adventure: Adventure[Opponent]
+    adventure: Adventure[Scene, Opponent]
     scenes: Sequence[PrintedScene]
     foes: Sequence[tuple[Opponent, str]]  # with their numbers. The last to be met comes first
     odds_note: str  # empty if the page has no odds
@@ -59,7 +59,7 @@ def adventure_page(campaign: Campaign, loaded: LoadedAdventure) -> AdventurePage
         foe = adventure.foe_named(scene.foe, campaign.foes)
         foes += [foe] if foe and foe not in foes else []
         villain = foe or villain
-        challenge = rules.challenge(scene, foe)
+        challenge = scene.challenge(foe)
         suits = [
             Suit(name, way, _holders(name, held, challenge, scene.bonus))
             for name, way in scene.suited.items()
