@@ -49,7 +49,10 @@ LIMITS = {
     "text": (2000, lambda n: character(NEWCOMER + "concept: " + "x" * n)),
     "notes": (20_000, lambda n: character(NEWCOMER + "notes: " + "x" * n)),
     "links": (100, lambda n: {"pages/a.md": "# A\n" + "[a](#a) " * n + "\n- [a](#a)" * 200}),
-    "files": (2000, lambda n: {f"characters/{i}.yaml": NEWCOMER for i in range(n)}),
+    "files": (
+        2000,
+        lambda n: {f"characters/{i}.yaml": NEWCOMER.replace("Nell", f"N{i}") for i in range(n)},
+    ),
     "picture": (40 * MB, lambda n: with_portrait(png(1, 1).ljust(n, b"\0"))),
     "pixels": (5200, lambda n: with_portrait(png(10_000, n))),
 }

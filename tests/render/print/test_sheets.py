@@ -180,7 +180,7 @@ def test_wherever_a_page_ends_nothing_is_lost_or_doubled(write, build, game):
     for step in range(4):
         write(
             f"characters/{step}.yaml",
-            dumped({"name": "N", "concept": numbered_words(150 + 41 * step, "c"), **rest}),
+            dumped({"name": f"N{step}", "concept": numbered_words(150 + 41 * step, "c"), **rest}),
         )
     folder = build("sheets", "--paper", "letter")
     for step in range(4):
