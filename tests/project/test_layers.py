@@ -97,16 +97,16 @@ def test_every_module_class_and_public_function_says_what_it_is():
 
 
 def test_a_misspelt_field_or_kind_fails_the_type_checker(tmp_path):
-    (tmp_path / "slips.py").write_text(
+    (tmp_path / "typos.py").write_text(
         "from hatrack.model.campaign import Campaign\n"
         "from hatrack.model.documents import Kind\n"
-        "def slip(campaign: Campaign) -> object:\n"
+        "def typo(campaign: Campaign) -> object:\n"
         "    views = campaign.game.views()\n"
         "    return campaign.party[0].character.retierd, Kind.CARDZ, views.cardz\n"
     )
-    command = [sys.executable, "-m", "mypy", "--follow-imports=silent", tmp_path / "slips.py"]
+    command = [sys.executable, "-m", "mypy", "--follow-imports=silent", tmp_path / "typos.py"]
     environment = os.environ | {"NO_COLOR": "1"}
     said = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True).stdout
     assert [
-        slip for slip in ("retierd", "CARDZ", "cardz") if f'attribute "{slip}"' not in said
+        typo for typo in ("retierd", "CARDZ", "cardz") if f'attribute "{typo}"' not in said
     ] == []

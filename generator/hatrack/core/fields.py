@@ -91,8 +91,8 @@ class Model(BaseModel):
                 continue
             advice = derived.get(match_key(typed))
             if info.context and info.context.get("lenient"):
-                if not advice and (meant := nearest(typed, keys.values())):
-                    matched.setdefault(meant, value)
+                if not advice and (closest := nearest(typed, keys.values())):
+                    matched.setdefault(closest, value)
             elif advice:
                 matched[typed] = UnknownKey("derived", advice)
             else:

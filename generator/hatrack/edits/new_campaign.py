@@ -8,7 +8,7 @@ from pathlib import Path
 
 from hatrack.core.diagnostics import CommandError, InputError, Location, UsageError
 from hatrack.core.text import CONTROL_CHARACTER
-from hatrack.files.characters import game_meant
+from hatrack.files.characters import game_of_file
 from hatrack.files.folder import CampaignFolder
 from hatrack.files.reading import confine, display_path, read_bytes
 from hatrack.files.settings import Settings
@@ -66,7 +66,7 @@ def _refuse_other_characters(folder: Path, game: str) -> None:
         with suppress(InputError):  # `check` will tell of it
             confine(path, folder, Location(display_path(path)))
             source = read_yaml(read_bytes(path, display_path(path)), display_path(path))
-            if (key := game_meant(source, game_named(game))[0]) != game:
+            if (key := game_of_file(source, game_named(game))[0]) != game:
                 raise CommandError(
                     f"{source.file} is for {game_named(key).title}, so nothing was written; "
                     f"use --game {key}, or pick a new DIR"

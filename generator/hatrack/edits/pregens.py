@@ -16,7 +16,7 @@ from hatrack.files.folder import CampaignFolder
 from hatrack.files.hat_box import read_hat_box
 from hatrack.files.reading import display_path
 from hatrack.files.sign_up import read_sign_up
-from hatrack.files.starter import pregen_tables
+from hatrack.files.starter import pregen_word_lists
 from hatrack.files.yaml.writer import to_yaml
 from hatrack.games import DEFAULT_GAME, not_for
 from hatrack.model.game import AnyGame
@@ -81,7 +81,7 @@ def new_pregens(folder: Path, options: PregenOptions) -> NewPregens:
         campaign.ruleset,
         [loaded.sheet for loaded in campaign.party],
         [loaded.character.name for loaded in campaign.characters],
-        pregen_tables(game),
+        pregen_word_lists(game),
         seats,
         secrets.randbelow(10**6) if options.seed is None else options.seed,
         read_hat_box(hats) if hats else None,

@@ -89,7 +89,7 @@ def refuse_other_format(path: Path) -> None:
         raise InputError(Location(display_path(path)).error("not-a-character", message))
 
 
-def game_meant(source: YamlFile, game: AnyGame) -> tuple[str, str]:
+def game_of_file(source: YamlFile, game: AnyGame) -> tuple[str, str]:
     """Return the game that a character is for (`game` if nothing says) and the key that tells."""
     key, where = stated_game(source), "game"
     if key is None and source.get(game.signature_key) is None:
@@ -99,7 +99,7 @@ def game_meant(source: YamlFile, game: AnyGame) -> tuple[str, str]:
 
 
 def _refuse_other_game(source: YamlFile, game: AnyGame) -> None:
-    key, where = game_meant(source, game)
+    key, where = game_of_file(source, game)
     if key != game.key:
         message = (
             f"this character is for {game_named(key).title}, but the campaign plays {game.title}; "

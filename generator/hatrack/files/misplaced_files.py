@@ -48,15 +48,15 @@ def _at_top(
     absent = known.keys() - {path.stem.lower() for path in present}
     for path in (path for path in paths if path not in present):
         suffix = path.suffix.lower()
-        meant = "".join(get_close_matches(path.stem.lower()[:80], absent, n=1, cutoff=0.8))
+        closest = "".join(get_close_matches(path.stem.lower()[:80], absent, n=1, cutoff=0.8))
         if suffix in _TEXT and Path(path.stem).suffix.lower() in files.get(_first(path), ()):
             yield path, _save_as(path.stem)
         elif suffix in YAML_SUFFIXES and is_character(path):
             yield path, "move this character into the characters folder"
-        elif suffix in files.get(meant, ()):
-            yield path, f"if it should be, name it {meant}{suffix}"
-        elif meant in _FOLDERS and _holds(path, _FOLDERS[meant]):
-            yield path, f"if it should be, name the folder {meant}"
+        elif suffix in files.get(closest, ()):
+            yield path, f"if it should be, name it {closest}{suffix}"
+        elif closest in _FOLDERS and _holds(path, _FOLDERS[closest]):
+            yield path, f"if it should be, name the folder {closest}"
 
 
 def _within(

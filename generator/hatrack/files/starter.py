@@ -1,4 +1,4 @@
-"""What new files are made from: the starter campaign, its JSON Schemas, and pregen's tables."""
+"""What new files are made from: the starter campaign, its JSON Schemas, and pregen's word lists."""
 
 import json
 from typing import Any
@@ -9,7 +9,7 @@ from hatrack.files.adventures import adventure_schema
 from hatrack.files.settings import Settings
 from hatrack.files.yaml.reader import read_bundled
 from hatrack.model.game import AnyGame
-from hatrack.model.pregen import WordTables
+from hatrack.model.pregen import WordLists
 
 _SCHEMAS = ".schemas"
 
@@ -31,11 +31,11 @@ def starter_files(game: AnyGame, *, empty: bool) -> dict[str, str]:
     return files
 
 
-def pregen_tables(game: AnyGame) -> WordTables:
+def pregen_word_lists(game: AnyGame) -> WordLists:
     """Return the names and words that a game's pre-made characters are written from."""
     names = read_bundled(CONTENT / "shared" / "names.yaml")
     words = read_bundled(CONTENT / game.key / "pregen" / "words.yaml")
-    return WordTables(names["given"], names["family"], words)
+    return WordLists(names["given"], names["family"], words)
 
 
 def _schemas(game: AnyGame) -> dict[str, Any]:

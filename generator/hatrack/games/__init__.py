@@ -1,4 +1,4 @@
-"""The table of games. Each is a package of pure rules, whose game.py has a `GAME` record."""
+"""The list of games. Each is a package of pure rules, whose game.py has a `GAME` record."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, cast

@@ -1,4 +1,4 @@
-"""An odds explorer as inputs and finished tables, so that the browser only looks things up."""
+"""An odds explorer as inputs and finished lookups, so that the browser only looks things up."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ class ExplorerInput:
     label: str
     choices: Mapping[int, str]  # with none but 0 and 1, both unnamed, it is a tick box
     start: int
-    # 0: the input picks the table. Otherwise its value, times this, is added to the row's number.
+    # 0: the input picks the lookup. Otherwise its value, times this, is added to the row's number.
     weight: int = 0
 
     @property
@@ -32,8 +32,8 @@ class ExplorerPanel:
     axis: str  # the input that the chart runs along
     series: tuple[str, ...]
     # By the values of the inputs that pick, then by row; a row beyond either end reads as that end.
-    tables: Mapping[tuple[int, ...], Mapping[int, tuple[Fraction, ...]]]
-    no_table: str = ""  # said of a choice that the rules forbid
+    lookups: Mapping[tuple[int, ...], Mapping[int, tuple[Fraction, ...]]]
+    forbidden: str = ""  # said of a choice that the rules forbid
 
 
 def numbered(values: Iterable[int]) -> dict[int, str]:

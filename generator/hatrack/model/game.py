@@ -10,7 +10,7 @@ from hatrack.model.adventures import AdventureRules
 from hatrack.model.cards import Card
 from hatrack.model.characters import CharacterSheet, Opponent, PlayerCharacter
 from hatrack.model.explorer import ExplorerPanel
-from hatrack.model.player_pages import Builder, Tables
+from hatrack.model.player_pages import Builder, Lookups
 from hatrack.model.pregen import PregenOption, PregenRequest, Pregens, Words
 
 if TYPE_CHECKING:
@@ -83,11 +83,11 @@ class Views(Generic[Ruleset, Sheet, Foe]):
     tent: Callable[[Sheet], list[Card]]
     # What the game's own gm.html needs beyond the sheets, from the party and the foes.
     gm_summary: Callable[[Ruleset, Sequence[Sheet], Sequence[Foe]], object]
-    # The tables behind the site's odds explorer.
+    # The lookups behind the site's odds explorer.
     explorer: Callable[[Ruleset], tuple[ExplorerPanel, ...]]
     # What the site's builder and a character's play page look up.
     builder: Callable[[Ruleset, Words], Builder]
-    play: Callable[[Ruleset, Sheet], Tables]
+    play: Callable[[Ruleset, Sheet], Lookups]
     # A character's line in the table of `show DIR`, by column heading.
     party_row: Callable[[Sheet], Mapping[str, str]]
     # How a character stands after an award to the whole party, in a few short phrases.

@@ -8,7 +8,7 @@ from hatrack.core.dice import percent
 from hatrack.model.origins import Origin
 
 Ideas = Mapping[str, Sequence[str]]  # texts for "Surprise me", by the part that they fill
-Tables = Mapping[str, object]  # values that JSON can hold
+Lookups = Mapping[str, object]  # values that JSON can hold
 
 BUILDER_PATH = "make.html"
 STRANGER = "an old friend"  # stands in for the other character of a tie
@@ -42,7 +42,7 @@ class Builder:
     # For whatever has none of its own. A type's ideas say what an unlisted choice might do.
     ideas: Ideas
     forms: Ideas  # by the character's key, with {parts} to fill from the ideas
-    rules: Tables  # for the game's own script
+    rules: Lookups  # for the game's own script
 
 
 def play_path(stem: str) -> str:
@@ -50,8 +50,8 @@ def play_path(stem: str) -> str:
     return f"characters/{stem}.html"
 
 
-def lookup_table(numbers: range, row: Callable[[int], object]) -> Tables:
-    """Return a table for a script. Beyond either end of it, the last row must stay true."""
+def lookup(numbers: range, row: Callable[[int], object]) -> Lookups:
+    """Return a lookup for a script. Beyond either end of it, the last row must stay true."""
     return {"first": numbers.start, "rows": [row(number) for number in numbers]}
 
 

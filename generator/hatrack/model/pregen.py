@@ -37,7 +37,7 @@ class HatRow:
 
 
 @dataclass(frozen=True)
-class WordTables:
+class WordLists:
     """content/shared/names.yaml and content/GAME/pregen/words.yaml."""
 
     given_names: Sequence[str]
@@ -52,7 +52,7 @@ class PregenRequest(Generic[Ruleset, Sheet]):
     ruleset: Ruleset
     party: Sequence[Sheet]  # the characters already in play
     taken_names: Sequence[str]  # of every character in the campaign, retired or not
-    tables: WordTables
+    word_lists: WordLists
     players: int | Sequence[Seat]
     seed: int
     hat_list: str | Sequence[HatRow] | None = None  # --hats: a typed list, or a spreadsheet

@@ -1,10 +1,10 @@
-// The odds explorer. It looks chances up in tables that Python made, and knows no game's rules.
+// The odds explorer. It looks chances up in lookups that Python made, and knows no game's rules.
 import { loadData } from "./data.js";
 import { element, find } from "./dom.js";
 
 /** @typedef {string[]} Row One percentage, as it is shown, for each of the panel's series. */
-/** @typedef {{first: number, rows: string[]}} Table */
-/** @typedef {Record<string, Table | undefined>} Tables By the values of the inputs that pick one. */
+/** @typedef {{first: number, rows: string[]}} Lookup */
+/** @typedef {Record<string, Lookup | undefined>} Lookups By the values of the inputs that pick one. */
 /** @typedef {HTMLInputElement | HTMLSelectElement} Input */
 
 const COLUMNS = 11;
@@ -42,9 +42,9 @@ function column(choice, row) {
 /**
  * Makes one panel follow its inputs.
  * @param {HTMLFormElement} form
- * @param {Tables} tables
+ * @param {Lookups} lookups
  */
-function startPanel(form, tables) {
+function startPanel(form, lookups) {
   const inputs = [...form.querySelectorAll("input"), ...form.querySelectorAll("select")].sort(
     (a, b) => Number(a.dataset.place) - Number(b.dataset.place),
   );
@@ -52,7 +52,7 @@ function startPanel(form, tables) {
   const chart = find(form, ".chart", HTMLElement);
 
   /**
-   * @param {Table} table
+   * @param {Lookup} lookup
    * @param {number} axisValue
    */
   function rowAt({ first, rows }, axisValue) {
@@ -64,24 +64,24 @@ function startPanel(form, tables) {
   }
 
   function show() {
-    const table =
-      tables[
+    const lookup =
+      lookups[
         inputs
           .filter((input) => input.dataset.weight === "0")
           .map(numberIn)
           .join()
       ];
-    find(form, ".no-table", HTMLElement).hidden = Boolean(table);
-    find(form, ".stats", HTMLElement).hidden = chart.hidden = !table;
-    if (!table) return;
-    const chances = rowAt(table, numberIn(axis));
+    find(form, ".forbidden", HTMLElement).hidden = Boolean(lookup);
+    find(form, ".stats", HTMLElement).hidden = chart.hidden = !lookup;
+    if (!lookup) return;
+    const chances = rowAt(lookup, numberIn(axis));
     form.querySelectorAll(".stats dd").forEach((cell, series) => {
       cell.textContent = inWords(chances[series]);
     });
     const first = Math.max(0, Math.min(axis.selectedIndex - (COLUMNS >> 1), axis.length - COLUMNS));
     const columns = [...axis.options]
       .slice(first, first + COLUMNS)
-      .map((choice) => ({ choice, row: rowAt(table, Number(choice.value)) }));
+      .map((choice) => ({ choice, row: rowAt(lookup, Number(choice.value)) }));
     chart.replaceChildren(...columns.map(({ choice, row }) => column(choice, row)));
     chart.setAttribute(
       "aria-label",
@@ -96,12 +96,12 @@ function startPanel(form, tables) {
   show();
 }
 
-/** Loads the tables and starts every panel, or else says that it couldn't. */
+/** Loads the lookups and starts every panel, or else says that it couldn't. */
 async function start() {
   const notice = find(document, ".not-loaded", HTMLElement);
   notice.hidden = true;
   try {
-    const panels = /** @type {Tables[]} */ (await loadData("explorer-data.js", "hatrackOdds"));
+    const panels = /** @type {Lookups[]} */ (await loadData("explorer-data.js", "hatrackOdds"));
     const forms = find(document, "main", HTMLElement).querySelectorAll("form");
     for (const [index, form] of forms.entries()) startPanel(form, panels[index]);
   } catch {

@@ -127,8 +127,8 @@ def test_settling_the_second_of_two_debts_with_the_same_words(write, imported):
 
 
 def test_a_chat_brings_a_character_and_her_news_once_however_she_is_edited(imported, read):
-    news = report_link(({"mark": "Crown"}, 1, "a"), name="Odile", stem="odile")
-    chat = character_link(), character_link(concept="A second thought"), news
+    report = report_link(({"mark": "Crown"}, 1, "a"), name="Odile", stem="odile")
+    chat = character_link(), character_link(concept="A second thought"), report
     imported(*chat)
     assert read("odile")["log"] == [{"mark": "Crown"}]
     edit("odile", "Fez", "Beret")

@@ -13,7 +13,7 @@ import yaml
 
 from hatrack import api
 from hatrack.files.imports import forms
-from hatrack.model.imports.form import Form, Stamp
+from hatrack.model.imports.form import Form, Snapshot
 from hatrack.model.imports.source import Source
 from helpers import ADVENTURER, NEWCOMER
 from links import report_link
@@ -75,14 +75,14 @@ class Table:
     def fill_in_form(self, stem):
         """Tick one more box. Two forms that were printed alike are one form."""
         character, sheet = self.site[stem].character, self.site[stem].sheet
-        tallies = self.importer.stamp(character, sheet)
+        tallies = self.importer.snapshot(character, sheet)
         whose = {"stem": stem, "name": character.name, "campaign": "", "id": character.id}
-        stamp = Stamp(**whose, imports=len(character.imported_ids), tallies=tallies)
+        snapshot = Snapshot(**whose, imports=len(character.imported_ids), tallies=tallies)
         box, shown = ("xp", "shown") if "xp" in tallies else ("hat-2-x", "shown:Fez")
         ticked = tallies[shown] if box == "xp" else tallies[shown] % 3
         ticks = {f"{box}-{n + 1}": True for n in range(ticked + 1)}
-        key = stamp.model_dump_json(exclude={"name"}).encode()
-        self.forms[key] = Form({self.importer.sheet_field: ""}, ticks, {}, "", stamp, str)
+        key = snapshot.model_dump_json(exclude={"name"}).encode()
+        self.forms[key] = Form({self.importer.sheet_field: ""}, ticks, {}, "", snapshot, str)
         self.sent.append((Source("form.pdf", key), stem, {key: GAMES[self.game][1]}, []))
 
     def log(self, stem):

@@ -6,7 +6,7 @@ import pytest
 
 from hatrack.core.text import match_key
 from hatrack.files.campaign import load_campaign
-from hatrack.files.starter import pregen_tables
+from hatrack.files.starter import pregen_word_lists
 from hatrack.games import game_named
 from hatrack.games.game_of_hats.rules.roll_tables import roll_table
 from helpers import NEWCOMER, ROOT, codes, ruleset
@@ -14,7 +14,7 @@ from helpers import NEWCOMER, ROOT, codes, ruleset
 
 def test_the_catalogue_has_sixty_whole_hats():
     hats, id_of = ruleset("game-of-hats").hats, ruleset("game-of-hats").id_of
-    words = pregen_tables(game_named("game-of-hats")).words
+    words = pregen_word_lists(game_named("game-of-hats")).words
     assert len(hats) == 60
     assert all(hat.powers and len(hat.drawbacks) == 6 and id_of(hat) in words for hat in hats)
     drawings = {(ROOT / "content/game-of-hats" / hat.art).read_bytes() for hat in hats}
@@ -38,7 +38,7 @@ def test_three_dice_pick_a_hat_unless_the_first_is_a_six():
 
 
 def test_every_line_of_the_word_tables_can_be_filled_in():
-    for parts in pregen_tables(game_named("game-of-hats")).words.values():
+    for parts in pregen_word_lists(game_named("game-of-hats")).words.values():
         for part in ("roles", "jobs", "quirks", "motivations", "awesome"):
             assert all(line.format(hat="Fez") for line in parts[part])
         for tie in parts["ties"]:
@@ -88,7 +88,7 @@ def test_an_entry_with_a_bundled_name_overrides_only_what_it_gives(write, tmp_pa
     write("characters/nell.yaml", NEWCOMER.replace("Fez", "Tarboosh"))
     hat = load_campaign(tmp_path)[0].characters[0].sheet.hats[1]
     assert (hat.name, hat.powers, hat.art) == ("Tarboosh", "Time travel", "art/fez.svg")
-    assert len(hat.table.drawbacks) == 6
+    assert len(hat.drawback_kind.drawbacks) == 6
 
 
 def test_the_campaigns_names_and_aliases_win(write, tmp_path):

@@ -6,17 +6,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hatrack.files.campaign import load_campaign
-from hatrack.files.starter import pregen_tables
+from hatrack.files.starter import pregen_word_lists
 from hatrack.games.game_of_hats.game import GAME
 from hatrack.model.pregen import PregenRequest, Seat
 from helpers import NEWCOMER, derive, problems, ruleset, run, tree
 
-TABLES = pregen_tables(GAME)
+WORD_LISTS = pregen_word_lists(GAME)
 
 
 def deal(players, seed=1, box=None, earned=None, share=False, **rules):
     rules = ruleset(GAME.key, **rules)
-    request = PregenRequest(rules, [], [], TABLES, players, seed, box, earned, share)
+    request = PregenRequest(rules, [], [], WORD_LISTS, players, seed, box, earned, share)
     return GAME.pregen(request).characters
 
 

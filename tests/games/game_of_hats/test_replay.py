@@ -82,7 +82,7 @@ def test_a_gift_costs_nothing_and_hats_stay_in_the_order_gained():
     log = {"lose_hat": "Hat 1"}, {"new_hat": "Old one", "kind": "fez", "cost": 0, "check": "passed"}
     sheet, found = replay(*log)
     assert (found, [hat.name for hat in sheet.hats]) == ([], ["Hat 2", "Hat 3", "Old one"])
-    assert (sheet.hats[2].art, sheet.hats[0].table.name) == ("art/fez.svg", "Any Hat")
+    assert (sheet.hats[2].art, sheet.hats[0].drawback_kind.name) == ("art/fez.svg", "Any Hat")
 
 
 def test_advice_says_what_each_purchase_is_worth():

@@ -4,17 +4,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hatrack.files.starter import pregen_tables
+from hatrack.files.starter import pregen_word_lists
 from hatrack.games.hat_bowler.game import GAME
 from hatrack.model.pregen import PregenRequest, Seat
 from helpers import derive, ruleset
 
-TABLES = pregen_tables(GAME)
+WORD_LISTS = pregen_word_lists(GAME)
 
 
 def pregens(players, seed=1, earned=None, **rules):
     request = PregenRequest(
-        ruleset(GAME.key, **rules), [], [], TABLES, players, seed, earned=earned
+        ruleset(GAME.key, **rules), [], [], WORD_LISTS, players, seed, earned=earned
     )
     return GAME.pregen(request).characters
 
@@ -63,8 +63,8 @@ def test_veterans_have_taken_every_advancement(earned, traits):
 
 def test_the_word_tables_name_real_traits():
     ids = set(ruleset(GAME.key).ids.values())
-    assert set(TABLES.words) == ids | {"general"}
-    assert {id_ for parts in TABLES.words.values() for id_ in parts.get("abilities", ())} <= ids
+    assert set(WORD_LISTS.words) == ids | {"general"}
+    assert {id_ for parts in WORD_LISTS.words.values() for id_ in parts.get("abilities", ())} <= ids
 
 
 def test_pregens_in_a_new_folder_make_a_campaign(write, hatrack, tmp_path):

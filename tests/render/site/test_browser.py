@@ -88,7 +88,7 @@ def test_hats_explorer_agrees_too(visit, site_of):
             page.locator(f"[name={name}]").select_option(value=str(value))
         if choice[3] <= choice[2]:
             expect(page.locator("dd")).to_have_text(shown(rolling.chance(*choice)))
-    expect(page.locator(".no-table")).to_be_visible()
+    expect(page.locator(".forbidden")).to_be_visible()
 
 
 def test_roll_one_picks_a_real_row(visit, site):

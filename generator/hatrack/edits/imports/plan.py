@@ -19,9 +19,9 @@ from hatrack.model.campaign import Campaign, LoadedCharacter
 from hatrack.model.characters import PlayerCharacter
 from hatrack.model.imports.decision import decide
 from hatrack.model.imports.form import Form, SourceError
-from hatrack.model.imports.news import News, Proposal
 from hatrack.model.imports.questions import Answers, Question
 from hatrack.model.imports.source import Source
+from hatrack.model.imports.submission import Proposal, Submission
 
 
 @dataclass(frozen=True)
@@ -113,12 +113,12 @@ class _Planner:
         if isinstance(content, Form):
             if self.campaign.game.importer().blank_field in content.texts:
                 return self._blank_form(name, content)
-            return self._news(
+            return self._submission(
                 name, Addressee.of_form(content, name, self.pending.everyone), content
             )
         if isinstance(content, Link):
             if report := content.report:
-                return self._news(name, Addressee.of_report(report, content.campaign), report)
+                return self._submission(name, Addressee.of_report(report, content.campaign), report)
             content = newcomers.as_file(content.character or {}, name)
         character = newcomers.validated(content, self.campaign)
         newcomers.refuse_gm_keys(character, self.campaign)
@@ -134,8 +134,8 @@ class _Planner:
         data, remarks = game.importer().read_blank(form, ruleset)
         own_id = newcomers.id_on_blank(data, game.signature_key)
         for loaded in self.pending.with_id(own_id) or self.pending.named(form.text("name")):
-            if news := self._read_form(form, loaded):
-                return self._log(name, loaded, news)
+            if submission := self._read_form(form, loaded):
+                return self._log(name, loaded, submission)
         file = newcomers.as_file(data | {"id": own_id}, name)
         character = newcomers.validated(file, self.campaign)
         if not (item := self._known(character)):
@@ -143,22 +143,22 @@ class _Planner:
             item = self._add(character, file, lenient=True)
             # Its Drawbacks are in the file, and stay so if the GM rewords them.
             (added,) = self.pending.with_id(own_id)
-            if news := self._read_form(form, added):
-                self.pending.record(added, [each.change.id for each in news.proposals])
+            if submission := self._read_form(form, added):
+                self.pending.record(added, [each.change.id for each in submission.proposals])
         return replace(item, remarks=[*item.remarks, *remarks])
 
-    def _read_form(self, form: Form, loaded: LoadedCharacter) -> News | None:
+    def _read_form(self, form: Form, loaded: LoadedCharacter) -> Submission | None:
         importer, character = self.campaign.game.importer(), loaded.character
         printed = (
-            form.stamp.tallies
-            if form.stamp
-            else importer.infer_stamp(form, character, self.campaign.ruleset)
+            form.snapshot.tallies
+            if form.snapshot
+            else importer.infer_snapshot(form, character, self.campaign.ruleset)
         )
         if printed is None:
             return None
         return importer.read_sheet(form, printed, character, loaded.sheet)
 
-    def _news(self, name: str, to: Addressee, sent: Form | Report) -> Imported:
+    def _submission(self, name: str, to: Addressee, sent: Form | Report) -> Imported:
         loaded, questions = self._owner(to)
         who = loaded.character.name
         if not all(question.answer(self.answers) for question in questions):
@@ -168,10 +168,10 @@ class _Planner:
             read, gone = self.campaign.game.importer().read_report, self.undone[sent.stem]
             imported = self.pending.imported[loaded.path]
             changes = [each for each in sent.changes if each.id in imported or each.id not in gone]
-            news = read([*changes, *sent.undone], loaded.character, loaded.sheet)
-            undone = news.proposals[len(changes) :]
-            del news.proposals[len(changes) :]
-            item = self._log(name, loaded, news, undone)
+            submission = read([*changes, *sent.undone], loaded.character, loaded.sheet)
+            undone = submission.proposals[len(changes) :]
+            del submission.proposals[len(changes) :]
+            item = self._log(name, loaded, submission, undone)
         elif on_form := self._read_form(sent, loaded):
             item = self._log(name, loaded, on_form)
         else:
@@ -254,14 +254,20 @@ class _Planner:
         return Imported("add", character.name, loaded.file, lines, remarks=remarks)
 
     def _log(
-        self, name: str, loaded: LoadedCharacter, news: News, undone: Sequence[Proposal] = ()
+        self,
+        name: str,
+        loaded: LoadedCharacter,
+        submission: Submission,
+        undone: Sequence[Proposal] = (),
     ) -> Imported:
-        decided = decide(news, undone, loaded, self.pending.imported[loaded.path], self.answers)
+        decided = decide(
+            submission, undone, loaded, self.pending.imported[loaded.path], self.answers
+        )
         item = Imported(
             "nothing",
             loaded.character.name,
             loaded.file,
-            remarks=[*news.remarks, *decided.remarks],
+            remarks=[*submission.remarks, *decided.remarks],
             questions=decided.questions,
         )
         if decided.entries:

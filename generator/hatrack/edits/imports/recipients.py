@@ -7,7 +7,7 @@ from pathlib import Path, PurePath
 from typing import Self
 
 from hatrack.core.text import did_you_mean, listed, match_key, nearest, quoted, shortened
-from hatrack.files.characters import game_meant
+from hatrack.files.characters import game_of_file
 from hatrack.files.imports.links import Link, Report
 from hatrack.files.reading import YAML_SUFFIXES
 from hatrack.files.yaml.reader import YamlFile
@@ -22,7 +22,7 @@ _NAME_IN_TITLE = 80  # the most characters of it that a form's title has
 def game_of(content: Link | YamlFile | Form, campaign: Campaign) -> str:
     """Return the key of the game that something was made for."""
     if isinstance(content, YamlFile):
-        return game_meant(content, campaign.game)[0]
+        return game_of_file(content, campaign.game)[0]
     if isinstance(content, Link):
         if content.game not in GAMES:
             message = f"this link is for a game that Hatrack doesn't know, {quoted(content.game)}"
@@ -72,8 +72,8 @@ class Addressee:
     @classmethod
     def of_form(cls, form: Form, file: str, everyone: Sequence[LoadedCharacter]) -> Self:
         """Return whom a character's own form is for."""
-        if stamp := form.stamp:
-            return cls(stamp.name, stamp.stem, stamp.campaign, stamp.id)
+        if snapshot := form.snapshot:
+            return cls(snapshot.name, snapshot.stem, snapshot.campaign, snapshot.id)
         # The player can change the Name box, but not the title, which starts with the name.
         titled = form.title.rpartition(": ")[0]
         names = (c.character.name for c in everyone)

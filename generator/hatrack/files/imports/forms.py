@@ -19,7 +19,7 @@ from pypdf.generic import (
 from hatrack.core import limits
 from hatrack.core.text import quoted
 from hatrack.files.imports.typed_text import plain_text
-from hatrack.model.imports.form import STAMP_KEY, Form, SourceError, Stamp
+from hatrack.model.imports.form import SNAPSHOT_KEY, Form, Snapshot, SourceError
 
 MOST_PAGES = 100
 MOST_FIELDS = 5_000
@@ -42,7 +42,7 @@ def read_form(data: bytes) -> Form:
         states = {name: _text(box.get("/AS")) or values[name] for name, box in boxes.items()}
         labels = {name: _text(field.get("/TU")) or name for name, field in fields.items()}
         about = reader.metadata or DocumentInformation()
-        title, stamp = _text(about.get("/Title")), _text(about.get(f"/{STAMP_KEY}"))
+        title, snapshot = _text(about.get("/Title")), _text(about.get(f"/{SNAPSHOT_KEY}"))
     if not fields:
         raise SourceError(
             "no-fields",
@@ -55,7 +55,7 @@ def read_form(data: bytes) -> Form:
         message = f"the box {quoted(labels[long])} is over the limit of {limits.LONG_TEXT:,}"
         raise SourceError("limit", f"{message} characters; shorten it, and save the form")
     ticks = {name: state not in ("", "Off") for name, state in states.items()}
-    return Form(texts, ticks, labels, title, _stamp(stamp), partial(_printed_words, reader))
+    return Form(texts, ticks, labels, title, _snapshot(snapshot), partial(_printed_words, reader))
 
 
 def _fields(reader: PdfReader) -> dict[str, dict[str, object]]:
@@ -106,14 +106,14 @@ def _text(value: object) -> str:
     return plain_text(value) if isinstance(value, str) else ""
 
 
-def _stamp(text: str) -> Stamp | None:
+def _snapshot(text: str) -> Snapshot | None:
     with suppress(ValueError):
-        stamp = Stamp.model_validate_json(text)
-        return Stamp(
-            stem=plain_text(stamp.stem),
-            name=plain_text(stamp.name),
-            campaign=plain_text(stamp.campaign),
-            tallies={plain_text(key): count for key, count in stamp.tallies.items()},
+        snapshot = Snapshot.model_validate_json(text)
+        return Snapshot(
+            stem=plain_text(snapshot.stem),
+            name=plain_text(snapshot.name),
+            campaign=plain_text(snapshot.campaign),
+            tallies={plain_text(key): count for key, count in snapshot.tallies.items()},
         )
     return None
 

@@ -15,8 +15,8 @@ from hatrack.core.diagnostics import Diagnostic, InputError, KeyPath, Location, 
 from hatrack.core.fields import is_null
 from hatrack.core.text import CONTROL_CHARACTER, match_key, quoted
 from hatrack.files.reading import decode
-from hatrack.files.yaml.slips import find_slip, first_error
 from hatrack.files.yaml.syntax_errors import explain, needs_quotes
+from hatrack.files.yaml.typos import find_typo, first_error
 
 _LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 # Text pasted from a web page has no-break spaces where YAML needs plain ones.
@@ -89,14 +89,14 @@ def read_yaml(data: bytes, file: str) -> YamlFile:
         return reader.read()
     except InputError:
         # After an unclosed bracket, what follows can look like a different mistake.
-        if (error := first_error(reader.lines)) and (slip := find_slip(error, reader.lines, file)):
-            raise InputError(slip.showing(reader.lines)) from None
+        if (error := first_error(reader.lines)) and (typo := find_typo(error, reader.lines, file)):
+            raise InputError(typo.showing(reader.lines)) from None
         raise
     except yaml.MarkedYAMLError as error:
-        slip = find_slip(error, reader.lines, file) or explain(error, reader.lines, file)
-        # What was read after the slip was misread, so its problems are not real.
-        earlier = (each for each in reader.result.problems if each.location < slip.location)
-        raise InputError(*earlier, slip.showing(reader.lines)) from None
+        typo = find_typo(error, reader.lines, file) or explain(error, reader.lines, file)
+        # What was read after the typo was misread, so its problems are not real.
+        earlier = (each for each in reader.result.problems if each.location < typo.location)
+        raise InputError(*earlier, typo.showing(reader.lines)) from None
 
 
 def plain_layout(text: str) -> str:

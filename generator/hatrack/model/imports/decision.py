@@ -14,8 +14,8 @@ from typing import Literal
 from hatrack.core.text import listed, match_key
 from hatrack.model.campaign import LoadedCharacter
 from hatrack.model.imports.changes import Entry, amount_of, digest, told
-from hatrack.model.imports.news import News, Proposal
 from hatrack.model.imports.questions import Answers, Question
+from hatrack.model.imports.submission import Proposal, Submission
 
 # Starts the record of an undone change. A phone takes the bare id to mean that it was logged.
 _UNDONE = "u"
@@ -41,7 +41,7 @@ class _Doubt:
 
 
 def decide(
-    news: News,
+    submission: Submission,
     undone: Sequence[Proposal],
     loaded: LoadedCharacter,
     imported: Set[str],
@@ -49,7 +49,7 @@ def decide(
 ) -> Decision:
     """Return what to do with the news, given the ids that the character's file records."""
     decision, name = Decision(), loaded.character.name
-    proposals = {each.change.id: each for each in news.proposals}
+    proposals = {each.change.id: each for each in submission.proposals}
     new = {i: p for i, p in proposals.items() if i not in imported and _UNDONE + i not in imported}
     withdrawn = {p.change.id: p for p in undone if _UNDONE + p.change.id not in imported}
     decision.ids = [*new, *(_UNDONE + each for each in withdrawn)]
@@ -58,7 +58,7 @@ def decide(
     for tally in dict.fromkeys(each.tally for each in new.values()):
         sent = [each for each in proposals.values() if each.tally == tally]
         gone = [p for p in undone if p.tally == tally and p.change.id in imported]
-        comparison = _Comparison(news, tally, sent, gone, imported)
+        comparison = _Comparison(submission, tally, sent, gone, imported)
         doubts.update(comparison.doubts([each for each in sent if each.change.id in new]))
         taken_back += comparison.replaced
 
@@ -68,7 +68,7 @@ def decide(
     for _, steps in groupby(new.values(), run_of):
         first, *_ = run = list(steps)
         (entry,) = _merged(each.entry for each in run)
-        if obstacle := first.obstacle or news.obstacle(entry, decision.entries):
+        if obstacle := first.obstacle or submission.obstacle(entry, decision.entries):
             decision.remarks.append(f"Left out ({told(entry)}), since {obstacle}.")
             continue
         if doubt := doubts.get(first.change.id):
@@ -92,13 +92,13 @@ class _Comparison:
 
     def __init__(
         self,
-        news: News,
+        submission: Submission,
         tally: str,
         sent: Sequence[Proposal],
         undone: Sequence[Proposal],
         imported: Set[str],
     ) -> None:
-        count, ids = news.tallies.get(tally, 0), {each.change.id for each in (*sent, *undone)}
+        count, ids = submission.tallies.get(tally, 0), {each.change.id for each in (*sent, *undone)}
         start = min(each.change.reaches - _size(each) for each in sent)
         own = [each for each in sent if each.change.id in imported]
         own += (each for each in undone if each.change.reaches > start)
@@ -108,7 +108,9 @@ class _Comparison:
         self.gained: list[Entry] = []
         # A link without ids doesn't say what was undone, but has another change in its place.
         self.replaced: list[Entry] = []
-        latest_first = zip(range(count, start, -1), news.worded.get(tally, ())[::-1], strict=False)
+        latest_first = zip(
+            range(count, start, -1), submission.worded.get(tally, ())[::-1], strict=False
+        )
         for reaches, entry in latest_first:
             was_dropped = (sent_as := digest(entry, reaches)) in imported and sent_as not in ids
             if was_dropped and any(p.change.id == digest(p.change.entry, reaches) for p in sent):

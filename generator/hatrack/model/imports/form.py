@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 
 from hatrack.core.text import quoted
 
-STAMP_KEY = "HatrackStamp"  # in a PDF's document information
+SNAPSHOT_KEY = "HatrackStamp"  # in a PDF's document information
 
 Tally = Annotated[int, Field(ge=-(10**8), le=10**8)]
 
@@ -23,7 +23,7 @@ class SourceError(Exception):
     message: str
 
 
-class Stamp(BaseModel):
+class Snapshot(BaseModel):
     """What a character's own form records of how they stood when it was made."""
 
     stem: str
@@ -42,13 +42,13 @@ class Form:
     ticks: Mapping[str, bool]
     labels: Mapping[str, str]  # what a screen reader says, which players can't change
     title: str
-    stamp: Stamp | None  # a blank form has none, nor has one from before forms were stamped
+    snapshot: Snapshot | None  # a blank form has none, nor has one from before forms had snapshots
     printed_words: Callable[[], str]  # all that is on the pages outside the fields
 
     @property
     def origin(self) -> object:
         """What tells this form's changes from like ones on a phone, or on another form."""
-        return [self.stamp.tallies, self.stamp.imports] if self.stamp else "form"
+        return [self.snapshot.tallies, self.snapshot.imports] if self.snapshot else "form"
 
     def fields(self, stem: str) -> list[str]:
         """Return the text fields called STEM, STEM-1, STEM-2 and so on, in that order."""

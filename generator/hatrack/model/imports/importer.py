@@ -8,7 +8,7 @@ from hatrack.core.diagnostics import Problem
 from hatrack.core.fields import Model
 from hatrack.model.imports.changes import Change
 from hatrack.model.imports.form import Form
-from hatrack.model.imports.news import News
+from hatrack.model.imports.submission import Submission
 from hatrack.model.pregen import FileData
 
 Character = TypeVar("Character")
@@ -32,12 +32,12 @@ class Importer(Generic[Character, Ruleset, Sheet]):
     player_keys: Mapping[str, frozenset[str]]
     # The character on a blank form, as their file should read, and remarks for the GM.
     read_blank: Callable[[Form, Ruleset], tuple[FileData, list[str]]]
-    # What to stamp on a character's form, so that `read_sheet` can tell what the player changed.
-    stamp: Callable[[Character, Sheet], Tallies]
-    # The stamp that a form without one would have had, or None if it doesn't fit the character.
-    infer_stamp: Callable[[Form, Character, Ruleset], Tallies | None]
-    read_sheet: Callable[[Form, Tallies, Character, Sheet], News]
-    read_report: Callable[[Sequence[Change], Character, Sheet], News]
+    # What to record in a character's form, so that `read_sheet` can tell what the player changed.
+    snapshot: Callable[[Character, Sheet], Tallies]
+    # The snapshot that a form without one would have had, or None if it doesn't fit the character.
+    infer_snapshot: Callable[[Form, Character, Ruleset], Tallies | None]
+    read_sheet: Callable[[Form, Tallies, Character, Sheet], Submission]
+    read_report: Callable[[Sequence[Change], Character, Sheet], Submission]
     # The rules for a new character that a GM's own files are not held to.
     check_newcomer: Callable[[Character, Ruleset], list[Problem]] = lambda character, ruleset: []
     # What the GM should look over in a new character.

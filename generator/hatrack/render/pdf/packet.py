@@ -58,7 +58,7 @@ class PacketWriter:
         if strip_page is not None:
             strip = printer(_numbered(table.strip, pages))
             self._warnings += strip.layout_warnings
-            _stamp(strip_page, read(strip.pdf).pages[0], self._writer)
+            _draw_strip(strip_page, read(strip.pdf).pages[0], self._writer)
 
     def result(self) -> StepResult:
         """Return the finished packet."""
@@ -101,7 +101,7 @@ def _numbered(strip: PrintJob, pages: dict[str, list[int]]) -> PrintJob:
     return replace(strip, html=html_tree.page_html(tree))
 
 
-def _stamp(page: PageObject, strip: PageObject, writer: PdfWriter) -> None:
+def _draw_strip(page: PageObject, strip: PageObject, writer: PdfWriter) -> None:
     """Draw the strip under a page. Screen readers pass it by, as the bookmarks say the same."""
     drawing = DecodedStreamObject()
     drawing.set_data(b"q /Artifact BMC /Strip Do EMC Q\n")

@@ -11,7 +11,7 @@ from hatrack.model.options import Options
 from hatrack.model.outputs import Step
 from hatrack.render.pdf.packet_parts import TablePacket
 from hatrack.render.pdf.steps import Impose, Merge, Packet
-from hatrack.render.print.form_stamp import stamped
+from hatrack.render.print.form_snapshot import with_snapshot
 from hatrack.render.print.layouts import Layouts
 from hatrack.render.print.packet_contents import table_packet
 from hatrack.render.print.print_renderer import Rendered
@@ -96,7 +96,7 @@ class Printouts:
 
     def _sheet(self, loaded: LoadedCharacter) -> Rendered:
         sheet = self.layouts.sheet(loaded)
-        return stamped(sheet, self.campaign, loaded) if self.options.fillable else sheet
+        return with_snapshot(sheet, self.campaign, loaded) if self.options.fillable else sheet
 
     def _whole(
         self, kind: Kind, html: Rendered, stem: str = "", source: str = ""

@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from urllib.parse import quote
 
 from hatrack.core.resources import TEMPLATES
-from hatrack.files.starter import pregen_tables
+from hatrack.files.starter import pregen_word_lists
 from hatrack.model.characters import CharacterSheet
 from hatrack.model.outputs import Step
-from hatrack.model.player_pages import BUILDER_PATH, Tables, play_path
+from hatrack.model.player_pages import BUILDER_PATH, Lookups, play_path
 from hatrack.render.assets import bundled_bytes
 from hatrack.render.site.scripts import bundle
 from hatrack.render.site.site import Site
@@ -34,19 +34,19 @@ def add_pages(site: Site) -> None:
 
 def _add_builder(site: Site) -> None:
     game = site.campaign.game
-    words = pregen_tables(game)
+    words = pregen_word_lists(game)
     builder = game.views().builder(site.campaign.ruleset, words.words)
     names = {"given": words.given_names, "family": words.family_names}
     keys = ("noun", "mix", "count", "pool", "limits", "scores", "rules")
-    tables = {key: getattr(builder, key) for key in keys}
-    tables["forms"] = {"name": ["{given} {family}"], **builder.forms}
+    lookups = {key: getattr(builder, key) for key in keys}
+    lookups["forms"] = {"name": ["{given} {family}"], **builder.forms}
     site.add_page(
         BUILDER_PATH,
         "site/builder.html",
         _BUILDER_TITLE,
         builder=builder,
         ideas={**builder.ideas, **names},
-        data=_page_data(site, BUILDER_PATH, tables),
+        data=_page_data(site, BUILDER_PATH, lookups),
     )
     site.add_menu_item("tools", BUILDER_PATH, _BUILDER_TITLE)
     about = "<p>Make a character on this page, step by step, in a couple of minutes.</p>"
@@ -55,22 +55,22 @@ def _add_builder(site: Site) -> None:
 
 def _add_play_page(site: Site, stem: str, sheet: CharacterSheet) -> None:
     character, path = sheet.character, play_path(stem)
-    tables = site.campaign.game.views().play(site.campaign.ruleset, sheet)
+    lookups = site.campaign.game.views().play(site.campaign.ruleset, sheet)
     who = {"stem": stem, "name": character.name, "id": character.id}
-    data = _page_data(site, path, {**who, "imported": character.imported_ids, **tables})
+    data = _page_data(site, path, {**who, "imported": character.imported_ids, **lookups})
     context = {"character": character, "sheet": sheet}
-    site.add_page(path, "site/play.html", character.name, tables=tables, data=data, **context)
+    site.add_page(path, "site/play.html", character.name, lookups=lookups, data=data, **context)
     words = site.render("site/character-words.html", **context)
     site.add_search_entry(path, character.name, words, "Characters", own=True)
 
 
-def _page_data(site: Site, path: str, tables: Tables) -> Tables:
+def _page_data(site: Site, path: str, lookups: Lookups) -> Lookups:
     campaign = site.campaign
     return {
         "game": campaign.game.key,
         "campaign": campaign.title,
         "address": campaign.site_url and campaign.site_url + quote(path, errors="surrogateescape"),
-        "tables": tables,
+        "lookups": lookups,
     }
 
 

@@ -6,7 +6,7 @@ import { all, enable, fill, MAIN, onClick, storagePlace } from "../player/page.j
 import { onLink } from "../player/send.js";
 import { asList, asNumber, asRecord, asText, counted, matchKey } from "../player/values.js";
 import { chooseStep } from "./choose.js";
-import { allChoices, finish, limitsOf, pointsLeft, readDraft, TABLES } from "./draft.js";
+import { allChoices, finish, LOOKUPS, limitsOf, pointsLeft, readDraft } from "./draft.js";
 import { pointsStep } from "./points.js";
 import { finishedSheet } from "./sheet.js";
 import { surpriseChoices, surprisePoints, surpriseTexts, wordsFor } from "./surprise.js";
@@ -33,12 +33,12 @@ const LAST = 3;
 
 /** @param {Draft} draft */
 function choicesProblem(draft) {
-  const missing = TABLES.count - draft.choices.length;
+  const missing = LOOKUPS.count - draft.choices.length;
   const keys = allChoices(draft).map(({ name }) => matchKey(name));
-  if (missing < 0) return `Put back ${counted(-missing, TABLES.noun)}.`;
-  if (new Set(keys).size < keys.length) return `Put back the ${TABLES.noun} that you have twice.`;
+  if (missing < 0) return `Put back ${counted(-missing, LOOKUPS.noun)}.`;
+  if (new Set(keys).size < keys.length) return `Put back the ${LOOKUPS.noun} that you have twice.`;
   const more = draft.choices.length ? "more " : "";
-  return missing ? `Pick ${counted(missing, more + TABLES.noun)}.` : "";
+  return missing ? `Pick ${counted(missing, more + LOOKUPS.noun)}.` : "";
 }
 
 /** @param {Draft} draft */
@@ -73,7 +73,7 @@ function surpriseRest(draft, game) {
   if (choicesProblem(draft)) surpriseChoices(draft);
   if (pointsProblem(draft)) surprisePoints(draft);
   surpriseTexts(draft, game);
-  for (const field of Object.keys(TABLES.forms)) {
+  for (const field of Object.keys(LOOKUPS.forms)) {
     if (!draft.words[field]) draft.words[field] = wordsFor(draft, field);
   }
 }

@@ -2,7 +2,7 @@
 import { find } from "../dom.js";
 import { all, copyOf, fill, onClick } from "../player/page.js";
 import { asText, counted, matchKey } from "../player/values.js";
-import { allChoices, CATALOGUE, entryFor, newChoice, TABLES } from "./draft.js";
+import { allChoices, CATALOGUE, entryFor, LOOKUPS, newChoice } from "./draft.js";
 import { surpriseChoices } from "./surprise.js";
 
 /** @type {import("./builder.js").MakeStep} */
@@ -17,8 +17,10 @@ export function chooseStep(section, { draft, changed, surprised, refuse }) {
    */
   function add(name, type) {
     if (held(name)) return refuse(`You already have ${name}.`);
-    if (draft.choices.length >= TABLES.count) {
-      return refuse(`You have ${counted(TABLES.count, TABLES.noun)} already. Put one back first.`);
+    if (draft.choices.length >= LOOKUPS.count) {
+      return refuse(
+        `You have ${counted(LOOKUPS.count, LOOKUPS.noun)} already. Put one back first.`,
+      );
     }
     draft.choices.push(newChoice(name, type));
     input.value = "";
@@ -71,7 +73,7 @@ export function chooseStep(section, { draft, changed, surprised, refuse }) {
   }
   input.addEventListener("input", update);
   input.addEventListener("keydown", ({ key, isComposing }) => {
-    const [only, other] = new Set(TABLES.mix);
+    const [only, other] = new Set(LOOKUPS.mix);
     if (key === "Enter" && !isComposing && (!other || entryFor(input.value))) addTyped(only);
   });
   onClick(section, {

@@ -1,4 +1,4 @@
-// A character in the making, in one shape for both games, and the tables that it must fit.
+// A character in the making, in one shape for both games, and the lookups that it must fit.
 import { newId } from "../player/link.js";
 import { all, MAIN, PAGE } from "../player/page.js";
 import { asList, asNumber, asRecord, asText, matchKey, sum } from "../player/values.js";
@@ -42,7 +42,7 @@ import { asList, asNumber, asRecord, asText, matchKey, sum } from "../player/val
  * @property {(file: Record<string, unknown>) => unknown} fromFile
  */
 /**
- * @typedef {object} Tables
+ * @typedef {object} Lookups
  * @property {string} noun
  * @property {number} count
  * @property {number} pool
@@ -53,7 +53,7 @@ import { asList, asNumber, asRecord, asText, matchKey, sum } from "../player/val
  * @property {unknown} rules
  */
 
-export const TABLES = /** @type {Tables} */ (PAGE.tables);
+export const LOOKUPS = /** @type {Lookups} */ (PAGE.lookups);
 /** @type {Entry[]} */
 export const CATALOGUE = all(MAIN, "[data-entry]").map((tile) => ({
   ...JSON.parse(tile.dataset.entry ?? ""),
@@ -64,7 +64,7 @@ const BY_NAME = new Map(
 );
 
 /** Such as "hat" and "cap". A game that lists none matches only whole names. */
-const GENERIC = asList(asRecord(TABLES.rules).genericWords).map(asText);
+const GENERIC = asList(asRecord(LOOKUPS.rules).genericWords).map(asText);
 const LONGEST_NAME = 5; // in words
 
 /**
@@ -100,7 +100,7 @@ export function entryFor(name) {
  * @param {{name: string, type: string}} choice
  */
 export function limitsOf({ name, type }) {
-  return type === "aspect" && entryFor(name)?.fixed ? [0, 0] : TABLES.limits[type];
+  return type === "aspect" && entryFor(name)?.fixed ? [0, 0] : LOOKUPS.limits[type];
 }
 
 /**
@@ -122,7 +122,7 @@ export function allChoices(draft) {
 
 /** @param {Draft} draft */
 export function pointsLeft(draft) {
-  return TABLES.pool - sum(allChoices(draft).map(({ points }) => points));
+  return LOOKUPS.pool - sum(allChoices(draft).map(({ points }) => points));
 }
 
 /**
@@ -145,8 +145,8 @@ export function readDraft(data) {
     words: Object.fromEntries(Object.entries(asRecord(words)).map(([k, v]) => [k, asText(v)])),
     choices: asList(choices)
       .map(read)
-      .filter(({ name, type }) => name && TABLES.mix.includes(type)),
-    scores: TABLES.scores.map((name) => ({
+      .filter(({ name, type }) => name && LOOKUPS.mix.includes(type)),
+    scores: LOOKUPS.scores.map((name) => ({
       ...newChoice(name, "additional"),
       points: spent.find((score) => score.name === name)?.points ?? 0,
     })),

@@ -1,9 +1,9 @@
-// The builder for The Game of Hats. Every number is looked up in the rules core's tables.
+// The builder for The Game of Hats. Every number is looked up in what Python worked out.
 import { element, find } from "../dom.js";
 import { MAIN } from "../player/page.js";
 import { asList, asRecord, lookUp, minus, sum } from "../player/values.js";
 import { startBuilder } from "./builder.js";
-import { entryFor, exactEntry, TABLES } from "./draft.js";
+import { entryFor, exactEntry, LOOKUPS } from "./draft.js";
 
 /**
  * @typedef {object} Rules
@@ -13,7 +13,7 @@ import { entryFor, exactEntry, TABLES } from "./draft.js";
  * @property {{first: number, rows: {self: number, check: string}[]}} byControl
  * @property {{first: number, rows: string[][]}} odds By Rank, at each difficulty shown.
  */
-const RULES = /** @type {Rules} */ (TABLES.rules);
+const RULES = /** @type {Rules} */ (LOOKUPS.rules);
 
 /** @param {import("./draft.js").Choice} hat */
 const needsDrawback = ({ points }) => points >= RULES.riskyRank;

@@ -1,14 +1,14 @@
-// The builder for HAT. The odds are looked up in the rules core's tables.
+// The builder for HAT. The odds are looked up in what Python worked out.
 import { element } from "../dom.js";
 import { asList, asRecord, lookUp, matchKey, signed, sum } from "../player/values.js";
 import { startBuilder } from "./builder.js";
-import { allChoices, entryFor, TABLES } from "./draft.js";
+import { allChoices, entryFor, LOOKUPS } from "./draft.js";
 
 /** @typedef {import("./draft.js").Choice} Choice */
 /** @typedef {import("./draft.js").Draft} Draft */
 
 /** The chance at an ordinary task, by Modifier and then by lead. */
-const { odds } = /** @type {{odds: {first: number, rows: string[][]}}} */ (TABLES.rules);
+const { odds } = /** @type {{odds: {first: number, rows: string[][]}}} */ (LOOKUPS.rules);
 const TYPES = ["attribute", "ability", "aspect"];
 
 /** @param {Choice} trait */

@@ -1,4 +1,4 @@
-// "Surprise me": choices, points and words at random, from the pre-made characters' tables.
+// "Surprise me": choices, points and words at random, from the pre-made characters' word lists.
 import { find } from "../dom.js";
 import { MAIN } from "../player/page.js";
 import { pick } from "../player/values.js";
@@ -6,10 +6,10 @@ import {
   allChoices,
   CATALOGUE,
   entryFor,
+  LOOKUPS,
   limitsOf,
   newChoice,
   pointsLeft,
-  TABLES,
 } from "./draft.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -42,7 +42,7 @@ export function another(idea, current) {
  * @param {string} field
  */
 export function wordsFor({ choices }, field) {
-  const text = pick(TABLES.forms[field]).replace(/{(\w+)}/g, (_, part) => {
+  const text = pick(LOOKUPS.forms[field]).replace(/{(\w+)}/g, (_, part) => {
     const fitting = choices.filter(({ name }) => entryFor(name)?.ideas[part] || !entryFor(name));
     const choice = pick(fitting.length ? fitting : choices);
     const afterThe = choice.name.replace(
@@ -59,10 +59,10 @@ export function wordsFor({ choices }, field) {
  * @param {Draft} draft
  */
 export function surpriseChoices(draft) {
-  if (draft.choices.length >= TABLES.count) draft.choices = [];
+  if (draft.choices.length >= LOOKUPS.count) draft.choices = [];
   const { choices } = draft;
-  while (choices.length < TABLES.count) {
-    const wanted = [...TABLES.mix];
+  while (choices.length < LOOKUPS.count) {
+    const wanted = [...LOOKUPS.mix];
     for (const { type } of choices)
       if (wanted.includes(type)) wanted.splice(wanted.indexOf(type), 1);
     const free = CATALOGUE.filter((entry) => !choices.some(({ name }) => entryFor(name) === entry));

@@ -17,7 +17,7 @@ import { asNumber, asRecord, asText } from "../player/values.js";
  * @property {string[]} imported The ids of the changes that the GM has dealt with.
  * @property {Record<string, number>} tallies Running totals, such as all the Xs that a Hat has had.
  */
-export const SHEET = /** @type {Sheet} */ (PAGE.tables);
+export const SHEET = /** @type {Sheet} */ (PAGE.lookups);
 const IMPORTED = new Set(SHEET.imported);
 const LONGEST_RUN = 1000;
 

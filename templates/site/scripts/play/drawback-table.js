@@ -33,7 +33,7 @@ function isNumbered(row, digits) {
  * @param {HTMLElement} card
  * @param {string} hat
  */
-export function connectTable(card, hat) {
+export function connectDrawbackTable(card, hat) {
   const table = find(card, ".drawback-table", HTMLDetailsElement);
   const input = find(table, "textarea", HTMLTextAreaElement);
   const type = keepTyping(input, `drawback:${hat}`);

@@ -4,8 +4,8 @@ import { all, enable, fill, MAIN, onClick } from "../player/page.js";
 import { counted, lookUp } from "../player/values.js";
 import { hatOf } from "./changes.js";
 import { chosen } from "./dice.js";
-import { connectTable } from "./drawback-table.js";
-import { rollAction, rollCheck, TABLES } from "./hat-rolls.js";
+import { connectDrawbackTable } from "./drawback-table.js";
+import { LOOKUPS, rollAction, rollCheck } from "./hat-rolls.js";
 import { drawRoll, lastRoll, startRolls } from "./last-roll.js";
 import { placeFor } from "./owner.js";
 import { startPlay } from "./play.js";
@@ -19,7 +19,7 @@ const wornPlace = placeFor("worn");
 /** @param {Element} parent */
 const inputsIn = (parent) => /** @type {HTMLInputElement[]} */ (all(parent, "input"));
 const RADIOS = inputsIn(find(MAIN, ".wearing", HTMLElement));
-const worn = () => TABLES.hats[RADIOS.findIndex(({ checked }) => checked)];
+const worn = () => LOOKUPS.hats[RADIOS.findIndex(({ checked }) => checked)];
 
 /**
  * Returns how a Hat stands, with tonight's changes.
@@ -31,7 +31,7 @@ function standing(hat) {
   for (const { entry } of changes()) {
     if (hatOf(entry) !== hat.name) continue;
     if (entry.mark) {
-      xs = (xs + 1) % TABLES.marks;
+      xs = (xs + 1) % LOOKUPS.marks;
       if (xs === 0) owed += 1;
     } else if (entry.check) {
       if (checks > 0 && entry.check === "failed") owed += 1;
@@ -66,7 +66,7 @@ function tick(boxes, count) {
 }
 
 function draw() {
-  for (const [index, hat] of TABLES.hats.entries()) {
+  for (const [index, hat] of LOOKUPS.hats.entries()) {
     const card = CARDS[index];
     const { xs, owed, drawbacks, checks } = standing(hat);
     const added = drawbacks.map((text) => element("li", { dir: "auto" }, text));
@@ -90,7 +90,7 @@ function draw() {
   fill(MAIN, { chance: chance || "", renewable: Object.keys(sessionUses()).some(noted) });
   fill(MAIN, { checkOwed: Boolean(worn()) && owesCheck(worn()) });
   drawRoll();
-  const rolledFor = TABLES.hats.find(({ name }) => name === lastRoll()?.values.hat);
+  const rolledFor = LOOKUPS.hats.find(({ name }) => name === lastRoll()?.values.hat);
   enable(MAIN, { mark: Boolean(rolledFor), record: Boolean(rolledFor && owesCheck(rolledFor)) });
 }
 
@@ -105,7 +105,7 @@ function sessionUses() {
  * @param {Hat} hat
  */
 function connect(card, hat) {
-  connectTable(card, hat.name);
+  connectDrawbackTable(card, hat.name);
   for (const box of inputsIn(find(card, ".marks", HTMLElement))) {
     box.addEventListener("change", () => {
       const last = changes(`mark:${hat.name}`).pop();
@@ -120,7 +120,7 @@ function connect(card, hat) {
   });
 }
 
-for (const [index, hat] of TABLES.hats.entries()) connect(CARDS[index], hat);
+for (const [index, hat] of LOOKUPS.hats.entries()) connect(CARDS[index], hat);
 for (const boxes of USES) {
   const { uses = "", extra } = boxes.dataset;
   for (const box of inputsIn(boxes)) {

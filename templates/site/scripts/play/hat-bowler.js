@@ -10,7 +10,7 @@ import { keepTyping } from "./typing.js";
 
 /** @typedef {[text: string, rating: number]} Debt */
 /**
- * @typedef {object} Tables
+ * @typedef {object} Lookups
  * @property {number} hp
  * @property {number} ac
  * @property {number} xp
@@ -23,14 +23,14 @@ import { keepTyping } from "./typing.js";
  * @property {number} lowDie
  * @property {Record<number, number>} levels By each total that earns any.
  */
-const TABLES = /** @type {Tables} */ (PAGE.tables);
+const LOOKUPS = /** @type {Lookups} */ (PAGE.lookups);
 const PRICES = all(MAIN, "[data-action=pay]");
 const NEW_DEBT = find(MAIN, "[name=debt]", HTMLTextAreaElement);
 const typeDebt = keepTyping(NEW_DEBT, "debt");
 
 // What has been spent is noted, and not what is left, so that an Advancement's HP are all there.
 /** @param {"hp" | "ac"} currency */
-const left = (currency) => Math.max(0, TABLES[currency] - noted(currency));
+const left = (currency) => Math.max(0, LOOKUPS[currency] - noted(currency));
 
 /**
  * Spends HP and AC or, for a negative number, regains them. Returns the step's id.
@@ -38,7 +38,7 @@ const left = (currency) => Math.max(0, TABLES[currency] - noted(currency));
  * @param {{hp?: number, ac?: number}} price
  */
 function spend(said, { hp = 0, ac = 0 }) {
-  const spent = { hp: TABLES.hp - left("hp") + hp, ac: TABLES.ac - left("ac") + ac };
+  const spent = { hp: LOOKUPS.hp - left("hp") + hp, ac: LOOKUPS.ac - left("ac") + ac };
   return note(said, { hp: Math.max(0, spent.hp), ac: Math.max(0, spent.ac) });
 }
 
@@ -47,8 +47,8 @@ const priceOf = ({ dataset }) => ({ hp: Number(dataset.hp), ac: Number(dataset.a
 
 /** Returns the XP and the Story Debts, with tonight's changes. */
 function standing() {
-  let [xp, spent] = [TABLES.xp, TABLES.xp - TABLES.xpInHand];
-  const debts = [...TABLES.debts];
+  let [xp, spent] = [LOOKUPS.xp, LOOKUPS.xp - LOOKUPS.xpInHand];
+  const debts = [...LOOKUPS.debts];
   for (const { entry } of changes()) {
     const paid = debts.findIndex(
       ([text, rating]) =>
@@ -75,7 +75,7 @@ function setUp() {
 
 function roll() {
   const { pushes, count } = setUp();
-  const dice = throwDice(count, TABLES.sides);
+  const dice = throwDice(count, LOOKUPS.sides);
   const die = Math.max(...dice);
   /** @type {import("./last-roll.js").Part[]} */
   const parts = [[count > 1 ? "highest die" : "die", die]];
@@ -84,9 +84,9 @@ function roll() {
     if (amount) parts.push([menu.dataset.name ?? "other", amount]);
   }
   const total = sum(parts.map(([, amount]) => amount));
-  const rolled = TABLES.levels[total] ?? 0;
+  const rolled = LOOKUPS.levels[total] ?? 0;
   const added = rolled ? pushes + chosen("levels") : 0;
-  const [levels, low] = [rolled + added, die <= TABLES.lowDie];
+  const [levels, low] = [rolled + added, die <= LOOKUPS.lowDie];
   // A Push is paid for once, so the next roll starts without one.
   find(MAIN, "[name=pushes]", HTMLSelectElement).value = "0";
   const paidBy = pushes ? spend(`You paid ${pushes} HP to Push.`, { hp: pushes }) : undefined;
@@ -117,16 +117,16 @@ function addDebt() {
 function draw() {
   const [hp, ac] = [left("hp"), left("ac")];
   const { xp, inHand, debts } = standing();
-  const owed = Math.floor(xp / TABLES.xpAnAdvancement) - TABLES.advancements;
+  const owed = Math.floor(xp / LOOKUPS.xpAnAdvancement) - LOOKUPS.advancements;
   const { lead, most, pushes, count } = setUp();
   const menu = find(MAIN, "[name=pushes]", HTMLSelectElement);
   menu.value = String(pushes);
   for (const option of menu.options) option.disabled = option.index > most;
   fill(MAIN, { hp, ac, xp, inHand, debts: debts.map(debtItem), collapsed: hp === 0, lead });
-  fill(MAIN, { owed: owed > 0 && counted(owed, "Advancement"), dice: `${count}d${TABLES.sides}` });
-  const tired = hp < TABLES.hp || ac < TABLES.ac;
-  enable(MAIN, { "lower-hp": hp > 0, "raise-hp": hp < TABLES.hp, "lower-xp": inHand > 0 });
-  enable(MAIN, { "lower-ac": ac > 0, "raise-ac": ac < TABLES.ac, draft: tired, sleep: tired });
+  fill(MAIN, { owed: owed > 0 && counted(owed, "Advancement"), dice: `${count}d${LOOKUPS.sides}` });
+  const tired = hp < LOOKUPS.hp || ac < LOOKUPS.ac;
+  enable(MAIN, { "lower-hp": hp > 0, "raise-hp": hp < LOOKUPS.hp, "lower-xp": inHand > 0 });
+  enable(MAIN, { "lower-ac": ac > 0, "raise-ac": ac < LOOKUPS.ac, draft: tired, sleep: tired });
   for (const button of PRICES) {
     const price = priceOf(button);
     button.setAttribute("aria-disabled", String(price.hp > hp || price.ac > ac));
@@ -147,7 +147,7 @@ onClick(MAIN, {
   "raise-ac": () => spend("You regained 1 AC.", { ac: -1 }),
   "lower-xp": () => log({ spend: 1 }),
   "raise-xp": () => log({ award: 1 }),
-  draft: () => spend("You took a Draft.", { hp: -TABLES.draftHp, ac: -TABLES.ac }),
+  draft: () => spend("You took a Draft.", { hp: -LOOKUPS.draftHp, ac: -LOOKUPS.ac }),
   sleep: () => note("You slept for a night.", { hp: 0, ac: 0 }),
 });
 startRolls(

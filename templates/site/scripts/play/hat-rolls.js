@@ -1,4 +1,4 @@
-// Actions and Control Checks in The Game of Hats, from the rules core's tables.
+// Actions and Control Checks in The Game of Hats, from the rules core's lookups.
 import { find } from "../dom.js";
 import { MAIN, PAGE } from "../player/page.js";
 import { lookUp, minus, sum } from "../player/values.js";
@@ -19,14 +19,14 @@ import { showRoll } from "./last-roll.js";
  * @property {{first: number, rows: string[]}} odds By the difficulty less the modifier.
  */
 /**
- * @typedef {object} Tables
+ * @typedef {object} Lookups
  * @property {Hat[]} hats
  * @property {number} marks The X that becomes a Drawback.
  * @property {{first: number, rows: (number | null)[]}} steps Exceptional, by margin. Null fails.
  * @property {number} checkDice
  * @property {Record<string, [number, boolean]>} checks The total and the pass, by the sorted dice.
  */
-export const TABLES = /** @type {Tables} */ (PAGE.tables);
+export const LOOKUPS = /** @type {Lookups} */ (PAGE.lookups);
 const SIDES = 6;
 
 /**
@@ -34,9 +34,9 @@ const SIDES = 6;
  * @param {boolean} purchase Whether it is owed for a purchase, so that failing gives a Drawback.
  */
 export function rollCheck(hat, purchase) {
-  const dice = throwDice(TABLES.checkDice, SIDES);
+  const dice = throwDice(LOOKUPS.checkDice, SIDES);
   const sorted = [...dice].sort();
-  const [total, passed] = TABLES.checks[sorted.join("")];
+  const [total, passed] = LOOKUPS.checks[sorted.join("")];
   const kept = sorted.slice(0, -1);
   /** @type {Part[]} */
   const parts = kept.map((face, index) => [index ? "next lowest" : "lowest die", face]);
@@ -60,7 +60,7 @@ export function rollAction(hat) {
   for (const [extra, times] of hat.lowest) parts.push([extra, times * lowest]);
   parts.push(...hat.bonuses[alike]);
   const total = sum(parts.map(([, amount]) => amount));
-  const steps = lookUp(TABLES.steps, total - against);
+  const steps = lookUp(LOOKUPS.steps, total - against);
   const kept = hat.lowest.length ? [highest, lowest] : [highest];
   const values = {
     hat: hat.name,

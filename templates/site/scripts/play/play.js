@@ -107,7 +107,7 @@ export function startPlay(describe, draw) {
     const sent = asList(report?.changes).flatMap(readChanges);
     const undone = asList(report?.undone).flatMap(readChanges);
     fill(arrived, {
-      news: items(sent.filter((change) => !isImported(change) && !isWithdrawn(change))),
+      unimported: items(sent.filter((change) => !isImported(change) && !isWithdrawn(change))),
       known: items(sent.filter(isImported)),
       withdrawn: items(undone.filter((change) => isImported(change) && !isWithdrawn(change))),
     });

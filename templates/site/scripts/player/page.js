@@ -7,7 +7,7 @@ import { store, stored } from "../storage.js";
 
 /**
  * `address` is where this page is published, if the campaign says.
- * @type {{game: string, campaign: string, address: string, tables: unknown}}
+ * @type {{game: string, campaign: string, address: string, lookups: unknown}}
  */
 export const PAGE = JSON.parse(find(document, "#-data", HTMLScriptElement).text);
 export const MAIN = find(document, "main", HTMLElement);

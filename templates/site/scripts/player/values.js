@@ -75,9 +75,9 @@ export function pick(items) {
 }
 
 /**
- * Returns a row of a table that Python wrote. Beyond either end, nothing changes any more.
+ * Returns a row of a lookup that Python wrote. Beyond either end, nothing changes any more.
  * @template Row
- * @param {{first: number, rows: Row[]}} table
+ * @param {{first: number, rows: Row[]}} lookup
  * @param {number} number
  */
 export function lookUp({ first, rows }, number) {

@@ -4,7 +4,7 @@ import { editDistance, stem, wordsIn } from "./words.js";
 /** @typedef {Map<string, number>} Meanings Words of the index, and how well each fits, up to 1. */
 /** @typedef {{typed: string, meanings: Meanings, stop: boolean}} Term One word of a question. */
 
-const FIT = { same: 1, form: 0.95, synonym: 0.85, slip: 0.8, beginning: 0.6 };
+const FIT = { same: 1, form: 0.95, synonym: 0.85, typo: 0.8, beginning: 0.6 };
 const MOST_WORDS = 16;
 const UNSPACED_SCRIPT = /[\u0e00-\u0eff\u3040-\u9fff\uac00-\ud7af]/;
 
@@ -97,13 +97,13 @@ export class QueryReader {
     allow(
       meanings,
       nearest.flatMap((word) => this.formsOf(word)),
-      meanings.size ? FIT.beginning / 2 : FIT.slip,
+      meanings.size ? FIT.beginning / 2 : FIT.typo,
     );
     return { typed, meanings, stop };
   }
 
   /**
-   * Returns the known words that a mistyped one is closest to. A long word may have two slips.
+   * Returns the known words that a mistyped one is closest to. A long word may have two typos.
    * @param {string} typed
    */
   nearest(typed) {

@@ -1,4 +1,4 @@
-// English words as search compares them: without case, accents, endings or small slips.
+// English words as search compares them: without case, accents, endings or small typos.
 
 export const WORD = /[\p{L}\p{N}\p{M}]+(?:['’]\p{L}+)?/gu;
 

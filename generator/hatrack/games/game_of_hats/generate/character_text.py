@@ -1,4 +1,4 @@
-"""A pre-made character's words, drawn from the tables of the Hats that they wear."""
+"""A pre-made character's words, drawn from the word lists of the Hats that they wear."""
 
 import re
 from collections import Counter
@@ -72,10 +72,10 @@ class CharacterText:
 
     def _choose(self, hats: Sequence[DealtHat], part: str) -> tuple[str, DealtHat]:
         """The freshest line, and the Hat that it is about. Earlier Hats win a draw."""
-        tables = [*((self._ruleset.id_of(hat.kind), hat) for hat in hats), (GENERAL, hats[0])]
+        sources = [*((self._ruleset.id_of(hat.kind), hat) for hat in hats), (GENERAL, hats[0])]
         choices = [
             (line, hat)
-            for id_, hat in tables
+            for id_, hat in sources
             for line in self._rng.shuffled(self._words[id_][part])
         ]
         line, hat = min(

@@ -66,7 +66,7 @@ class Deal:
             self._improvised += make_up_shortage(party, self._each, from_box, makeshift)
 
     def _how_to_improvise(self, hat: DealtHat) -> Sequence[str]:
-        words = self._request.tables.words[self._request.ruleset.id_of(hat.kind)]
+        words = self._request.word_lists.words[self._request.ruleset.id_of(hat.kind)]
         return words.get("improvised", ())
 
     def _shortage(self) -> CommandError:

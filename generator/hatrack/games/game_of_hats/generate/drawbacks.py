@@ -20,7 +20,7 @@ class DrawbackPicker:
     def pick(self, kind: HatKind | None, held: Collection[str] = ()) -> str:
         """Return a Drawback that a Hat doesn't have yet, from its own table if possible."""
         ruleset = self._ruleset
-        tables = (ruleset.table_for(kind).drawbacks, ruleset.general.drawbacks, self._spares)
+        tables = (ruleset.drawback_kind(kind).drawbacks, ruleset.general.drawbacks, self._spares)
         choices = [row for table in tables for row in self._rng.shuffled(table) if row not in held]
         last_resort = f"As before, but more so ({len(held) + 1})"
         drawback = min(choices, key=self._uses.__getitem__, default=last_resort)

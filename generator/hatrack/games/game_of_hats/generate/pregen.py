@@ -31,11 +31,11 @@ class _Maker:
 
     def __init__(self, request: PregenRequest[Ruleset, Sheet]) -> None:
         self._request, self._rng = request, SeededRandom(request.seed)
-        rules, tables = request.ruleset.rules, request.tables
+        rules, word_lists = request.ruleset.rules, request.word_lists
         self.deal = Deal(request, self._rng)
         self._wearers = self.deal.wearers()
         names = NameGenerator(
-            self._rng, tables.given_names, tables.family_names, request.taken_names
+            self._rng, word_lists.given_names, word_lists.family_names, request.taken_names
         )
         self.names = [names.draw() for _ in request.seats]
         legal = spreads(rules.pool, rules.starting_hats, rules.max_starting_rank)
@@ -49,7 +49,7 @@ class _Maker:
         table = request.seats[seats[0]].table
         present = [s for s in request.party if match_key(s.character.table) == match_key(table)]
         said = (text for s in present for text in (s.character.motivation, s.character.awesome))
-        writer = CharacterText(request.tables.words, request.ruleset, rng, said)
+        writer = CharacterText(request.word_lists.words, request.ruleset, rng, said)
         drawbacks = self._drawback_picker(table, present)
         hooks = self._hooks(seats, present, writer)
         ranks = NoRepeatPicker(rng, self._spreads)
@@ -73,7 +73,7 @@ class _Maker:
         """Parties with no table may yet play together, so they have one picker between them."""
         if table not in self._drawbacks:
             in_play = (text for sheet in present for hat in sheet.hats for text in hat.drawbacks)
-            spares = self._request.tables.words[GENERAL]["drawbacks"]
+            spares = self._request.word_lists.words[GENERAL]["drawbacks"]
             picker = DrawbackPicker(self._request.ruleset, spares, in_play, self._rng)
             self._drawbacks[table] = picker
         return self._drawbacks[table]

@@ -1,6 +1,6 @@
 """Reading Hatmancers, and news of them, from links and forms."""
 
-from hatrack.games.game_of_hats.imports import blank, drawbacks, news, stamps
+from hatrack.games.game_of_hats.imports import blank, drawbacks, snapshots, submissions
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Sheet
 from hatrack.games.game_of_hats.schema import Hatmancer, LogEntry
@@ -15,9 +15,9 @@ IMPORTER: Importer[Hatmancer, Ruleset, Sheet] = Importer(
         "hats": frozenset({"name", "rank", "kind", "powers", "marks", "drawbacks"}),
     },
     read_blank=blank.read_blank,
-    stamp=stamps.stamp,
-    infer_stamp=stamps.infer_stamp,
-    read_sheet=news.read_sheet,
-    read_report=news.read_report,
+    snapshot=snapshots.snapshot,
+    infer_snapshot=snapshots.infer_snapshot,
+    read_sheet=submissions.read_sheet,
+    read_report=submissions.read_report,
     describe_newcomer=drawbacks.of_newcomer,
 )

@@ -51,7 +51,10 @@ def marks_on(form: Form, field: str) -> int:
 def drawbacks_on_blank(form: Form, field: str) -> list[str]:
     """Return a Hat's Drawbacks: one a line or, in a form for many Hats, between semicolons."""
     in_one_box = map(str.strip, form.text(f"{field}-drawbacks").split(";"))
-    return [*drawbacks.sentences(form.lines(f"{field}-drawback")), *drawbacks.meant(in_one_box)]
+    return [
+        *drawbacks.sentences(form.lines(f"{field}-drawback")),
+        *drawbacks.without_placeholders(in_one_box),
+    ]
 
 
 def _kind(name: str, ruleset: Ruleset) -> HatKind | None:
@@ -73,5 +76,5 @@ def _hat(form: Form, field: str, ruleset: Ruleset) -> FileData:
         "rank": rank,
         "powers": form.text(f"{field}-powers"),
         "marks": marks_on(form, field) or "",
-        "drawbacks": drawbacks.in_full(written, name, ruleset.table_for(kind)),
+        "drawbacks": drawbacks.in_full(written, name, ruleset.drawback_kind(kind)),
     }

@@ -18,7 +18,7 @@ _NOTHING = re.compile(
 )
 
 
-def meant(texts: Iterable[str]) -> list[str]:
+def without_placeholders(texts: Iterable[str]) -> list[str]:
     """Return the texts, less those that only say that there is no Drawback."""
     return [text for text in texts if not _NOTHING.fullmatch(text)]
 
@@ -26,7 +26,7 @@ def meant(texts: Iterable[str]) -> list[str]:
 def sentences(lines: Iterable[str]) -> list[str]:
     """Return one text for each Drawback: a line in lower case carries on one with a capital."""
     found: list[str] = []
-    for line in meant(lines):
+    for line in without_placeholders(lines):
         if found and found[-1][0].isupper() and line[0].islower():
             found[-1] += f" {line}"
         else:
@@ -34,10 +34,10 @@ def sentences(lines: Iterable[str]) -> list[str]:
     return found
 
 
-def in_full(texts: Iterable[str], hat_name: str, table: HatKind) -> list[str]:
+def in_full(texts: Iterable[str], hat_name: str, kind: HatKind) -> list[str]:
     """Return the texts, with each number replaced by that row of the Hat's table."""
     try:
-        return [full_drawback(text, hat_name, table) for text in texts]
+        return [full_drawback(text, hat_name, kind) for text in texts]
     except CommandError as error:
         raise SourceError("number", f"{error}, and save the form again") from None
 

@@ -49,7 +49,7 @@ def _complete(entry: dict[str, object], state: CharacterState) -> None:
         if "lift" in entry:
             entry["lift"] = _whole(str(entry["lift"]), hat.drawbacks, "Drawback")
         if "drawback" in entry:
-            table = state.ruleset.table_for(hat.kind)
+            table = state.ruleset.drawback_kind(hat.kind)
             entry["drawback"] = full_drawback(str(entry["drawback"]), hat.name, table)
 
 

@@ -67,7 +67,7 @@ class Ruleset:
         keys = self.homebrew_extras if isinstance(entry, Extra) else self.homebrew_hats
         return match_key(entry.name) in keys
 
-    def table_for(self, kind: HatKind | None) -> HatKind:
+    def drawback_kind(self, kind: HatKind | None) -> HatKind:
         """Return the entry whose Drawback table a Hat uses."""
         return kind if kind and kind.drawbacks else self.general
 

@@ -43,7 +43,7 @@ class Hat:
     rank: int
     powers: str
     art: str
-    table: HatKind  # whose Drawbacks it draws on
+    drawback_kind: HatKind  # whose Drawbacks it draws on
     marks: int
     drawbacks: tuple[str, ...]
     drawbacks_owed: int
@@ -82,7 +82,7 @@ class Hat:
     def suggestions(self) -> list[str]:
         """Drawbacks from its table that it doesn't have yet."""
         taken = set(map(match_key, self.drawbacks))
-        return [text for text in self.table.drawbacks if match_key(text) not in taken]
+        return [text for text in self.drawback_kind.drawbacks if match_key(text) not in taken]
 
 
 @dataclass(frozen=True)

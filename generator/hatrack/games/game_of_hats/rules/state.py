@@ -162,7 +162,7 @@ class CharacterState:
             rank=hat_state.rank,
             powers=hat_state.powers,
             art=self.ruleset.art_for(hat_state.kind),
-            table=self.ruleset.table_for(hat_state.kind),
+            drawback_kind=self.ruleset.drawback_kind(hat_state.kind),
             marks=hat_state.marks,
             drawbacks=tuple(hat_state.drawbacks),
             drawbacks_owed=len(hat_state.drawbacks_owed),

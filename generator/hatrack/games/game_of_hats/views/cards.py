@@ -55,15 +55,17 @@ def _extra_card(extra: Extra, ruleset: Ruleset, *, spare: bool) -> Card:
 
 
 def _hat_card(sheet: Sheet, hat: Hat) -> Card:
-    on_table = set(map(match_key, hat.table.drawbacks))
+    listed_rows = set(map(match_key, hat.drawback_kind.drawbacks))
     blocks: list[Block] = [Line(hat.powers, style="flavour", optional=True)] if hat.powers else []
     if hat.extras:
         blocks.append(Line(listed(owned.title for owned in hat.extras), lead="Extras:"))
     blocks.append(Ticks("X marks", MARKS, hat.marks))
     if hat.owed:
         blocks.append(Line(listed(hat.owed), lead="It owes"))
-    blocks += _table(hat.table, sheet.ruleset, hat.drawbacks)
-    blocks += (Line(text, ticked=True) for text in hat.drawbacks if match_key(text) not in on_table)
+    blocks += _drawback_table(hat.drawback_kind, sheet.ruleset, hat.drawbacks)
+    blocks += (
+        Line(text, ticked=True) for text in hat.drawbacks if match_key(text) not in listed_rows
+    )
     if not hat.powers:
         blocks.append(Line("Powers", style="heading"))
     rank = ("Rank", str(hat.rank))
@@ -73,12 +75,12 @@ def _hat_card(sheet: Sheet, hat: Hat) -> Card:
 def _classic_card(kind: HatKind, ruleset: Ruleset) -> Card:
     blocks = (
         Line(kind.powers, style="flavour", optional=True),
-        *_table(ruleset.table_for(kind), ruleset, ()),
+        *_drawback_table(ruleset.drawback_kind(kind), ruleset, ()),
     )
     return Card("A classic Hat", kind.name, blocks, ruleset.art_for(kind))
 
 
-def _table(kind: HatKind, ruleset: Ruleset, drawbacks: Sequence[str]) -> Iterator[Line]:
+def _drawback_table(kind: HatKind, ruleset: Ruleset, drawbacks: Sequence[str]) -> Iterator[Line]:
     """A Drawback table, with a box on each row that is filled if the Hat has that one."""
     table, has = roll_table(kind.drawbacks), set(map(match_key, drawbacks))
     yield Line(

@@ -1,4 +1,4 @@
-"""The tables behind the site's odds explorer."""
+"""The lookups behind the site's odds explorer."""
 
 from fractions import Fraction
 from itertools import product
@@ -35,12 +35,12 @@ def _actions(ruleset: Ruleset) -> ExplorerPanel:
     left_out: list[Extra] = []
     while prod(len(_counts(extra)) for extra in extras) > _MOST_COMBINATIONS:
         left_out.insert(0, extras.pop())
-    tables = {}
+    lookups = {}
     for counts in product(*map(_counts, extras)):
         roll = actions.roll_with(zip((extra.effect for extra in extras), counts, strict=True))
         if roll.dice <= limits.DICE:
-            tables[0, *counts] = _table(roll, dynamic=False)
-            tables[1, *counts] = _table(roll, dynamic=True)
+            lookups[0, *counts] = _lookup(roll, dynamic=False)
+            lookups[1, *counts] = _lookup(roll, dynamic=True)
     note = "Rerolls are left out"
     note += f", and so are {listed(extra.name for extra in left_out)}." if left_out else "."
     inputs = (
@@ -55,7 +55,7 @@ def _actions(ruleset: Ruleset) -> ExplorerPanel:
     )
     too_many = f"That would be more than {limits.DICE} dice."
     series = ("Success", "Exceptional success")
-    return ExplorerPanel("Actions", note, inputs, "target", series, tables, too_many)
+    return ExplorerPanel("Actions", note, inputs, "target", series, lookups, too_many)
 
 
 def _counts(extra: Extra) -> dict[int, str]:
@@ -63,7 +63,7 @@ def _counts(extra: Extra) -> dict[int, str]:
     return {0: "", 1: ""} if most == 1 else {n: f"×{n}" if n else "None" for n in range(most + 1)}
 
 
-def _table(roll: actions.Roll, *, dynamic: bool) -> dict[int, tuple[Fraction, ...]]:
+def _lookup(roll: actions.Roll, *, dynamic: bool) -> dict[int, tuple[Fraction, ...]]:
     """By how far the target stands above Rank and modifier, from certain to impossible."""
     chance = actions.dynamic_chance if dynamic else actions.static_chance
     easiest = min(roll.scores) - actions.EXCEPTIONAL - (6 if dynamic else 0)

@@ -100,7 +100,7 @@ def drawback_tables(hats: Iterable[Hat]) -> list[tuple[HatKind, list[str]]]:
     """Return each Drawback table that some Hats draw on, with the names of those Hats."""
     names: dict[HatKind, dict[str, None]] = {}
     for hat in hats:
-        names.setdefault(hat.table, {})[hat.name] = None
+        names.setdefault(hat.drawback_kind, {})[hat.name] = None
     return [(kind, list(users)) for kind, users in names.items()]
 
 

@@ -1,4 +1,4 @@
-"""The tables behind the builder and the play page."""
+"""The lookups behind the builder and the play page."""
 
 from hatrack.core.dice import sorted_rolls
 from hatrack.games.game_of_hats.imports.blank import GENERIC_WORDS
@@ -12,9 +12,9 @@ from hatrack.model.player_pages import (
     Builder,
     BuilderEntry,
     Ideas,
-    Tables,
+    Lookups,
     chance_text,
-    lookup_table,
+    lookup,
 )
 from hatrack.model.pregen import Words
 
@@ -58,9 +58,9 @@ def builder(ruleset: Ruleset, words: Words) -> Builder:
             "generalKind": ruleset.general.name,
             "riskyRank": control.RISKY_RANK,
             "ranksCounted": control.ranks_counted(rules.starting_hats),
-            "byControl": lookup_table(range(rules.pool + 1), _at_control),
+            "byControl": lookup(range(rules.pool + 1), _at_control),
             "difficulties": [(n, DIFFICULTIES[n]) for n in _USUAL_DIFFICULTIES],
-            "odds": lookup_table(range(1, rules.max_starting_rank + 1), _at_rank),
+            "odds": lookup(range(1, rules.max_starting_rank + 1), _at_rank),
         },
     )
 
@@ -73,7 +73,7 @@ def _ideas(words: Ideas, hat: HatKind) -> Ideas:
     return {part: texts for part, texts in ideas.items() if texts}
 
 
-def _at_control(level: int) -> Tables:
+def _at_control(level: int) -> Lookups:
     return {"self": control.self_for(level), "check": chance_text(control.check_chance(level))}
 
 
@@ -81,7 +81,7 @@ def _at_rank(rank: int) -> list[str]:
     return [chance_text(actions.static_chance(rank, n)) for n in _USUAL_DIFFICULTIES]
 
 
-def play(ruleset: Ruleset, sheet: Sheet) -> Tables:
+def play(ruleset: Ruleset, sheet: Sheet) -> Lookups:
     """Return all that a Hatmancer's page needs to roll dice and count Xs."""
     best = max((hat.best_total for hat in sheet.hats), default=0)
     hardest = max(_HARDEST_OFFERED, best + actions.MODIFIERS[-1])
@@ -92,7 +92,7 @@ def play(ruleset: Ruleset, sheet: Sheet) -> Tables:
         "hats": [_hat(sheet, hat) for hat in sheet.hats],
         "marks": control.MARKS,
         "hardest": hardest,
-        "steps": lookup_table(range(-1, hardest + 1), _at_margin),
+        "steps": lookup(range(-1, hardest + 1), _at_margin),
         "checkDice": control.CHECK_DICE,
         "checks": {
             "".join(map(str, dice)): (
@@ -108,7 +108,7 @@ def _at_margin(margin: int) -> int | None:
     return actions.exceptional_steps(margin, 0) if actions.succeeds(margin, 0) else None
 
 
-def _hat(sheet: Sheet, hat: Hat) -> Tables:
+def _hat(sheet: Sheet, hat: Hat) -> Lookups:
     rolls = [
         (owned.title, actions.roll_with([(owned.extra.effect, owned.count)]))
         for owned in (*hat.extras, *sheet.extras)
@@ -127,5 +127,5 @@ def _hat(sheet: Sheet, hat: Hat) -> Tables:
             [(title, bonus) for title, needed, bonus in bonuses if alike >= needed]
             for alike in range(hat.roll.dice + 1)
         ],
-        "odds": lookup_table(targets, lambda target: chance_text(hat.chance(target))),
+        "odds": lookup(targets, lambda target: chance_text(hat.chance(target))),
     }

@@ -25,13 +25,15 @@ _SHAPES = (
 
 def pregen(request: PregenRequest[Ruleset, Sheet]) -> Pregens:
     """Return new Adventurers, as their files should read."""
-    ruleset, tables, rng = request.ruleset, request.tables, SeededRandom(request.seed)
-    generator = NameGenerator(rng, tables.given_names, tables.family_names, request.taken_names)
+    ruleset, word_lists, rng = request.ruleset, request.word_lists, SeededRandom(request.seed)
+    generator = NameGenerator(
+        rng, word_lists.given_names, word_lists.family_names, request.taken_names
+    )
     concepts = UniqueTexts(sheet.character.concept for sheet in request.party)
     old_hands = {sheet.character.table: sheet.character.name for sheet in request.party}
     seats, made = request.seats, dict[int, FileData]()
     for party in parties(seats):
-        words = TableWords(tables.words, ruleset, rng)
+        words = TableWords(word_lists.words, ruleset, rng)
         supply = _TraitSupply(ruleset, words, rng)
         names = [generator.draw() for _ in party]
         ties = words.ties(names, old_hands.pop(seats[party[0]].table, None))

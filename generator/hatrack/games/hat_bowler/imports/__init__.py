@@ -1,6 +1,6 @@
 """Reading Adventurers, and news of them, from links and forms."""
 
-from hatrack.games.hat_bowler.imports import blank, news
+from hatrack.games.hat_bowler.imports import blank, submissions
 from hatrack.games.hat_bowler.imports.newcomer import check_newcomer
 from hatrack.games.hat_bowler.log_schema import LogEntry
 from hatrack.games.hat_bowler.rules.ruleset import Ruleset
@@ -18,9 +18,9 @@ IMPORTER: Importer[Adventurer, Ruleset, Sheet] = Importer(
         "clauses": frozenset({"when", "earn"}),
     },
     read_blank=blank.read_blank,
-    stamp=news.stamp,
-    infer_stamp=news.infer_stamp,
-    read_sheet=news.read_sheet,
-    read_report=news.read_report,
+    snapshot=submissions.snapshot,
+    infer_snapshot=submissions.infer_snapshot,
+    read_sheet=submissions.read_sheet,
+    read_report=submissions.read_report,
     check_newcomer=check_newcomer,
 )

@@ -8,7 +8,7 @@ from hatrack.games.hat_bowler.rules.ruleset import Ruleset
 from hatrack.games.hat_bowler.rules.sheet import ADDITIONALS_BY_ID
 from hatrack.games.hat_bowler.schema import STARTING_HP, TYPES
 from hatrack.model.imports.form import Form, SourceError, whole_number
-from hatrack.model.imports.news import News
+from hatrack.model.imports.submission import Submission
 from hatrack.model.pregen import FileData
 
 OWN_FIELD = "trait-1-1"  # a character's own form names its traits' fields by type
@@ -38,9 +38,9 @@ def read_blank(form: Form, ruleset: Ruleset) -> tuple[FileData, list[str]]:
         for key, number in usual.items()
         if numbers[key] not in (None, number)
     ]
-    news = News(remarks=remarks)
-    news.mention_edits(form, ("xp-in-hand", "new-debts"), [str(numbers["xp"] or 0)])
-    return {key: value for key, value in data.items() if value is not None}, news.remarks
+    submission = Submission(remarks=remarks)
+    submission.mention_edits(form, ("xp-in-hand", "new-debts"), [str(numbers["xp"] or 0)])
+    return {key: value for key, value in data.items() if value is not None}, submission.remarks
 
 
 def trait_names(form: Form) -> list[str]:

@@ -1,4 +1,4 @@
-"""The tables behind the site's odds explorer."""
+"""The lookups behind the site's odds explorer."""
 
 from fractions import Fraction
 
@@ -12,7 +12,7 @@ _MODIFIERS, _LEADS, _PUSHES, _LEVELS = range(-5, 11), range(6), range(4), range(
 
 def explorer(ruleset: Ruleset) -> tuple[ExplorerPanel, ...]:
     """Return the panel for Outcomes."""
-    tables: dict[tuple[int, ...], dict[int, tuple[Fraction, ...]]] = {
+    lookups: dict[tuple[int, ...], dict[int, tuple[Fraction, ...]]] = {
         (modifier, lead, pushes): {n: (chance(n, modifier, lead, pushes),) for n in _LEVELS}
         for modifier in _MODIFIERS
         for lead in _LEADS
@@ -25,9 +25,9 @@ def explorer(ruleset: Ruleset) -> tuple[ExplorerPanel, ...]:
         ExplorerInput("level", "Levels needed", numbered(_LEVELS), 3, 1),
     )
     note = "These odds assume that you don’t pay for a low die."
-    no_table = "Each Push takes a point of your lead, and your lead is too small for that many."
+    forbidden = "Each Push takes a point of your lead, and your lead is too small for that many."
     return (
         ExplorerPanel(
-            "Outcomes", note, inputs, "level", ("At least that many levels",), tables, no_table
+            "Outcomes", note, inputs, "level", ("At least that many levels",), lookups, forbidden
         ),
     )

@@ -1,4 +1,4 @@
-"""The tables behind the builder and the play page."""
+"""The lookups behind the builder and the play page."""
 
 from itertools import cycle, islice
 
@@ -12,9 +12,9 @@ from hatrack.model.player_pages import (
     Builder,
     BuilderEntry,
     Ideas,
-    Tables,
+    Lookups,
     chance_text,
-    lookup_table,
+    lookup,
 )
 from hatrack.model.pregen import Words
 
@@ -49,7 +49,7 @@ def builder(ruleset: Ruleset, words: Words) -> Builder:
             "aspect": [trait.usurp for trait in traits if trait.usurp],
         },
         forms={"concept": ["{epithets} {callings} {habits}"], "story": ["{stories}"]},
-        rules={"odds": lookup_table(modifiers, lambda modifier: _odds(level, modifier))},
+        rules={"odds": lookup(modifiers, lambda modifier: _odds(level, modifier))},
     )
 
 
@@ -76,7 +76,7 @@ def _ideas(words: Ideas) -> Ideas:
     return {part: words[source] for part, source in parts.items() if source in words}
 
 
-def play(ruleset: Ruleset, sheet: Sheet) -> Tables:
+def play(ruleset: Ruleset, sheet: Sheet) -> Lookups:
     """Return all that an Adventurer's page needs to roll dice and count HP, AC and XP."""
     aspects = {t.name: t.modifier for t in sheet.of_type("aspect") if t.modifier}
     totals = set(range(1 - _MOST_OFFERED, rolling.SIDES + _MOST_OFFERED + 1))

@@ -18,7 +18,7 @@ from weasyprint.draw.text import draw_text
 from weasyprint.formatting_structure.boxes import BlockContainerBox, LineBox
 
 from hatrack.core.text import UniqueAnchors
-from hatrack.model.imports.form import STAMP_KEY
+from hatrack.model.imports.form import SNAPSHOT_KEY
 from hatrack.render.pdf.weasyprint.boxes import Edges, edges, has_class, page_box, text_boxes
 
 _PT_PER_PX = 0.75
@@ -134,8 +134,8 @@ def _finish(fields: list[_Field], document: Any, pdf: Any) -> None:
         return
     form = pdf.catalog["AcroForm"]
     form["NeedAppearances"] = "false"
-    if stamp := page_box(document.pages[0]).children[0].element.get("data-stamp"):
-        pdf.info[STAMP_KEY] = pydyf.String(stamp)
+    if snapshot := page_box(document.pages[0]).children[0].element.get("data-snapshot"):
+        pdf.info[SNAPSHOT_KEY] = pydyf.String(snapshot)
     _name_variant_glyphs(document, pdf)
     for field in fields:
         widget = field.widget_annotation

@@ -7,7 +7,7 @@ from functools import partial
 from hatrack.core import limits
 from hatrack.core.text import match_key, quoted
 from hatrack.games.game_of_hats.imports import blank, drawbacks
-from hatrack.games.game_of_hats.imports.stamps import stamp
+from hatrack.games.game_of_hats.imports.snapshots import snapshot
 from hatrack.games.game_of_hats.rules.advancement import rank_cost
 from hatrack.games.game_of_hats.rules.control import MARKS
 from hatrack.games.game_of_hats.rules.sheet import Hat, Sheet
@@ -15,7 +15,7 @@ from hatrack.games.game_of_hats.schema import Hatmancer
 from hatrack.model.imports.changes import Change, Entry
 from hatrack.model.imports.form import Form
 from hatrack.model.imports.importer import Tallies
-from hatrack.model.imports.news import News, Proposal
+from hatrack.model.imports.submission import Proposal, Submission
 
 _REPORTED: tuple[Mapping[str, type], ...] = (
     {"mark": str},
@@ -34,23 +34,23 @@ _TEXT_FIELDS = (
 )
 
 
-def read_report(changes: Sequence[Change], character: Hatmancer, sheet: Sheet) -> News:
+def read_report(changes: Sequence[Change], character: Hatmancer, sheet: Sheet) -> Submission:
     """Return the Xs, Drawbacks and checks in a report."""
-    news = _news(character, sheet)
+    submission = _submission(character, sheet)
     for change in changes:
         verb = change.verb(_REPORTED)
         hat = _hat_now(str(change.entry.get("hat", change.entry[verb])), character, sheet)
-        news.proposals.append(_proposal(change, verb, hat))
-    return news
+        submission.proposals.append(_proposal(change, verb, hat))
+    return submission
 
 
-def _news(character: Hatmancer, sheet: Sheet) -> News:
+def _submission(character: Hatmancer, sheet: Sheet) -> Submission:
     worded: dict[str, list[Entry]] = {}
     for entry in character.log:
         if entry.drawback and (hat := _hat_now(entry.hat or "", character, sheet)):
             logged: Entry = {"drawback": entry.drawback, "hat": entry.hat or ""}
             worded.setdefault(f"drawback:{hat.name}", []).append(logged)
-    return News(stamp(character, sheet), worded, partial(_obstacle, sheet))
+    return Submission(snapshot(character, sheet), worded, partial(_obstacle, sheet))
 
 
 def _proposal(change: Change, verb: str, hat: Hat | None) -> Proposal:
@@ -68,16 +68,18 @@ def _obstacle(sheet: Sheet, entry: Entry, earlier: Sequence[Entry]) -> str:
     return "" if made < owed else "that Hat owes no check now"
 
 
-def read_sheet(form: Form, printed: Tallies, character: Hatmancer, sheet: Sheet) -> News:
+def read_sheet(form: Form, printed: Tallies, character: Hatmancer, sheet: Sheet) -> Submission:
     """Return what the player changed on their form."""
-    news = _news(character, sheet)
+    submission = _submission(character, sheet)
     names = [key.removeprefix("raise:") for key in printed if key.startswith("raise:")]
     is_blank = blank.OWN_FIELD in form.texts
     fields = blank.hat_fields(form) if is_blank else [f"hat-{n + 1}" for n in range(len(names))]
     hats = dict(zip(fields, names, strict=False))
     bought = {field: _ranks_bought(form, field, printed, name) for field, name in hats.items()}
     if not is_blank:
-        _read_points(news, form, printed, sum(rank_cost(r) for rs in bought.values() for r in rs))
+        _read_points(
+            submission, form, printed, sum(rank_cost(r) for rs in bought.values() for r in rs)
+        )
     known = _texts(character, sheet)
     for field, name in hats.items():
         hat = _hat_now(name, character, sheet)
@@ -90,26 +92,26 @@ def read_sheet(form: Form, printed: Tallies, character: Hatmancer, sheet: Sheet)
             raised = _on_form(form, {"raise": name}, rank, hat)
             if hat and hat.rank >= rank:
                 raised = replace(raised, obstacle=f"that Hat has reached Rank {rank} already")
-            news.proposals.append(raised)
-        marks = _marks_gained(news, blank.marks_on(form, field), printed, name, bool(written))
-        news.proposals += (_on_form(form, {"mark": name}, count, hat) for count in marks)
+            submission.proposals.append(raised)
+        marks = _marks_gained(submission, blank.marks_on(form, field), printed, name, bool(written))
+        submission.proposals += (_on_form(form, {"mark": name}, count, hat) for count in marks)
         for text in written:
             entry: Entry = {"drawback": text, "hat": name}
             taken = _on_form(form, entry, printed.get(f"drawback:{name}", 0) + 1, hat)
-            news.proposals.append(_in_full(taken, character, sheet, hat) if hat else taken)
+            submission.proposals.append(_in_full(taken, character, sheet, hat) if hat else taken)
         if hat is None:
-            news.remarks.append(f"They no longer have {quoted(name)}, so it is passed over.")
+            submission.remarks.append(f"They no longer have {quoted(name)}, so it is passed over.")
             continue
         if (form.number(f"{field}-rank") or hat.rank) < min(hat.rank, printed[f"raise:{name}"]):
-            news.mention(form.labels[f"{field}-rank"], form.text(f"{field}-rank"))
+            submission.mention(form.labels[f"{field}-rank"], form.text(f"{field}-rank"))
         stems = ["name", "powers"] if is_blank else ["name", "powers", "drawback"]
-        news.mention_edits(form, (f"{field}-{stem}" for stem in stems), [*known, name])
+        submission.mention_edits(form, (f"{field}-{stem}" for stem in stems), [*known, name])
         if not is_blank and not all(map(form.texts.get, form.fields(f"{field}-drawback"))):
-            news.remarks.append(
+            submission.remarks.append(
                 f"A Drawback of {quoted(hat.name)} is rubbed out. If you agree, use `log --lift`."
             )
-    news.mention_edits(form, _TEXT_FIELDS, known)
-    return news
+    submission.mention_edits(form, _TEXT_FIELDS, known)
+    return submission
 
 
 def _on_form(form: Form, entry: Entry, reaches: int, hat: Hat | None) -> Proposal:
@@ -122,30 +124,32 @@ def _ranks_bought(form: Form, field: str, printed: Tallies, name: str) -> range:
     return range(max(1, printed[f"raise:{name}"]) + 1, min(typed, limits.RANK + 1) + 1)
 
 
-def _read_points(news: News, form: Form, printed: Tallies, spent: int) -> None:
+def _read_points(submission: Submission, form: Form, printed: Tallies, spent: int) -> None:
     """Points that the player has written in beyond what they had were an award."""
     typed, had = form.number("points"), printed.get("points", 0)
     if typed is None or typed == had:
         return
     if (award := typed + spent - had) > 0:
         given = Change(entry={"award": award}, reaches=printed.get("award", 0) + award)
-        news.proposals += (Proposal(step, step.entry, "award") for step in given.steps(form.origin))
-    elif award < 0 and typed != news.tallies["points"]:
-        news.remarks.append(
+        submission.proposals += (
+            Proposal(step, step.entry, "award") for step in given.steps(form.origin)
+        )
+    elif award < 0 and typed != submission.tallies["points"]:
+        submission.remarks.append(
             f"The form's points to spend are down to {typed}, but it doesn't show on what. "
             "Log any new Hat or Extra with `hatrack log`."
         )
 
 
 def _marks_gained(
-    news: News, ticked: int, printed: Tallies, name: str, has_new_drawback: bool
+    submission: Submission, ticked: int, printed: Tallies, name: str, has_new_drawback: bool
 ) -> range:
     """Return what the Hat's tally of Xs reads after each new one."""
     gained = min(ticked, MARKS) - printed.get(f"shown:{name}", 0) % MARKS
     if gained < 0 and has_new_drawback:  # a third X, after which the player wiped them all
         gained += MARKS
     elif gained < 0:
-        news.remarks.append(f"An X of {quoted(name)} is rubbed out, but stays in the file.")
+        submission.remarks.append(f"An X of {quoted(name)} is rubbed out, but stays in the file.")
     first = printed.get(f"mark:{name}", 0) + 1
     return range(first, first + gained)
 
@@ -160,7 +164,7 @@ def _in_full(taken: Proposal, character: Hatmancer, sheet: Sheet, hat: Hat) -> P
     held = set(map(match_key, (*hat.drawbacks, *lifted)))
     text = taken.words
     if match_key(text) not in held:
-        (text,) = drawbacks.in_full([text], hat.name, hat.table)
+        (text,) = drawbacks.in_full([text], hat.name, hat.drawback_kind)
     obstacle = "that Hat has it, or has had it" if match_key(text) in held else ""
     entry = taken.entry | {"drawback": text}
     return replace(taken, entry=entry, words=text, obstacle=obstacle, likely_same=False)

@@ -1,6 +1,6 @@
 """Finding a missing colon, bracket or quote, which the parser notices only some lines later.
 
-Each likely line is repaired in turn. The one whose repair gets the parser further is the slip.
+Each likely line is repaired in turn. The one whose repair gets the parser further is the typo.
 """
 
 import re
@@ -32,8 +32,8 @@ def first_error(lines: list[str]) -> yaml.MarkedYAMLError | None:
     return None
 
 
-def find_slip(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Diagnostic | None:
-    """Return the slip at or above a parser's error, if one small repair explains the error."""
+def find_typo(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Diagnostic | None:
+    """Return the typo at or above a parser's error, if one small repair explains the error."""
     last = min(_line_of(error), len(lines) - 1)
     repairs = (
         (number, *repair)
@@ -58,7 +58,7 @@ def _is_near(lines: list[str], number: int, last: int) -> bool:
 
 
 def _repairs(line: str, *, may_lack_colon: bool) -> Iterator[tuple[int, str, str]]:
-    """Yield the column, the repaired line and the message for each slip that a line may have."""
+    """Yield the column, the repaired line and the message for each typo that a line may have."""
     bare = _QUOTED.sub(_blanked, line)
     bare = re.sub(r"(^|\s)#.*", "", bare).rstrip()
     if quote := _OPEN_QUOTE.search(bare):

@@ -1,4 +1,4 @@
-"""The slips of someone who is new to a terminal each get a message that says what to do."""
+"""The mistakes of someone who is new to a terminal each get a message that says what to do."""
 
 import pytest
 
@@ -35,7 +35,7 @@ def test_a_command_run_above_its_campaign_names_the_folder(write, hatrack, comma
         ("pregen --players box.rtf", "Make Plain Text"),
     ],
 )
-def test_a_slip_gets_advice(write, hatrack, command, advice):
+def test_a_mistake_gets_advice(write, hatrack, command, advice):
     write("hats.txt.txt", "fez")
     write("box.rtf", "{\\rtf1\\ansi fez\\\ntop hat}")
     result = hatrack(*command.split())

@@ -22,7 +22,7 @@ class Proposal:
 
 
 @dataclass
-class News:
+class Submission:
     """A link's or a form's changes, and what the log has to compare them with."""
 
     tallies: Mapping[str, int] = field(default_factory=dict)

@@ -1,6 +1,6 @@
 """How a Hatmancer stood when their form was made.
 
-A stamp holds the sheet's tallies, and these: `award` (all points ever given), `points` (those to
+A snapshot holds the sheet's tallies, and these: `award` (all points ever given), `points` (those to
 spend), and for each Hat, in the form's order, `raise:HAT` (its Rank) and `shown:HAT` (its Xs).
 """
 
@@ -18,19 +18,19 @@ from hatrack.games.game_of_hats.schema import Hatmancer, LogEntry
 from hatrack.model.imports.form import Form, whole_number
 from hatrack.model.imports.importer import Tallies
 
-# What unstamped forms print. Those files exist, so these don't follow the templates' wording.
+# What forms without a snapshot print. Those files exist, so these ignore the templates' wording.
 _EARNED = re.compile(r"to spend, of (\S+) earned")
 _SESSION = re.compile(r"after session (\d{1,6}),")
 _OWED = re.compile(r"Owes (\d{1,6}) Drawback")
 _LABEL_LENGTH = 80
 
 
-def stamp(character: Hatmancer, sheet: Sheet) -> Tallies:
-    """Return the stamp for a form that is made now."""
-    return _stamp(character, character.log, sheet)
+def snapshot(character: Hatmancer, sheet: Sheet) -> Tallies:
+    """Return the snapshot for a form that is made now."""
+    return _snapshot(character, character.log, sheet)
 
 
-def _stamp(character: Hatmancer, log: Sequence[LogEntry], sheet: Sheet) -> Tallies:
+def _snapshot(character: Hatmancer, log: Sequence[LogEntry], sheet: Sheet) -> Tallies:
     # Points that are taken back still count, or an old form would give them again.
     given = (character.earned or 0) + sum(max(0, entry.award or 0) for entry in log)
     return {
@@ -42,12 +42,12 @@ def _stamp(character: Hatmancer, log: Sequence[LogEntry], sheet: Sheet) -> Talli
     }
 
 
-def infer_stamp(form: Form, character: Hatmancer, ruleset: Ruleset) -> Tallies | None:
-    """Return the stamp at the point in the log that fits the form best, if any fits."""
+def infer_snapshot(form: Form, character: Hatmancer, ruleset: Ruleset) -> Tallies | None:
+    """Return the snapshot at the point in the log that fits the form best, if any fits."""
     if OWN_FIELD in form.texts:  # the blank form that they were made from
         names = [match_key(form.text(f"{field}-name")) for field in hat_fields(form)]
         same = names == [match_key(hat.name) for hat in character.hats]
-        return _stamp(character, (), create(character, ruleset).sheet()) if same else None
+        return _snapshot(character, (), create(character, ruleset).sheet()) if same else None
     printed = _printed(form)
     # Of equally good points, the earliest is the one that can't count anything twice.
     fitting = [
@@ -59,7 +59,7 @@ def infer_stamp(form: Form, character: Hatmancer, ruleset: Ruleset) -> Tallies |
         return None
     best = min(fitting)[1]
     state = next(state for length, _, state in _states(character, ruleset) if length == best)
-    return _stamp(character, character.log[:best], state.sheet())
+    return _snapshot(character, character.log[:best], state.sheet())
 
 
 def _states(character: Hatmancer, ruleset: Ruleset) -> Iterator[tuple[int, int, CharacterState]]:
