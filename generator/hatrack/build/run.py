@@ -38,6 +38,7 @@ class BuildResult:
     changed: list[str] = field(default_factory=list)
     removed: list[str] = field(default_factory=list)
     sheets_to_print: list[str] = field(default_factory=list)  # those with news, of the party
+    kept_back: int = 0  # the pages in folders that are not published
 
 
 def build(
@@ -110,7 +111,10 @@ def _rebuild(
     manifest.remember(problems)
     manifest.write(request.output)
     cache.keep_only({name for used in manifest.steps.values() for name in used})
-    return BuildResult(list(files), changed, removed, to_print), problems + folder.warnings
+    kept_back = sum(page.kept_back for page in campaign.pages)
+    return BuildResult(
+        list(files), changed, removed, to_print, kept_back
+    ), problems + folder.warnings
 
 
 def _content(output: "Output", step_cache: "StepCache") -> bytes:

@@ -158,6 +158,11 @@ def _progress(steps: int) -> Iterator[Callable[[], None]]:
 
 
 def _summary(built: api.BuildResult, output: Path) -> Iterator[str]:
+    if built.kept_back:
+        yield (
+            f"Kept back {counted(built.kept_back, 'page')} in the folders of pages/. To publish a "
+            "folder, name it under public_folders in campaign.yaml."
+        )
     if not built.outputs and not built.removed:
         yield "There was nothing to build: the campaign has no characters."
         return

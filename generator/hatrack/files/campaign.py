@@ -1,5 +1,6 @@
 """Loading a campaign: every file read, checked, and every problem gathered in one run."""
 
+import posixpath
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
@@ -13,6 +14,7 @@ from hatrack.files.characters import problems_between, read_character, refuse_ot
 from hatrack.files.folder import CampaignFolder
 from hatrack.files.media.pictures import Pictures
 from hatrack.files.misplaced_files import misplaced_files, top_files
+from hatrack.files.public_pages import is_published, unknown_folders
 from hatrack.files.reading import campaign_root, confine, decode, display_path, read_bytes
 from hatrack.files.ruleset import RulesetReader
 from hatrack.files.settings import Settings, refuse_newer, shared_game, stated_game
@@ -98,14 +100,15 @@ class _Loader:
             self.root,
             game,
             ruleset,
-            **settings.model_dump(exclude={"format", "game", "rules", "packet"}),
+            **settings.model_dump(exclude={"format", "game", "rules", "packet", "public_folders"}),
             packet=tuple(dict.fromkeys(PACKET_PARTS[part] for part in settings.packet)),
             characters=tuple(characters),
             single=single,
             unread=tuple(sorted({*paths} - {loaded.path for loaded in characters})),
         )
         if not single:
-            campaign = replace(campaign, foes=self.foes(game), pages=self.pages())
+            pages = self.pages(settings.public_folders, source)
+            campaign = replace(campaign, foes=self.foes(game), pages=pages)
             campaign = replace(campaign, adventures=self.adventures(campaign))
             self.problems += misplaced_files(self.root, game, self.read)
         campaign = self.styled(campaign)
@@ -171,9 +174,13 @@ class _Loader:
                     adventures += [loaded] if loaded else []
         return tuple(adventures)
 
-    def pages(self) -> tuple[Page, ...]:
-        pages = []
-        for path in self.folder.pages():
+    def pages(self, public: tuple[str, ...], settings: YamlFile | None) -> tuple[Page, ...]:
+        folders = self.folder.pages()
+        self.problems += unknown_folders(public, folders, settings) if settings else ()
+        on_site = {p: posixpath.join("pages", at, f"{p.stem}.html") for p, at in folders.items()}
+        published = [p for p, at in folders.items() if is_published(p, at, public, self.root)]
+        pages = [Page(on_site[p], display_path(p), ()) for p in sorted({*folders} - {*published})]
+        for path in self.folder.distinct(published):
             from hatrack.files.markdown.page import (
                 read_page,  # slow to import, and often not needed
             )
@@ -182,7 +189,7 @@ class _Loader:
                 file = display_path(path)
                 text = decode(self.read(path), file)
                 add = partial(self.page_picture, path.parent)
-                page, problems = read_page(text, f"pages/{path.stem}.html", file, add)
+                page, problems = read_page(text, on_site[path], file, add)
                 self.problems += problems
                 pages.append(page)
                 self.source_texts += (

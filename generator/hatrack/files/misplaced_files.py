@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from hatrack.core.diagnostics import Diagnostic, InputError, Location
-from hatrack.files.reading import YAML_SUFFIXES, children, display_path
+from hatrack.files.reading import YAML_SUFFIXES, children, display_path, files_under
 from hatrack.files.yaml.reader import read_yaml
 from hatrack.model.game import AnyGame
 
@@ -64,7 +64,7 @@ def _within(
 ) -> Iterator[tuple[Path, str]]:
     for path in children(folder):
         suffix = path.suffix.lower()
-        if _holds(path, suffixes):
+        if ".yaml" in suffixes and _holds(path, suffixes):
             yield path, f"move its files up into {folder.name}, or the folder out of it"
         elif suffix in _TEXT and Path(path.stem).suffix.lower() in suffixes:
             yield path, _save_as(path.stem)
@@ -89,4 +89,4 @@ def _is_folder(path: Path) -> bool:
 
 
 def _holds(path: Path, suffixes: tuple[str, ...]) -> bool:
-    return _is_folder(path) and any(children(path, suffixes))
+    return _is_folder(path) and any(files_under(path, suffixes))

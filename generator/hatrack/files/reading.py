@@ -2,7 +2,9 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import webencodings
@@ -25,6 +27,8 @@ def campaign_root(path: Path) -> Path:
     """Return the campaign that a folder is, or that a file or a subfolder is part of."""
     whole = Path(os.path.abspath(path))  # noqa: PTH100
     folder = whole.parent if whole.exists() and not whole.is_dir() else whole
+    if whole.suffix.lower() == ".md" and not (folder.parent / "campaign.yaml").exists():
+        folder = next((up for up in whole.parents if up.name.lower() == "pages"), folder)
     part = folder.name.lower() == "characters" or whole.suffix.lower() == ".md"
     if (
         folder != whole and folder.name.lower() == "adventures"
@@ -41,6 +45,21 @@ def children(folder: Path, suffixes: tuple[str, ...] | None = None) -> Iterator[
     record_folder(folder, names)
     paths = (folder / name for name in names)
     return (path for path in paths if suffixes is None or path.suffix.lower() in suffixes)
+
+
+def files_under(folder: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
+    """Yield a folder's files, and then each of its folders', bar linked ones and builds' output."""
+    entries = list(children(folder))
+    yield from (p for p in entries if not p.is_dir() and p.suffix.lower() in suffixes)
+    for path in entries:
+        with suppress(OSError):  # a folder that we may not read
+            if path.is_dir() and not path.is_symlink() and not (path / ".hatrack").exists():
+                yield from files_under(path, suffixes)
+
+
+def file_key(name: str) -> str:
+    """Return the form in which Windows and macOS compare files' names."""
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def _by_name(name: str) -> tuple[list[str], str]:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from hatrack.core.diagnostics import InputError
-from hatrack.core.fields import FORMAT, Format, Model, Name, field_error, keyword
+from hatrack.core.fields import FORMAT, Format, Many, Model, Name, field_error, keyword
 from hatrack.core.text import match_key, quoted
 from hatrack.files.yaml.reader import YamlFile
 from hatrack.games import DEFAULT_GAME, GAMES
@@ -54,6 +54,9 @@ class Settings(Model):
     )
     publish_characters: bool = Field(
         default=True, description="False keeps the characters off the site."
+    )
+    public_folders: Many[Name] = Field(
+        default=(), description="The folders of pages/ to publish, with all that is in them."
     )
     packet: Annotated[
         tuple[Annotated[str, keyword(*PACKET_PARTS)], ...], BeforeValidator(_between_commas)

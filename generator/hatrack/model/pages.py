@@ -43,7 +43,17 @@ class Page:
     @property
     def stem(self) -> str:
         """Its name on the site, without the folder or the ending."""
-        return self.path.partition("/")[2].removesuffix(".html")
+        return self.path.rpartition("/")[2].removesuffix(".html")
+
+    @property
+    def folders(self) -> list[str]:
+        """The folders that it is in under pages/, from the top down."""
+        return self.path.split("/")[1:-1]
+
+    @property
+    def kept_back(self) -> bool:
+        """Whether it is in a folder and prints nowhere. Only its name is known, for links."""
+        return bool(self.folders) and not (self.sections or self.gm_sections)
 
 
 def split_target(target: str) -> tuple[str, str]:

@@ -10,8 +10,18 @@ export function startMenu() {
   function show(open) {
     menu.classList.toggle("open", open);
     button.setAttribute("aria-expanded", String(open));
+    if (open) scrollToCurrent();
   }
 
+  /** Brings this page's line into view, in a menu that is longer than the screen. */
+  function scrollToCurrent() {
+    const line = menu.querySelector("[aria-current]");
+    if (line instanceof HTMLElement && line.offsetTop + line.offsetHeight > menu.clientHeight) {
+      menu.scrollTop = line.offsetTop - menu.clientHeight / 2;
+    }
+  }
+
+  scrollToCurrent();
   button.addEventListener("click", () => show(!menu.classList.contains("open")));
   find(document, ".menu + .backdrop", HTMLElement).addEventListener("click", () => show(false));
   addEventListener("pagehide", () => show(false));

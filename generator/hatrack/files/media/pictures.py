@@ -62,7 +62,7 @@ class Pictures:
             return self._keep(*pasted)
         places = [(typed, folder), (typed.lstrip("/"), self.root)]
         problems: list[Diagnostic] = []
-        for name, place in chain(places, self._elsewhere(typed)):
+        for name, place in chain(places, self._elsewhere(typed, folder)):
             try:
                 if self._find(name, place, location).is_dir():
                     raise InputError(location.error("picture", "this must name a picture's file"))
@@ -79,21 +79,27 @@ class Pictures:
             self.problems.append(replace(problems[0], severity="warning", message=message))
         return None
 
-    def _elsewhere(self, typed: str) -> Iterator[tuple[str, Path]]:
-        """Yield the folder that has a file of this name, as Obsidian finds its attachments."""
-        if "/" not in typed and (folder := self._folders_by_file.get(match_key(typed))):
-            yield typed, folder
+    def _elsewhere(self, typed: str, folder: Path) -> Iterator[tuple[str, Path]]:
+        """Yield the nearest file whose path ends as typed, as Obsidian finds its attachments."""
+        *above, name = map(match_key, typed.lstrip("/").split("/"))
+        # A page's own folders come first, and then the campaign's from the top down.
+        own = [up for up in (folder, *folder.parents) if self.root in up.parent.parents]
+        for within in (*own, self.root):
+            for place in self._folders_by_file.get(name, ()):
+                ending = place.parts[len(place.parts) - len(above) :]
+                if place.is_relative_to(within) and [*map(match_key, ending)] == above:
+                    yield typed.rpartition("/")[2], place
 
     @cached_property
-    def _folders_by_file(self) -> dict[str, Path]:
-        """The folder nearest to the top that has a file of each name."""
-        found: dict[str, Path] = {}
+    def _folders_by_file(self) -> dict[str, list[Path]]:
+        """The folders that have a file of each name, from the top down."""
+        found: dict[str, list[Path]] = {}
         waiting, searched = deque([self.root]), 0
         while waiting and (searched := searched + 1) <= _FOLDERS_SEARCHED:
             with suppress(OSError):  # a folder that we may not read
                 for child in children(folder := waiting.popleft()):
                     if not child.is_dir():
-                        found.setdefault(match_key(child.name), folder)
+                        found.setdefault(match_key(child.name), []).append(folder)
                     elif not child.is_symlink() and not (child / ".hatrack").exists():
                         waiting.append(child)  # it is not a build's output
         return found

@@ -94,9 +94,10 @@ class SearchIndex:
             node.decompose()
         if section.level > 1:
             target = f"{page.path}#{section.anchor}"
-            self.add(target, section.title, tree, page.title, own, section.level)
+            within = " / ".join([*page.folders, page.title])
+            self.add(target, section.title, tree, within, own, section.level)
         else:
-            self.add(page.path, section.title, tree, "", own)
+            self.add(page.path, section.title, tree, " / ".join(page.folders), own)
         for target, title, inner, homebrew in entries:
             self.add(target, title, inner, page.title, homebrew, section.level + 1)
 

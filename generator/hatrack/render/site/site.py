@@ -27,6 +27,7 @@ class MenuItem:
     title: str
     printed: bool = False  # its page has a <PRINT> section
     own: bool = False  # its title is in the campaign's words
+    inside: tuple["MenuItem", ...] = ()  # a folder's lines; its path ends in a slash
 
 
 class Site:

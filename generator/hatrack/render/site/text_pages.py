@@ -1,7 +1,8 @@
 """The pages that come from Markdown: the front page, the rules and the campaign's own."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from markupsafe import Markup
 
@@ -18,6 +19,7 @@ from hatrack.render.site.terms import TermLinker, link_definitions
 
 # Every page carries the menu, so beyond this many the campaign's pages are listed on their own.
 _MOST_PAGES_IN_MENU = 20
+_MOST_PAGES_IN_FOLDERS = 300
 _FEWEST_ENTRIES_TO_INDEX = 16
 
 
@@ -37,23 +39,34 @@ def add_text_pages(site: Site, downloads: Mapping[str, Document]) -> None:
                 page.title,
                 sections=_sections(site, page, linker, own),
                 homebrew=own,
+                folders=page.folders,
                 before=pages[max(at - 1, 0) : at],
                 after=pages[at + 1 : at + 2],
             )
-    site.menu["rules"] += _menu_items(book.chapters, own=False)
-    items = _menu_items(book.pages, own=True)
-    if len(items) <= _MOST_PAGES_IN_MENU:
-        site.menu["campaign"] += items
-    else:
+    site.menu["rules"] += _menu_items(book.chapters, "rules/")
+    items = list(_menu_items(book.pages, "pages/"))
+    loose, folders = [i for i in items if not i.inside], [i for i in items if i.inside]
+    site.menu["campaign"] += loose if len(loose) <= _MOST_PAGES_IN_MENU else []
+    site.menu["campaign"] += folders if len(book.pages) <= _MOST_PAGES_IN_FOLDERS else []
+    if folders or len(loose) > _MOST_PAGES_IN_MENU:
         site.add_page("pages.html", "site/pages.html", "Campaign pages", items=items)
-        site.add_menu_item("campaign", "pages.html", f"All {len(items):,} pages")
+        title = f"All {len(book.pages):,} pages" if book.pages[1:] else "All pages"
+        site.add_menu_item("campaign", "pages.html", title)
 
 
-def _menu_items(pages: Sequence[Page], own: bool) -> list[MenuItem]:
-    return [
-        MenuItem(page.path, page.title, any(section.printed for section in page.sections), own)
-        for page in pages
-    ]
+def _menu_items(pages: Iterable[Page], folder: str) -> Iterator[MenuItem]:
+    """Yield a line for each page in a folder, and for each folder in it."""
+    own = folder != "rules/"
+    for name, group in groupby(pages, lambda page: page.path[len(folder) :].partition("/")[0]):
+        first, *rest = group
+        if first.path == folder + name:
+            yield MenuItem(first.path, first.title, any(s.printed for s in first.sections), own)
+            continue
+        inside = tuple(_menu_items([first, *rest], f"{folder}{name}/"))
+        if len(inside) == 1 and inside[0].inside:  # it holds nothing but one folder
+            yield replace(inside[0], title=f"{name} / {inside[0].title}")
+        else:
+            yield MenuItem(f"{folder}{name}/", name, own=own, inside=inside)
 
 
 def _sections(site: Site, page: Page, linker: TermLinker, own: bool) -> list[Section]:

@@ -1,10 +1,13 @@
-"""Two faults in WeasyPrint's layout, each fixed by replacing one of its functions."""
+"""Three faults in WeasyPrint, each fixed by replacing one of its functions."""
 
+from collections.abc import Iterator
 from math import inf
 from typing import Any
 
 from weasyprint.layout import block, inline
 from weasyprint.layout.float import float_layout
+from weasyprint.pdf import tags
+from weasyprint.pdf.tags import _build_box_tree
 from weasyprint.text.line_break import split_first_line
 
 
@@ -12,6 +15,16 @@ def apply_patches() -> None:
     """Replace WeasyPrint's faulty functions with ours."""
     block.float_layout = _whole_float
     inline.split_first_line = _full_line
+    tags._build_box_tree = _tags_with_language
+
+
+def _tags_with_language(box: Any, *args: Any) -> Iterator[Any]:
+    """WeasyPrint tells screen readers a document's language, but not that of a part of it."""
+    language = box.element is not None and box.element_tag != "html" and box.element.get("lang")
+    for tag in _build_box_tree(box, *args):
+        if language:
+            tag["Lang"] = f"({language})"
+        yield tag
 
 
 def _whole_float(*args: Any, skip_stack: Any) -> Any:
