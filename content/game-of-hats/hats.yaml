@@ -263,7 +263,7 @@
 
 - id: chefs-hat
   name: Chef's Hat
-  aliases: [Chef Hat, Cook's Hat, Baker's Hat, Toque Blanche]
+  aliases: [Chef Hat, Cook's Hat, Baker's Hat, Toque Blanche, Toque de Chef, Chef's Toque]
   powers: Knives, flames, feasts from scraps and tasting what is in anything
   art: art/chefs-hat.svg
   drawbacks:

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from hatrack.core.diagnostics import InputError, LineError
 from hatrack.edits.pregens import PregenOptions, new_pregens
 from hatrack.files.campaign import load_campaign
-from hatrack.files.hat_box import read_hat_box
 from hatrack.files.sign_up import read_sign_up
-from hatrack.games.game_of_hats.generate.hat_list import read_hat_list, read_own_hats
+from hatrack.files.spreadsheet import read_list
+from hatrack.games.game_of_hats.generate.hat_list import REAL_HATS, read_hat_row, read_own_hats
 from hatrack.model.pregen import Seat, parties
 from helpers import problems, ruleset, tree
 
@@ -25,8 +25,8 @@ FORM = (
 
 def read(folder, content, name="players.csv"):
     (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-    seats, _ = read_sign_up(folder / name, with_hats=True)
-    return [(seat.player, seat.table, seat.hats) for seat in seats]
+    seats, _ = read_sign_up(folder / name, REAL_HATS)
+    return [(seat.player, seat.table, seat.props) for seat in seats]
 
 
 @pytest.mark.parametrize(
@@ -134,6 +134,25 @@ def test_too_many_for_one_table_can_be_seated_at_several(write, tmp_path, player
     assert Counter(each.get("table") for each in made.characters.values()) == sizes
 
 
+@pytest.mark.parametrize(
+    ("name", "content", "players", "lines"),
+    [
+        (
+            "a.csv",
+            "Friday\nTeam,Name\nTotal,Ann\nRed,\nTeam,Name\nTotal,1",
+            ["Ann"],
+            "1, 4, 5 and 6",
+        ),
+        ("a.csv", "Name,Paid\nTotal Eclipse,5\nTotal:,all of it\n", ["Total Eclipse"], "3"),
+        ("a.txt", "Friday:\nTable 1\nAnn\nBo\n---\n", ["Ann"], "1 and 4"),
+    ],
+)
+def test_every_line_is_a_player_or_is_reported(write, name, content, players, lines):
+    seats, remarks = read_sign_up(write(name, content), None)
+    assert [seat.player for seat in seats] == players
+    assert f"These lines name no player, so they were skipped: {lines}." in remarks
+
+
 def test_players_and_a_count_exclude_each_other(write, hatrack):
     write("players.txt", "Ann\n")
     assert hatrack("pregen", "--players", "players.txt", "--count", 2).exit_code == 2
@@ -180,11 +199,15 @@ def test_any_file_is_read_or_refused_with_a_line(tmp_path_factory, pieces, name)
     path.write_bytes("".join(pieces).encode())
 
     def players():
-        seats, _ = read_sign_up(path, with_hats=True)
-        own = [row.hat for seat in seats for row in read_own_hats(seat.hats, rules)]
+        seats, _ = read_sign_up(path, REAL_HATS)
+        own = [row.name for seat in seats for row in read_own_hats(seat.props, rules)]
         return [seat.player for seat in seats] + own
 
-    for names in (players, lambda: [row.hat for row in read_hat_list(read_hat_box(path), rules)]):
+    def hats():
+        rows, _ = read_list(path, REAL_HATS.box)
+        return [hat.name for row in rows for hat in read_hat_row(row, rules)]
+
+    for names in (players, hats):
         try:
             assert all(name.strip() and "\n" not in name for name in names())
         except InputError as error:

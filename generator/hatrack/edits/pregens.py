@@ -8,19 +8,18 @@ from itertools import count
 from pathlib import Path
 
 from hatrack.core import limits
-from hatrack.core.diagnostics import CommandError, InputError, LineError, Location, has_errors
+from hatrack.core.diagnostics import CommandError, InputError, has_errors
 from hatrack.core.text import counted
 from hatrack.edits.file_names import free_paths
 from hatrack.files.campaign import load_campaign
 from hatrack.files.folder import CampaignFolder
-from hatrack.files.hat_box import read_hat_box
 from hatrack.files.reading import display_path
 from hatrack.files.sign_up import read_sign_up
+from hatrack.files.spreadsheet import errors_in, read_list
 from hatrack.files.starter import pregen_word_lists
 from hatrack.files.yaml.writer import to_yaml
 from hatrack.games import DEFAULT_GAME, not_for
-from hatrack.model.game import AnyGame
-from hatrack.model.pregen import FileData, PregenOption, PregenRequest, Pregens, Seat, parties
+from hatrack.model.pregen import FileData, PregenRequest, Pregens, Seat, parties
 
 _MOST_AT_ONE_TABLE = 8
 
@@ -31,10 +30,10 @@ class PregenOptions:
 
     players: int | Path = 5  # how many, or a file of their names
     seed: int | None = None
-    hats: Path | None = None  # a list of real hats
+    hats: Path | None = None  # --hats: a list of the game's props
     earned: int | None = None
     game: str | None = None  # where the folder is not a campaign yet
-    share: bool = False  # makes too few real hats go round
+    share: bool = False  # makes too few props go round
     make_tables: bool = False  # seats players who have no table, if they are too many for one
 
 
@@ -52,23 +51,16 @@ class NewPregens:
 def new_pregens(folder: Path, options: PregenOptions) -> NewPregens:
     """Return new characters for a campaign, under its house rules. Nothing is written."""
     campaign, problems = load_campaign(folder, default_game=options.game or DEFAULT_GAME)
-    game, hats = campaign.game, options.hats
+    game, box = campaign.game, options.hats
     if options.game and options.game != game.key:
         raise CommandError(f"{folder} plays {game.title}; leave --game out, or pick a new DIR")
-    if hats:
-        _require(game, "--hats")
-    if options.share:
-        _require(game, "--hats", typed="--share")
-    if options.earned is not None:
-        _require(game, "--earned")
+    if (box or options.share) and not game.props:
+        raise not_for(game, "--hats" if box else "--share", lambda other: other.props)
     if has_errors(problems):
         raise InputError(*problems)
     if isinstance(options.players, Path):
-        seats, remarks = read_sign_up(
-            options.players,
-            with_hats="--hats" in game.pregen_options,
-            characters=[loaded.character for loaded in campaign.characters],
-        )
+        characters = [loaded.character for loaded in campaign.characters]
+        seats, remarks = read_sign_up(options.players, game.props, characters)
     else:
         seats, remarks = [Seat()] * options.players, []
     if len(campaign.characters) + len(seats) > limits.CHARACTER_FILES:
@@ -77,22 +69,20 @@ def new_pregens(folder: Path, options: PregenOptions) -> NewPregens:
         seats = [replace(seat, table=tables.get(i, seat.table)) for i, seat in enumerate(seats)]
         made_up = counted(len(set(tables.values())), "new table")
         remarks.append(f"Seated {counted(len(tables), 'player')} with no table at {made_up}.")
-    request = PregenRequest(
-        campaign.ruleset,
-        [loaded.sheet for loaded in campaign.party],
-        [loaded.character.name for loaded in campaign.characters],
-        pregen_word_lists(game),
-        seats,
-        secrets.randbelow(10**6) if options.seed is None else options.seed,
-        read_hat_box(hats) if hats else None,
-        options.earned,
-        options.share,
-    )
-    try:
+    with errors_in(box or folder):
+        rows, read = read_list(box, game.props.box) if box and game.props else (None, [])
+        request = PregenRequest(
+            campaign.ruleset,
+            [loaded.sheet for loaded in campaign.party],
+            [loaded.character.name for loaded in campaign.characters],
+            pregen_word_lists(game),
+            seats,
+            secrets.randbelow(10**6) if options.seed is None else options.seed,
+            rows,
+            options.earned,
+            options.share,
+        )
         made = game.pregen(request) if seats else Pregens([])
-    except LineError as error:
-        location = Location(display_path(hats or folder), error.line)
-        raise InputError(location.error(error.code, error.message)) from None
 
     # Without this line, a file of any other game would be read as the default one's.
     stated = {} if game.key == DEFAULT_GAME else {"game": game.key}
@@ -105,7 +95,7 @@ def new_pregens(folder: Path, options: PregenOptions) -> NewPregens:
         {display_path(path): data for path, data in by_path.items()},
         display_path(home),
         request.seed,
-        [*remarks, *made.remarks],
+        [*remarks, *read, *made.remarks],
     )
 
 
@@ -124,8 +114,3 @@ def _new_tables(seats: Sequence[Seat]) -> dict[int, str]:
 def _seated(character: FileData, seat: Seat) -> FileData:
     keys = {"name": character["name"], "player": seat.player, "table": seat.table}
     return {key: value for key, value in keys.items() if value} | character
-
-
-def _require(game: AnyGame, option: PregenOption, typed: str = "") -> None:
-    if option not in game.pregen_options:
-        raise not_for(game, typed or option, lambda other: option in other.pregen_options)

@@ -11,7 +11,7 @@ from hatrack.model.cards import Card
 from hatrack.model.characters import CharacterSheet, Opponent, PlayerCharacter
 from hatrack.model.explorer import ExplorerPanel
 from hatrack.model.player_pages import Builder, Lookups
-from hatrack.model.pregen import PregenOption, PregenRequest, Pregens, Words
+from hatrack.model.pregen import PregenRequest, Pregens, Props, Words
 
 if TYPE_CHECKING:
     from hatrack.model.imports.importer import Importer
@@ -136,7 +136,7 @@ class Game(Generic[Character, Ruleset, Sheet, Foe]):
     adventures: Callable[[], AdventureRules[Ruleset, Sheet, Foe]]
     importer: Callable[[], "Importer[Character, Ruleset, Sheet]"]
     pregen: Callable[[PregenRequest[Ruleset, Sheet]], Pregens]
-    pregen_options: tuple[PregenOption, ...] = ()
+    props: Props | None = None  # a game that has them takes --hats and --share
 
 
 # A game as the shared code sees it: only the fields that every game's types have.

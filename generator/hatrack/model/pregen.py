@@ -3,14 +3,15 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Generic, Literal, TypeVar
+from typing import Generic, TypeVar
+
+from hatrack.core.typed_list import Columns, Row
 
 Ruleset = TypeVar("Ruleset")
 Sheet = TypeVar("Sheet")
 
-PregenOption = Literal["--hats", "--earned"]  # the options that only some games take
 FileData = dict[str, object]  # as its YAML should read, with the keys in order
-Words = Mapping[str, Mapping[str, Sequence[str]]]  # by a Hat's or trait's id, then by part
+Words = Mapping[str, Mapping[str, Sequence[str]]]  # by a catalogue entry's id, then by part
 
 _PARTY = 5  # a crowd with no tables is tied together in parties of about this many
 
@@ -21,19 +22,16 @@ class Seat:
 
     player: str = ""
     table: str = ""
-    hats: str = ""  # the player's own, as they typed them
+    props: str = ""  # the player's own, as they typed them
     line: int = 1  # in the sign-up sheet
 
 
 @dataclass(frozen=True)
-class HatRow:
-    """A row of a spreadsheet of real hats."""
+class Props:
+    """The real things that a game's characters are dealt, and how their lists are headed."""
 
-    line: int
-    hat: str
-    count: int = 1
-    powers: str = ""
-    unheaded: bool = False  # `hat` is several cells, and no heading says what they are
+    box: Columns  # of a list of all that there are to deal
+    sign_up: str  # a pattern for the heading over each player's own
 
 
 @dataclass(frozen=True)
@@ -55,7 +53,7 @@ class PregenRequest(Generic[Ruleset, Sheet]):
     word_lists: WordLists
     players: int | Sequence[Seat]
     seed: int
-    hat_list: str | Sequence[HatRow] | None = None  # --hats: a typed list, or a spreadsheet
+    box: Sequence[Row] | None = None  # the list of props to deal from
     earned: int | None = None
     share: bool = False
 

@@ -1,9 +1,11 @@
 import pytest
 
-from hatrack.core.diagnostics import InputError, LineError
+from hat_name_cases import HAT_NAMES
+from hatrack.core.diagnostics import LineError
+from hatrack.core.typed_list import typed_rows
 from hatrack.files.campaign import load_campaign
-from hatrack.files.hat_box import read_hat_box
-from hatrack.games.game_of_hats.generate.hat_list import read_hat_list, read_own_hats
+from hatrack.files.spreadsheet import read_list
+from hatrack.games.game_of_hats.generate.hat_list import REAL_HATS, read_hat_row, read_own_hats
 from hatrack.games.game_of_hats.generate.hat_names import kind_of
 from helpers import ruleset
 
@@ -11,7 +13,9 @@ RULES = ruleset("game-of-hats")
 
 
 def read(box):
-    return [(row.hat, row.count, row.powers) for row in read_hat_list(box, RULES)]
+    rows = typed_rows(box) if isinstance(box, str) else read_list(box, REAL_HATS.box)[0]
+    hats = (hat for row in rows for hat in read_hat_row(row, RULES))
+    return [(hat.name, hat.count, hat.powers) for hat in hats if hat.count]
 
 
 def kind(name):
@@ -53,6 +57,8 @@ def test_a_box_is_read_as_people_type_lists():
         ("Fez - 2\nCrown: 3\nWig: x2", [("Fez", 2), ("Crown", 3), ("Wig", 2)]),
         ("fez, 2 berets and crown", [("fez", 1), ("beret", 2), ("crown", 1)]),
         ("Attic: fez, crown", [("fez", 1), ("crown", 1)]),
+        ("crown, paper", [("crown, paper", 1)]),
+        ("Party: fez, crown\nWinter\n---", [("fez", 1), ("crown", 1)]),
         ("fez, dented", [("fez, dented", 1)]),
         ("chefs hat, sock, top hat", [("chefs hat", 1), ("sock", 1), ("top hat", 1)]),
         ("two baseball caps (one red, one blue)", [("baseball cap", 2)]),
@@ -76,22 +82,16 @@ def test_what_follows_a_colon_is_the_powers(line, hat):
     assert read(line) == [hat]
 
 
-@pytest.mark.parametrize(
-    ("name", "expected"),
-    [
-        ("swim cap", "Swim Cap"),
-        ("dunce cap", "Dunce Cap"),
-        ("nurse cap", "Nurse's Cap"),
-        ("old baseball cap", "Baseball Cap"),
-        ("red bucket hat", "Sun Hat"),
-        ("mon béret", "Beret"),
-        ("fedorra", "Fedora"),
-        ("chefs hat", "Chef's Hat"),
-        *((name, None) for name in ("jockey cap", "gas mask", "diving helmet", "fur hat", "hat")),
-    ],
-)
-def test_a_generic_word_is_no_match(name, expected):
-    assert kind(name) == expected
+@pytest.mark.parametrize(("name", "expected"), HAT_NAMES.items())
+def test_a_name_means_the_same_hat_as_in_the_builder(name, expected):
+    assert (kind(name) or "Any Hat") == expected
+
+
+def test_every_line_is_a_hat_or_is_reported(write, hatrack):
+    write("box.csv", "Shelf,Hat,Count\nTotal,Fez,1\nTop,,2\n,wig\n,cowboy\nTotal,,5\n")
+    said = " ".join(hatrack("pregen", "--hats", "box.csv", "--count", 1).stdout.split())
+    assert "These lines name no hat, so they were skipped: 3 and 6." in said
+    assert "cowboy (Cowboy Hat)" in said
 
 
 def test_the_sheet_has_the_listed_powers_and_a_plain_cap_has_none(write, hatrack, tmp_path):
@@ -118,7 +118,7 @@ def test_the_sheet_has_the_listed_powers_and_a_plain_cap_has_none(write, hatrack
 )
 def test_a_spreadsheet_of_hats_is_read_by_its_headings(tmp_path, name, text):
     (tmp_path / name).write_bytes(text.encode())
-    assert read(read_hat_box(tmp_path / name)) == [("Fez", 2, ""), ("wok", 1, "Fries, loudly")]
+    assert read(tmp_path / name) == [("Fez", 2, ""), ("wok", 1, "Fries, loudly")]
 
 
 @pytest.mark.parametrize(
@@ -132,15 +132,15 @@ def test_a_spreadsheet_of_hats_is_read_by_its_headings(tmp_path, name, text):
     ],
 )
 def test_a_number_sign_in_a_cell_or_before_a_number_is_no_comment(write, name, text):
-    assert read(read_hat_box(write(name, text))) == [("#1 Dad cap", 1, ""), ("Fez", 2, "")]
+    assert read(write(name, text)) == [("#1 Dad cap", 1, ""), ("Fez", 2, "")]
 
 
 def test_cells_with_no_headings_must_all_be_hats(write):
-    assert len(read(read_hat_box(write("box.csv", "fez,crown,beret\n")))) == 3
+    assert len(read(write("box.csv", "fez,crown,beret\n"))) == 3
     with pytest.raises(LineError, match="no heading says"):
-        read(read_hat_box(write("box.csv", "fez,red,attic\n")))
-    with pytest.raises(InputError, match='"lots" is not a number of hats'):
-        read_hat_box(write("box.csv", "hat,count\nfez,lots\n"))
+        read(write("box.csv", "fez,red,attic\n"))
+    with pytest.raises(LineError, match='"lots" is not a number of hats'):
+        read(write("box.csv", "hat,count\nfez,lots\n"))
 
 
 @pytest.mark.parametrize(
@@ -153,4 +153,4 @@ def test_cells_with_no_headings_must_all_be_hats(write):
     ],
 )
 def test_a_players_own_hats_are_split_as_they_meant(cell, hats):
-    assert [row.hat for row in read_own_hats(cell, RULES)] == (hats or cell.split(", "))
+    assert [row.name for row in read_own_hats(cell, RULES)] == (hats or cell.split(", "))

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hatrack.core.typed_list import typed_rows
 from hatrack.files.campaign import load_campaign
 from hatrack.files.starter import pregen_word_lists
 from hatrack.games.game_of_hats.game import GAME
@@ -16,6 +17,7 @@ WORD_LISTS = pregen_word_lists(GAME)
 
 def deal(players, seed=1, box=None, earned=None, share=False, **rules):
     rules = ruleset(GAME.key, **rules)
+    box = None if box is None else list(typed_rows(box))
     request = PregenRequest(rules, [], [], WORD_LISTS, players, seed, box, earned, share)
     return GAME.pregen(request).characters
 
@@ -134,7 +136,11 @@ def test_a_hat_that_the_party_shares_is_set_aside_once(write, hatrack):
 
 
 def test_players_wear_their_own_hats_and_the_box_makes_up_the_rest():
-    seats = [Seat("Ann", hats="a fez, wig and colander, crown"), Seat("Bo", hats="Fez"), Seat("Cy")]
+    seats = [
+        Seat("Ann", props="a fez, wig and colander, crown"),
+        Seat("Bo", props="Fez"),
+        Seat("Cy"),
+    ]
     ann, bo, cy = map(names, deal(seats, box="Fez\n" + oddments(4)))
     assert (ann, bo[0]) == (["fez", "wig", "colander"], "Fez")
     assert sorted(bo[1:] + cy) == ["Fez", *oddments(4).splitlines()]

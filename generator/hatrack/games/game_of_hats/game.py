@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from hatrack.games.game_of_hats.generate.hat_list import REAL_HATS
 from hatrack.games.game_of_hats.rules.derive import derive
 from hatrack.games.game_of_hats.rules.full_entries import full_entries
 from hatrack.games.game_of_hats.rules.gifts import half_gifts
@@ -81,5 +82,5 @@ GAME: Game[Hatmancer, Ruleset, Sheet, Foe] = Game(
     adventures=_adventures,
     importer=_importer,
     pregen=_pregen,
-    pregen_options=("--hats", "--earned"),
+    props=REAL_HATS,
 )

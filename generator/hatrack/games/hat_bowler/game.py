@@ -78,5 +78,4 @@ GAME: Game[Adventurer, Ruleset, Sheet, Foe] = Game(
     adventures=_adventures,
     importer=_importer,
     pregen=_pregen,
-    pregen_options=("--earned",),
 )

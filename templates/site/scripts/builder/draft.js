@@ -2,6 +2,7 @@
 import { newId } from "../player/link.js";
 import { all, MAIN, PAGE } from "../player/page.js";
 import { asList, asNumber, asRecord, asText, matchKey, sum } from "../player/values.js";
+import { nameMatcher } from "./names.js";
 
 /**
  * A Hat, a trait or an Additional.
@@ -63,9 +64,11 @@ const BY_NAME = new Map(
   CATALOGUE.flatMap((entry) => [entry.name, ...entry.aliases].map((n) => [matchKey(n), entry])),
 );
 
-/** Such as "hat" and "cap". A game that lists none matches only whole names. */
-const GENERIC = asList(asRecord(LOOKUPS.rules).genericWords).map(asText);
-const LONGEST_NAME = 5; // in words
+/** A game without look-ups for names matches only whole ones. */
+const { names } = /** @type {{names?: import("./names.js").NameLookups}} */ (
+  asRecord(LOOKUPS.rules)
+);
+const fullName = names ? nameMatcher(names) : asText;
 
 /**
  * Returns the catalogue's entry with just this name or alias, as a character's file finds it.
@@ -80,19 +83,7 @@ export function exactEntry(name) {
  * @param {string} name
  */
 export function entryFor(name) {
-  const exact = exactEntry(name);
-  if (!GENERIC.length || (exact && matchKey(exact.name) === matchKey(name))) return exact;
-  const words = name.match(/[\p{L}\p{M}\p{N}'’]+/gu) ?? [];
-  const guesses = [name];
-  // The longest run of words wins, and then the last, as the noun comes last.
-  for (let length = Math.min(words.length, LONGEST_NAME); length > 0; length -= 1) {
-    for (let start = words.length - length; start >= 0; start -= 1) {
-      guesses.push(words.slice(start, start + length).join(" "));
-    }
-  }
-  guesses.push(...GENERIC.map((word) => `${name} ${word}`));
-  const telling = guesses.filter((guess) => !GENERIC.includes(matchKey(guess)));
-  return telling.map(exactEntry).find(Boolean);
+  return exactEntry(fullName(name) ?? "");
 }
 
 /**

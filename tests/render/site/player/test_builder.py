@@ -7,10 +7,11 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
+from hat_name_cases import HAT_NAMES
 from hatrack.core.text import signed
 from hatrack.games.hat_bowler.rules import rolling
 from hatrack.model.player_pages import chance_text
-from helpers import NEWCOMER, derive, dumped, example, hats, holds, pages, text
+from helpers import NEWCOMER, derive, dumped, example, hats, holds, pages, ruleset, text
 from player_helpers import PHONE, link_of, payload_of, press, serving, token
 
 pytestmark = pytest.mark.xdist_group("builder")
@@ -186,6 +187,22 @@ def test_a_typed_hat_keeps_its_name_and_gets_a_kind(visit, site_of):
     kinds = {hat["name"]: hat.get("kind") for hat in payload_of(link_of(page))["character"]["hats"]}
     assert kinds == {"red fedora": "Fedora", "cowboy": "Cowboy Hat", "odd cap": None}
     expect(page.locator(".finished img[src*=fedora]")).to_have_count(1)
+
+
+def test_a_name_means_the_same_hat_as_in_a_list(visit, site_of):
+    page = visit(site_of("game-of-hats") / "make.html", **PHONE)
+    found, names, rules = {}, list(HAT_NAMES), ruleset("game-of-hats")
+    for start in range(0, len(names), 3):
+        for typed in names[start : start + 3]:
+            page.get_by_label("Find a Hat").fill(typed)
+            page.keyboard.press("Enter")
+        page.evaluate("document.querySelector('[data-action=rest]').click()")
+        for hat in payload_of(link_of(page))["character"]["hats"]:
+            found[hat["name"]] = hat.get("kind") or (rules.kind(hat["name"]) or rules.general).name
+        page.evaluate("localStorage.clear(); sessionStorage.clear()")
+        page.goto("about:blank")
+        page.goto((site_of("game-of-hats") / "make.html").as_uri())
+    assert {name: found[name] for name in names} == HAT_NAMES
 
 
 def test_a_surprise_at_the_points_writes_the_adjectives_too(visit, site_of):

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from hatrack.core.diagnostics import CommandError
 from hatrack.core.seeded_random import SeededRandom
 from hatrack.core.text import counted, listed, match_key
-from hatrack.games.game_of_hats.generate.hat_list import read_hat_list, read_own_hats
+from hatrack.core.typed_list import skipped
+from hatrack.games.game_of_hats.generate.hat_list import read_hat_row, read_own_hats
 from hatrack.games.game_of_hats.generate.hat_names import kind_of
 from hatrack.games.game_of_hats.generate.hat_supply import DealtHat, Hand, HatSupply, holds
 from hatrack.games.game_of_hats.generate.sharing import make_up_shortage
@@ -25,10 +26,12 @@ class Deal:
         self._own = [hat for hand in self.hands for hat in hand]
         self._improvised: list[DealtHat] = []
         brought = list(map(len, self.hands))
-        box = request.hat_list
+        box = request.box
         if box is None and request.share and self._own:
-            box = ""  # the players' hats are all that there is
-        rows = None if box is None else read_hat_list(box, request.ruleset)
+            box = []  # the players' hats are all that there is
+        read = [(row.line, hat) for row in box or () for hat in read_hat_row(row, request.ruleset)]
+        self._skipped = skipped(box or (), {line for line, _ in read}, "hat")
+        rows = None if box is None else [hat for _, hat in read if hat.count]
         self.supply = HatSupply(request.ruleset, request.party, rows, rng)
         grouped = [[self.hands[seat] for seat in party] for party in parties(request.seats)]
         self.supply.deal(grouped, self._each)
@@ -46,9 +49,11 @@ class Deal:
 
     def _own_hand(self, seat: Seat) -> Hand:
         hand: Hand = []
-        for row in read_own_hats(seat.hats, self._request.ruleset):
-            if len(hand) < self._each and not holds(hand, row.hat):
-                hand.append(DealtHat(row.hat, kind_of(row.hat, self._request.ruleset), row.powers))
+        for row in read_own_hats(seat.props, self._request.ruleset):
+            if len(hand) < self._each and not holds(hand, row.name):
+                hand.append(
+                    DealtHat(row.name, kind_of(row.name, self._request.ruleset), row.powers)
+                )
         return hand
 
     def _share(self, grouped: Sequence[Sequence[Hand]]) -> None:
@@ -115,7 +120,7 @@ class Deal:
                 hat if count == 1 else f"{count} × {hat}" for hat, count in improvised.items()
             ),
         }
-        return [
+        return self._skipped + [
             f"{remark}: {text}." for remark, items in remarks.items() if (text := listed(items))
         ]
 

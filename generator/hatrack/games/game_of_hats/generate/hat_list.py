@@ -1,28 +1,36 @@
 """Real hats as people list them: a whole hat box, or the few that one player brings."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 from hatrack.core import limits
 from hatrack.core.diagnostics import LineError
-from hatrack.core.typed_list import list_lines, without_bullet
+from hatrack.core.text import quoted
+from hatrack.core.typed_list import Columns, Row, without_bullet
 from hatrack.games.game_of_hats.generate.hat_names import kind_of, singular
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
-from hatrack.model.pregen import HatRow
+from hatrack.model.pregen import Props
 
-_COUNTS = (
-    re.compile(
-        r"(?P<name>.+?)(?:[ ,:]+[x*]|[ ,]*×| [-–—=]|:) ?(?P<count>\d+)(?P<note> ?\(.*\))?",
-        re.IGNORECASE,
-    ),
-    re.compile(r"(?P<name>.+?) ?\([x×]? ?(?P<count>\d{1,3}) ?[x×]?\)", re.IGNORECASE),
-    re.compile(r"(?P<name>.+?),? (?P<count>\d+) ?[x×]", re.IGNORECASE),
-    re.compile(r"(?P<count>\d+) ?(?:x |× ?)(?P<name>.+)", re.IGNORECASE),
+_HEADINGS = {
+    "hat": r"(my |which |(type|kind|name) of )?(hats?|headgear|headwear)( name| type)?",
+    "name": r"name|items?( name)?",  # beside a hat column, a name is its owner's
+    "count": r"count|quantity|qty|amount|copies|how many( hats)?|(number|no|#) of hats|number",
+    "powers": r"(hat )?(powers?|ability|abilities)",
+}
+REAL_HATS = Props(Columns(_HEADINGS, (["hat"], ["name"])), r"(three |3 )?hats?( brought)?|headgear")
+
+_NUMBER_CELL = re.compile(r"[x×]? ?(\d{1,9})(?:[.,]0{1,2})?", re.IGNORECASE)
+# A number with a sign that it is a count: `Fez x2`, `Fez - 2`, `Fez (2)`, `Fez 2x`, `2x Fez`.
+_COUNT = re.compile(
+    r"(?<=.)(?:(?:[ ,:]+[x*]|[ ,]*×| [-–—=]|:) ?(\d+)(?P<note> ?\(.*\))?"
+    r"| ?\([x×]? ?(\d{1,3}) ?[x×]?\)|,? (\d+) ?[x×])$|^(\d+) ?(?:x |× ?)(?=.)",
+    re.IGNORECASE,
 )
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _LEADING = re.compile(rf"(?P<count>\d{{1,2}}|{'|'.join(_NUMBERS)}) (?P<name>.+)", re.IGNORECASE)
 _NOTE = re.compile(r"([^(]+?) ?\(.*\)")
-_POWERS = re.compile(r"(?P<hat>.+?) ?:(?! ?[x×]? ?\d+ ?(?:\(.*\))?$|\d\d) ?(?P<powers>.+)")
+_POWERS = re.compile(r"(.+?) ?:(?! ?[x×]? ?\d+ ?(?:\(.*\))?$|\d\d) ?(.+)")
 _SEPARATOR = re.compile(r" ?[,;] ?(?:and |& )?")
 _AND = re.compile(r" (?:and|&|\+|/) ")
 _LEAD_IN = re.compile(
@@ -30,90 +38,88 @@ _LEAD_IN = re.compile(
 )
 
 
-def read_hat_list(box: str | Sequence[HatRow], ruleset: Ruleset) -> Iterator[HatRow]:
-    """Yield each hat of a typed list or a spreadsheet, by the name that its owner gave it."""
-    for row in _typed_rows(box, ruleset) if isinstance(box, str) else box:
-        if row.unheaded and not _several(row.hat, ruleset):
-            message = (
-                "no heading says which of these cells is the hat; add a first row that heads "
-                "the columns `hat` and, if you have them, `count` and `powers`"
-            )
-            raise LineError(row.line, "columns", message)
-        for name, count, powers in _hats(row.hat, ruleset):
-            if count * row.count > limits.NUMBER:
-                message = f"this is over the limit of {limits.NUMBER:,} hats"
-                raise LineError(row.line, "limit", message)
-            single = (row.count > 1 and singular(name, ruleset)) or name
-            if total := count * row.count:
-                yield HatRow(row.line, single, total, row.powers or powers)
+@dataclass(frozen=True)
+class ListedHat:
+    """So many real hats, by the name that their owner gave them."""
+
+    name: str
+    count: int = 1
+    powers: str = ""
 
 
-def read_own_hats(cell: str, ruleset: Ruleset) -> Iterator[HatRow]:
+def read_hat_row(row: Row, ruleset: Ruleset) -> Iterator[ListedHat]:
+    """Yield the hats in one row of a list. Without headings, a cell is a hat or a count."""
+    numbers = [] if row.columns else list(filter(_NUMBER_CELL.fullmatch, row.cells))
+    names = [cell for cell in row.cells if cell not in numbers]
+    text = (" " if row.typed else ", ").join(names)
+    typed = row.columns.get("count") or ", ".join(numbers) or "1"
+    # A hat may stand just above a dividing rule.
+    if not text or (row.underlined and not kind_of(text, ruleset, in_full=True)):
+        return
+    if not (number := _NUMBER_CELL.fullmatch(typed)):
+        message = f"{quoted(typed)} is not a number of hats; type plain digits, like 2"
+        raise LineError(row.line, "number", message)
+    if names[1:] and not (row.typed or _several(text, ruleset)):
+        message = (
+            "no heading says which of these cells is the hat; add a first row that heads "
+            "the columns `hat` and, if you have them, `count` and `powers`"
+        )
+        raise LineError(row.line, "columns", message)
+    for hat in _hats(text, ruleset):
+        if (total := hat.count * int(number[1])) > limits.NUMBER:
+            raise LineError(row.line, "limit", f"this is over the limit of {limits.NUMBER:,} hats")
+        name = (total > hat.count and singular(hat.name, ruleset)) or hat.name
+        yield ListedHat(name, total, row.columns.get("powers") or hat.powers)
+
+
+def read_own_hats(cell: str, ruleset: Ruleset) -> Iterator[ListedHat]:
     """Yield the hats in a cell of a sign-up sheet, where every comma starts another."""
     for item in _items(cell, ruleset):
-        for name, _, powers in _hats(without_bullet(item).rstrip(".!"), ruleset):
-            if name := _LEAD_IN.sub("", name):
-                yield HatRow(1, name, powers=powers)
+        for hat in _hats(without_bullet(item).rstrip(".!"), ruleset):
+            if name := _LEAD_IN.sub("", hat.name):
+                yield ListedHat(name, powers=hat.powers)
 
 
-def _typed_rows(text: str, ruleset: Ruleset) -> Iterator[HatRow]:
-    for line in list_lines(text):
-        # A hat may stand just above a dividing rule.
-        if not line.underlined or kind_of(line.text, ruleset):
-            yield HatRow(line.number, line.text)
-
-
-def _hats(line: str, ruleset: Ruleset) -> list[tuple[str, int, str]]:
-    """Each hat's name, how many there are, and its powers. A heading gives none."""
+def _hats(line: str, ruleset: Ruleset) -> list[ListedHat]:
+    """A heading gives none, and `Attic: fez, crown` is a heading with its list."""
     if line.endswith(":") or line.casefold() in ("hats", "my hats"):
         return []
     if not (match := _POWERS.fullmatch(line)) or ruleset.kind(line):
-        hats = _several(line, ruleset) or [_counted(line, ruleset)]
-        return [(name, count, "") for name, count in hats]
-    # `Attic: fez, crown` is a heading and its list.
-    if not kind_of(match["hat"], ruleset) and (hats := _several(match["powers"], ruleset)):
-        return [(name, count, "") for name, count in hats]
-    return [(*_counted(match["hat"], ruleset), match["powers"])]
+        return _several(line, ruleset) or [ListedHat(*_counted(line, ruleset))]
+    under = [] if kind_of(match[1], ruleset, in_full=True) else _several(match[2], ruleset)
+    return under or [ListedHat(*_counted(match[1], ruleset), match[2])]
 
 
-def _several(line: str, ruleset: Ruleset) -> list[tuple[str, int]]:
+def _several(line: str, ruleset: Ruleset) -> list[ListedHat]:
     """`fez, beret and sock` is three hats, but `fez, dented` is not a list."""
-    hats = [_counted(item, ruleset) for item in _items(line, ruleset)]
-    if not _SEPARATOR.search(line):
-        return []
-    known = sum(kind_of(name, ruleset) is not None for name, _ in hats)
+    items = _items(line, ruleset) if _SEPARATOR.search(line) else ()
+    hats = [ListedHat(*_counted(item, ruleset)) for item in items]
+    known = sum(kind_of(hat.name, ruleset, in_full=True) is not None for hat in hats)
     return hats if known >= min(2, len(hats)) else []
 
 
 def _items(line: str, ruleset: Ruleset) -> Iterator[str]:
     """`fez and crown` is two, but `black and white beanie` and `fez (old, red)` are one each."""
-    unfinished = ""
-    for part in _SEPARATOR.split(line):
-        item = f"{unfinished}, {part}" if unfinished else part
-        unfinished = item if item.count("(") > item.count(")") else ""
-        if not unfinished:
-            halves = _AND.split(item)
-            whole = ":" in item or ruleset.kind(_LEAD_IN.sub("", item))
-            yield from halves if not whole and kind_of(halves[0], ruleset) else [item]
-    if unfinished:
-        yield unfinished
+    for item in re.split(rf"{_SEPARATOR.pattern}(?![^(]*\))", line):
+        halves, whole = _AND.split(item), ":" in item or ruleset.kind(_LEAD_IN.sub("", item))
+        yield from halves if not whole and kind_of(halves[0], ruleset, in_full=True) else [item]
 
 
 def _counted(line: str, ruleset: Ruleset) -> tuple[str, int]:
-    for pattern in _COUNTS:
-        if match := pattern.fullmatch(line):
-            name = singular(match["name"], ruleset) or match["name"]
-            return name + (match.groupdict().get("note") or ""), int(match["count"])
+    if match := _COUNT.search(line):
+        name, count = (
+            line[: match.start()] or line[match.end() :],
+            next(filter(None, match.groups())),
+        )
+        return (singular(name, ruleset) or name) + (match["note"] or ""), int(count)
     if (noted := _NOTE.fullmatch(line)) and (plain := _counted(noted[1], ruleset))[1] > 1:
         return plain  # the note in `two caps (one red, one blue)` is not true of each
     if (match := _LEADING.fullmatch(line)) and not ruleset.kind(line):
         typed, name = match["count"].lower(), match["name"]
-        count = _NUMBERS.index(typed) + 1 if typed in _NUMBERS else int(typed)
+        number = _NUMBERS.index(typed) + 1 if typed in _NUMBERS else int(typed)
         # "2 cowboy hats" is two, but "10 gallon hat" and "three cornered hat" are one each.
-        if known := singular(name, ruleset):
-            return known, count
-        if count == 1 or kind_of(name, ruleset):
-            return name, count
+        if (known := singular(name, ruleset)) or number == 1 or kind_of(name, ruleset):
+            return known or name, number
         if re.search("[^s]s$", name, re.IGNORECASE):
-            return re.sub("(?i)(?<=ch|sh|ss)es$|(?<=[xz])es$|s$", "", name), count
+            return re.sub("(?i)(?<=ch|sh|ss)es$|(?<=[xz])es$|s$", "", name), number
     return line, 1

@@ -1,46 +1,74 @@
-"""Which Hat of the catalogue a real hat is, going by what its owner calls it."""
+"""Which Hat of the catalogue a real hat is, going by what its owner calls it.
+
+The builder's scripts/builder/names.js takes the same steps, with the look-ups from `name_lookups`.
+"""
 
 import re
-from difflib import get_close_matches
+from collections.abc import Iterator
 
 from hatrack.core.text import match_key
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.schema import HatKind
 
+# People leave these off, as in `cowboy`, and they name no Hat: a jockey cap is no Baseball Cap.
+_GENERIC = ("hat", "cap", "helmet", "mask", "headband")
+_ENDINGS = ("", "s", "es", "zes")
 _LONGEST_NAME = 5  # in words
-# A shower cap is no more a Baseball Cap than a unicorn headband is a Bandana.
-_GENERIC = frozenset(("cap", "hat", "helmet", "mask", "headband"))
+_LIKENESS = 0.9  # the share of their letters that a name and its misspelling have in common
 
 
-def kind_of(name: str, ruleset: Ruleset) -> HatKind | None:
-    """Return the catalogue's Hat for a name: `red fez` is a Fez, and so is `fez (dented)`."""
-    kind = _named(singular(name, ruleset) or name, ruleset, at_end=False)
-    return kind or _misspelt(name, ruleset)
-
-
-def _misspelt(name: str, ruleset: Ruleset) -> HatKind | None:
-    """`fedorra` and `chefs hat` are one letter off, in a name long enough for that to be sure."""
-    close = get_close_matches(match_key(name)[:40], ruleset.by_name, n=1, cutoff=0.9)
-    return ruleset.by_name[close[0]] if close and close[0] not in _GENERIC else None
+def kind_of(name: str, ruleset: Ruleset, *, in_full: bool = False) -> HatKind | None:
+    """Return the Hat that a name means. With `in_full`, a bare `cowboy` or `winter` means none."""
+    key = match_key(name)
+    generic = next((form for form in _forms(key) if form in _GENERIC), "")
+    if exact := ruleset.kind(generic or key):
+        # A character's file may say just "Cap" for a Baseball Cap, so ours must say otherwise.
+        return ruleset.general if generic and not ruleset.is_homebrew(exact) else exact
+    guesses = [] if in_full else [key + word for word in _GENERIC]
+    guesses += (form for run in _runs(name) for form in _forms(run))
+    kinds = (ruleset.kind(guess) for guess in guesses if match_key(guess) not in _GENERIC)
+    near = (hat for k, hat in ruleset.by_name.items() if k not in _GENERIC and _is_near(key, k))
+    return next(filter(None, kinds), None) or next(near, None)
 
 
 def singular(name: str, ruleset: Ruleset) -> str | None:
     """Return a name without its plural ending, if it then ends in the name of a known Hat."""
-    forms = (name, *(name[: -len(end)] for end in ("s", "es", "zes") if name.lower().endswith(end)))
-    return next((form for form in forms if _named(form, ruleset, at_end=True)), None)
-
-
-def _named(name: str, ruleset: Ruleset, *, at_end: bool) -> HatKind | None:
-    if exact := ruleset.kind(name):
-        # A character's file may say just "Cap" for a Baseball Cap, so ours must say otherwise.
-        generic = match_key(name) in _GENERIC and not ruleset.is_homebrew(exact)
-        return ruleset.general if generic else exact
-    words = re.findall(r"[\w'’]+", name)
-    # The longest run of words wins, and then the last, as the noun comes last.
-    for length in range(min(len(words), _LONGEST_NAME), 0, -1):
-        starts = range(len(words) - length, -1, -1)
-        for start in starts[:1] if at_end else starts:
-            run = " ".join(words[start : start + length])
-            if match_key(run) not in _GENERIC and (kind := ruleset.kind(run)):
-                return kind
+    for form in _forms(name):
+        ends = (run for run in _runs(form) if match_key(form).endswith(match_key(run)))
+        if ruleset.kind(form) or any(ruleset.kind(r) and r.lower() not in _GENERIC for r in ends):
+            return form
     return None
+
+
+def name_lookups(ruleset: Ruleset) -> dict[str, object]:
+    """Return the Hat for each name that counts only `alone`, and each that counts `anywhere`."""
+    anywhere = {key: hat.name for key, hat in ruleset.by_name.items() if key not in _GENERIC}
+    bare = {key.removesuffix(word) for key in ruleset.by_name for word in _GENERIC}
+    alone = {key: kind_of(key, ruleset) for key in sorted(bare - {"", *anywhere})}
+    return {
+        "alone": {key: hat.name for key, hat in alone.items() if hat},
+        "anywhere": anywhere,
+        "endings": _ENDINGS,
+        "longest": _LONGEST_NAME,
+        "likeness": _LIKENESS,
+    }
+
+
+def _runs(name: str) -> Iterator[str]:
+    """Each run of words: the longest first, and then the last, as the noun comes last."""
+    words = re.findall(r"[\w'’]+", name)
+    for length in range(min(len(words), _LONGEST_NAME), 0, -1):
+        for start in range(len(words) - length, -1, -1):
+            yield " ".join(words[start : start + length])
+
+
+def _forms(name: str) -> list[str]:
+    return [name[: len(name) - len(end)] for end in _ENDINGS if name.lower().endswith(end)]
+
+
+def _is_near(typed: str, known: str) -> bool:
+    """`fedorra` and `chefs hat` are one letter off, in a name long enough for that to be sure."""
+    if abs(len(typed) - len(known)) > 1:
+        return False
+    ours, theirs = ({k[:i] + k[i + 1 :] for i in range(len(k) + 1)} for k in (typed, known))
+    return any(2 * len(both) / len(typed + known) >= _LIKENESS for both in ours & theirs)

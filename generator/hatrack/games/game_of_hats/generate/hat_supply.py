@@ -7,11 +7,11 @@ from itertools import cycle, zip_longest
 
 from hatrack.core.seeded_random import SeededRandom
 from hatrack.core.text import match_key
+from hatrack.games.game_of_hats.generate.hat_list import ListedHat
 from hatrack.games.game_of_hats.generate.hat_names import kind_of
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Hat, Sheet
 from hatrack.games.game_of_hats.schema import HatKind
-from hatrack.model.pregen import HatRow
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,17 +44,17 @@ class HatSupply:
         self,
         ruleset: Ruleset,
         party: Sequence[Sheet],
-        box: Iterable[HatRow] | None,
+        box: Iterable[ListedHat] | None,
         rng: SeededRandom,
     ) -> None:
         self._ruleset, self._rng, self._endless = ruleset, rng, box is None
         self._hats: dict[str, DealtHat] = {}  # by match key
         self._left: Counter[str] = Counter()
         powers: dict[str, list[str]] = {}
-        for row in [HatRow(1, hat.name) for hat in ruleset.hats] if box is None else box:
-            key = match_key(row.hat)
+        for row in [ListedHat(hat.name) for hat in ruleset.hats] if box is None else box:
+            key = match_key(row.name)
             if key not in self._hats:
-                self._hats[key] = DealtHat(row.hat, kind_of(row.hat, ruleset))
+                self._hats[key] = DealtHat(row.name, kind_of(row.name, ruleset))
             self._left[key] += row.count
             powers.setdefault(key, []).extend([row.powers] if row.powers else [])
         # Hats of one name that were listed with different powers take turns.

@@ -13,9 +13,10 @@ from hatrack.games.game_of_hats.rules.advancement import spreads
 from hatrack.games.game_of_hats.rules.control import RISKY_RANK
 from hatrack.games.game_of_hats.rules.ruleset import GENERAL, Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Sheet
+from hatrack.model.player_pages import STRANGER
 from hatrack.model.pregen import FileData, PregenRequest, Pregens, parties
 
-_STRANGER = Friend("an old friend", "Top Hat")  # for a character with nobody to be tied to
+_STRANGER = Friend(STRANGER, "Top Hat")  # for a character with nobody to be tied to
 _MOST_SPREADS = 500
 
 

@@ -7,13 +7,10 @@ from hatrack.core.text import counted, quoted
 from hatrack.games.game_of_hats.generate.hat_names import kind_of
 from hatrack.games.game_of_hats.imports import drawbacks
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
-from hatrack.games.game_of_hats.schema import HatKind
 from hatrack.model.imports.form import Form, SourceError
 from hatrack.model.pregen import FileData
 
 OWN_FIELD = "earned"  # a character's own form has this number in print
-# These name no Hat by themselves, and players leave them off, as in `cowboy`.
-GENERIC_WORDS = ("hat", "cap", "helmet", "mask", "headband")
 
 
 def read_blank(form: Form, ruleset: Ruleset) -> tuple[FileData, list[str]]:
@@ -57,18 +54,13 @@ def drawbacks_on_blank(form: Form, field: str) -> list[str]:
     ]
 
 
-def _kind(name: str, ruleset: Ruleset) -> HatKind | None:
-    completed = (ruleset.kind(f"{name} {word}") for word in GENERIC_WORDS)
-    return kind_of(name, ruleset) or next(filter(None, completed), None)
-
-
 def _hat(form: Form, field: str, ruleset: Ruleset) -> FileData:
     name, rank = form.text(f"{field}-name"), form.number(f"{field}-rank")
     if not name or rank is None:
         which = f"the Hat {quoted(name)}" if name else f"Hat {field.removeprefix('hat-')}"
         message = f"{which} has no {'Rank' if name else 'name'}; fill it in, and save the form"
         raise SourceError("missing", message)
-    kind = _kind(name, ruleset)
+    kind = kind_of(name, ruleset)
     written = drawbacks_on_blank(form, field)
     return {
         "name": name,

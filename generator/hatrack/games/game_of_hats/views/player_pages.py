@@ -1,7 +1,7 @@
 """The lookups behind the builder and the play page."""
 
 from hatrack.core.dice import sorted_rolls
-from hatrack.games.game_of_hats.imports.blank import GENERIC_WORDS
+from hatrack.games.game_of_hats.generate.hat_names import name_lookups
 from hatrack.games.game_of_hats.rules import actions, control
 from hatrack.games.game_of_hats.rules.ruleset import GENERAL, Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Hat, Sheet
@@ -54,7 +54,7 @@ def builder(ruleset: Ruleset, words: Words) -> Builder:
             "awesome": ["{awesome}"],
         },
         rules={
-            "genericWords": GENERIC_WORDS,
+            "names": name_lookups(ruleset),
             "generalKind": ruleset.general.name,
             "riskyRank": control.RISKY_RANK,
             "ranksCounted": control.ranks_counted(rules.starting_hats),
