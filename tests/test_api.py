@@ -1,8 +1,6 @@
 """The use cases give values and diagnostics, and never print."""
 
 from hatrack import api
-from hatrack.edits.new_campaign import InitOptions
-from hatrack.edits.pregens import PregenOptions
 from hatrack.model.documents import Kind
 from hatrack.model.options import Options
 from helpers import NEWCOMER
@@ -10,9 +8,12 @@ from helpers import NEWCOMER
 
 def test_from_nothing_to_a_build_without_a_word(tmp_path, capsys):
     settings = {"title": "No: #1", "paper": "letter"}
-    api.init(tmp_path, InitOptions("game-of-hats", empty=True, settings=settings))
-    assert len(api.pregen(tmp_path, PregenOptions(2, seed=1)).value.files) == 2
-    assert len(api.log(tmp_path, [("award", 3)]).value) == 2
+    api.init(tmp_path, api.InitOptions("game-of-hats", empty=True, settings=settings))
+    assert len(api.pregen(tmp_path, api.PregenOptions(2, seed=1)).value.files) == 2
+    logged = api.log(tmp_path, [("award", 3)]).value
+    assert [(each.entries, each.before.unspent, each.after.unspent) for each in logged] == [
+        ([{"award": 3}], 0, 3)
+    ] * 2
     campaign = api.check(tmp_path, strict=True).value
     assert (campaign.title, campaign.paper, campaign.party[0].sheet.unspent) == (
         "No: #1",

@@ -53,7 +53,13 @@ def test_no_layer_imports_one_above_it(layer):
 
 @pytest.mark.parametrize("front_end", ["cli", "server"])
 def test_a_front_end_reads_and_writes_campaigns_through_the_api_alone(front_end):
-    assert not layers_used_by(front_end) & {"build", "files"}
+    assert layers_used_by(front_end) <= {"cli", "server", "api", "model", "core"}
+
+
+def test_the_api_loads_nothing_slow_until_it_is_used():
+    code = "import sys, hatrack.api; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"pydantic", "yaml", "jinja2", "hatrack.edits", "hatrack.render"} & set(loaded)
 
 
 def test_only_the_command_line_prints_or_exits():

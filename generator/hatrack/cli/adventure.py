@@ -6,7 +6,6 @@ from pathlib import Path
 import click
 
 from hatrack import api
-from hatrack.adventures.plots import TONES, Tone
 from hatrack.cli.arguments import as_argument, choice
 from hatrack.cli.report import note_wrong_folder, value_of
 from hatrack.core.text import counted
@@ -15,7 +14,7 @@ from hatrack.model.seating import table_title
 
 tone_option = click.option(
     "--tone",
-    type=choice(TONES),
+    type=choice(api.TONES),
     help="Choose only from the plots of this tone.",
 )
 
@@ -30,7 +29,7 @@ tone_option = click.option(
 @click.option("--seed", type=int, help="The same seed gives the same file in this version.")
 @tone_option
 @click.option("--table", metavar="TABLE", help="For this table only. The default is one for each.")
-def adventure(folder: Path, seed: int | None, tone: Tone | None, table: str | None) -> None:
+def adventure(folder: Path, seed: int | None, tone: api.Tone | None, table: str | None) -> None:
     """Write an adventure, fitted to the party, into DIR/adventures/.
 
     \b
@@ -38,10 +37,8 @@ def adventure(folder: Path, seed: int | None, tone: Tone | None, table: str | No
       hatrack adventure my-game
       hatrack adventure my-game --tone straight --table 2
     """
-    from hatrack.edits.adventures import AdventureOptions
-
     note_wrong_folder(folder)
-    made = value_of(api.adventure(folder, AdventureOptions(seed, tone, table)))
+    made = value_of(api.adventure(folder, api.AdventureOptions(seed, tone, table)))
     list_adventures(made.adventures)
     count = counted(len(made.adventures), "adventure")
     click.echo(f"Wrote {count}, with --seed {made.seed}.")

@@ -1,16 +1,13 @@
 """`hatrack import`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 import click
 
 from hatrack import api
 from hatrack.cli.report import note_wrong_folder, report
 from hatrack.core.diagnostics import CommandError
-
-if TYPE_CHECKING:
-    from hatrack.edits.imports.plan import Imported
 
 T = TypeVar("T")
 
@@ -94,7 +91,7 @@ def _imported(result: api.Result[T]) -> T:
     return result.value
 
 
-def _show(item: "Imported") -> None:
+def _show(item: "api.Imported") -> None:
     if item.action == "log":
         click.echo(f"To log for {item.name}, in {item.file}:")
         click.echo("\n".join(f"  {line}" for line in item.lines))

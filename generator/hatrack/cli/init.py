@@ -7,7 +7,6 @@ import click
 from hatrack import api
 from hatrack.cli.arguments import as_argument, choice
 from hatrack.cli.report import value_of
-from hatrack.games import DEFAULT_GAME, GAMES
 from hatrack.model.options import PAPERS, STYLES
 
 
@@ -15,8 +14,8 @@ from hatrack.model.options import PAPERS, STYLES
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option(
     "--game",
-    type=choice(GAMES),
-    default=DEFAULT_GAME,
+    type=choice(api.GAMES),
+    default=api.DEFAULT_GAME,
     show_default=True,
     help="The game to play.",
 )
@@ -31,10 +30,8 @@ def init(folder: Path, game: str, empty: bool, **settings: str | None) -> None:
     Example:
       hatrack init my-game --title "The Haunted Haberdashery" --paper letter
     """
-    from hatrack.edits.new_campaign import InitOptions
-
     given = {key: value for key, value in settings.items() if value is not None}
-    value_of(api.init(folder, InitOptions(game, empty, given)))
+    value_of(api.init(folder, api.InitOptions(game, empty, given)))
     where = as_argument(folder)
     click.echo(f"Started a campaign in {folder}. Next:")
     click.echo(f"  type your players into {folder / 'characters'}, or run: hatrack pregen {where}")

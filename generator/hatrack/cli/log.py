@@ -11,7 +11,7 @@ from hatrack import api
 from hatrack.cli.report import note_wrong_folder, report, value_of
 from hatrack.core.diagnostics import CommandError, Diagnostic
 from hatrack.core.text import CONTROL_CHARACTER, columns
-from hatrack.edits.log_options import Option, flag
+from hatrack.model.log_verbs import Option, flag
 
 # Each log key that can be typed as an option, with its value's name and its help.
 _KEYS = {
@@ -40,6 +40,12 @@ _KEYS = {
     "rating": ("N", "The Story Debt's rating."),
     "pay": ("TEXT", "In HAT, settle a Story Debt."),
     "note": ("TEXT", "A note on the entry, for your own record."),
+}
+_UNDONE = {
+    "lines removed": "Removed from {}:",
+    "file removed": "Removed {}, which that command had added.",
+    "put back": "Put {} back as it was.",
+    "already undone": "That command was already undone by hand in {}.",
 }
 _NOT_TEXT = re.compile(f"{CONTROL_CHARACTER.pattern}|[\ud800-\udfff]")
 
@@ -91,18 +97,22 @@ def log(
         if options or absent:
             raise click.UsageError("--undo takes no other option.")
         for undone in value_of(api.undo_log(path)):
-            click.echo("\n  ".join([undone.summary, *undone.lines]))
+            click.echo("\n  ".join([_UNDONE[undone.outcome].format(undone.file), *undone.lines]))
         return
     result = api.log(path, options, absent)
     _report(result.diagnostics)
     if result.value is None:
         raise CommandError("nothing was logged, and no file has changed")
     if path.is_dir():
-        rows = [[f"Logged for {logged.name}:", *logged.standing] for logged in result.value]
+        rows = [
+            [f"Logged for {each.after.character.name}:", *each.game.views().after_award(each.after)]
+            for each in result.value
+        ]
         click.echo("\n".join(line.lstrip() for line in columns(rows, range(len(rows[0])))))
     else:
         for logged in result.value:
-            click.echo("\n  ".join([f"Logged for {logged.name}.", *logged.changes]))
+            changes = logged.game.views().describe_changes(logged.before, logged.after)
+            click.echo("\n  ".join([f"Logged for {logged.after.character.name}.", *changes]))
 
 
 def _in_order(order: Sequence[str], values: dict[str, tuple[str | int, ...]]) -> Iterator[Option]:

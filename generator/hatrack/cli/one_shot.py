@@ -2,20 +2,18 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
 import click
 
 from hatrack import api
-from hatrack.adventures.plots import Tone
 from hatrack.cli.adventure import list_adventures, tone_option
 from hatrack.cli.arguments import ListFile, as_argument, choice
 from hatrack.cli.build import engine_option, listener, open_in_viewer, open_option
 from hatrack.cli.report import value_of
 from hatrack.core import limits
 from hatrack.core.text import counted
-from hatrack.games import DEFAULT_GAME, GAMES
-from hatrack.model.documents import Kind
-from hatrack.model.options import DUPLEXES, PAPERS, STYLES, Options
+from hatrack.model.options import DUPLEXES, PAPERS, STYLES
 
 
 def _players(ctx: click.Context, param: click.Parameter, typed: str) -> object:
@@ -44,8 +42,8 @@ def _players(ctx: click.Context, param: click.Parameter, typed: str) -> object:
 @click.option("--seed", type=int, help="The same seed gives the same files in this version.")
 @click.option(
     "--game",
-    type=choice(GAMES),
-    default=DEFAULT_GAME,
+    type=choice(api.GAMES),
+    default=api.DEFAULT_GAME,
     help="The game to play.",
     show_default=True,
 )
@@ -63,19 +61,7 @@ def _players(ctx: click.Context, param: click.Parameter, typed: str) -> object:
 )
 @engine_option
 @open_option
-def one_shot(
-    folder: Path,
-    hats: Path | None,
-    players: int | Path,
-    seed: int | None,
-    game: str,
-    tone: Tone | None,
-    paper: str,
-    style: str,
-    duplex: str | None,
-    engine: str,
-    open_packet: bool,
-) -> None:
+def one_shot(folder: Path, open_packet: bool, **choices: Any) -> None:
     """Make a whole evening: a party, an adventure and a PDF.
 
     \b
@@ -83,18 +69,9 @@ def one_shot(
       hatrack one-shot tonight --hats cupboard.txt --duplex long
       hatrack one-shot club-night --players sign-up.csv --tone silly
     """
-    from hatrack.edits.one_shot import OneShotOptions
-    from hatrack.edits.pregens import PregenOptions
-
-    pregens = PregenOptions(
-        players, seed, hats, game=game, share=hats is not None, make_tables=True
-    )
-    printing = Options(
-        kinds=(Kind.PACKET, Kind.ROSTER), formats=("pdf",), duplex=duplex, engine=engine
-    )
     output = folder / "output"
-    options = OneShotOptions(pregens, tone, paper, style)
-    made = value_of(api.one_shot(folder, options, printing, listener(output)))
+    options = api.OneShotOptions(**choices)
+    made = value_of(api.one_shot(folder, options, listener(output)))
 
     characters = counted(len(made.pregens.characters), "character")
     click.echo(f"Wrote {characters} in {made.pregens.folder}, with --seed {made.pregens.seed}.")
@@ -107,6 +84,7 @@ def one_shot(
         click.echo(f"Each table's own packet is in {packet.with_name('packets')}.")
         click.echo(f"Who sits where, and the hats to bring: {packet.with_name('roster.pdf')}")
     again = f"hatrack build {as_argument(folder)} --only packet"
-    click.echo(f"If you edit the files, run: {again}{f' --duplex {duplex}' if duplex else ''}")
+    duplex = f" --duplex {options.duplex}" if options.duplex else ""
+    click.echo(f"If you edit the files, run: {again}{duplex}")
     if open_packet:
         open_in_viewer(packet)

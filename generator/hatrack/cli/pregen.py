@@ -9,7 +9,6 @@ from hatrack.cli.arguments import ListFile, choice
 from hatrack.cli.report import value_of
 from hatrack.core import limits
 from hatrack.core.text import counted
-from hatrack.games import GAMES
 
 _MOST_LISTED = 20
 
@@ -44,7 +43,7 @@ _MOST_LISTED = 20
 )
 @click.option(
     "--game",
-    type=choice(GAMES),
+    type=choice(api.GAMES),
     help="The game, where DIR is not a campaign yet.",
 )
 def pregen(
@@ -64,12 +63,10 @@ def pregen(
       hatrack pregen my-game --count 4 --hats cupboard.txt --share
       hatrack pregen my-game --players sign-up.csv
     """
-    from hatrack.edits.pregens import PregenOptions
-
     if count and players:
         raise click.UsageError("--players says how many characters to make; leave --count out")
-    options = PregenOptions(
-        players or count or PregenOptions.players, seed, hats, earned, game, share
+    options = api.PregenOptions(
+        players or count or api.PregenOptions.players, seed, hats, earned, game, share
     )
     made = value_of(api.pregen(folder, options))
     for file, character in list(made.characters.items())[:_MOST_LISTED]:

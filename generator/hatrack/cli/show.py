@@ -24,7 +24,7 @@ def show(path: Path, as_json: bool) -> None:
       hatrack show Odile
     """
     note_wrong_folder(path)
-    path = path if path.exists() else api.find(path)
+    path = api.find(path)
     campaign = value_of(api.load(path))
     views = campaign.game.views()
     if campaign.single:
@@ -40,19 +40,7 @@ def show(path: Path, as_json: bool) -> None:
 
 
 def _party_table(campaign: Campaign) -> list[str]:
-    """Return the party, table by table, less any column that would be empty."""
-    if not campaign.party:
+    if not (rows := api.party_rows(campaign)):
         return ["There is nobody in the party yet."]
-    row_for = campaign.game.views().party_row
-    rows = [
-        {
-            "Table": c.character.table,
-            "Name": c.character.name,
-            "Player": c.character.player,
-            **row_for(c.sheet),
-        }
-        for c in sorted(campaign.party, key=lambda c: c.character.table.casefold().zfill(9))
-    ]
-    headings = [heading for heading in rows[0] if any(row[heading] for row in rows)]
-    cells = [headings, *([row[heading] for heading in headings] for row in rows)]
-    return [line[2:] for line in columns(cells, range(len(headings)))]
+    cells = [list(rows[0]), *(list(row.values()) for row in rows)]
+    return [line[2:] for line in columns(cells, range(len(rows[0])))]

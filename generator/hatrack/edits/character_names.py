@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
-from hatrack.core.diagnostics import CommandError
+from hatrack.core.diagnostics import CommandError, UsageError
 from hatrack.core.text import did_you_mean, listed, match_key, quoted, slug
+from hatrack.files.campaign import load_campaign
+from hatrack.files.reading import campaign_root
 from hatrack.model.campaign import Campaign, LoadedCharacter
 
 
@@ -22,6 +24,18 @@ def character_named(campaign: Campaign, typed: str) -> LoadedCharacter:
         )
         raise CommandError(f"{quoted(typed)} names nobody in the party; {fix}")
     return named[0]
+
+
+def file_named(typed: Path) -> Path:
+    """Return the file of the character, in the current folder's campaign, who has this name."""
+    campaign = load_campaign(campaign_root(Path()))[0]
+    if len(typed.parts) > 1 or not (campaign.characters or campaign.unread):
+        raise UsageError(f"There is no file, folder or character called {quoted(str(typed))} here.")
+    unread = [file for file in campaign.unread if names_file(str(typed), file)]
+    try:
+        return unread[0] if unread else character_named(campaign, str(typed)).path
+    except CommandError as error:
+        raise UsageError(str(error)) from None
 
 
 def names_file(typed: str, path: Path) -> bool:

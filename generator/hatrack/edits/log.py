@@ -15,17 +15,21 @@ from hatrack.core.text import match_key
 from hatrack.files.reading import decode, display_path, read_bytes
 from hatrack.files.yaml.log_edit import add_to_entry, append_to_log, log_of
 from hatrack.model.campaign import Campaign
+from hatrack.model.characters import CharacterSheet
+from hatrack.model.game import AnyGame
 
 Entries = Sequence[Mapping[str, object]]
 
 
 @dataclass(frozen=True)
 class Logged:
-    """What followed from one character's new entries."""
+    """One character's new entries, and their sheet before and after, for the game's views."""
 
-    name: str
-    changes: list[str]  # in sentences
-    standing: list[str]  # in a few phrases, for a table of the whole party
+    game: AnyGame
+    file: str
+    entries: Entries
+    before: CharacterSheet
+    after: CharacterSheet
 
 
 class LogEdit:
@@ -39,7 +43,7 @@ class LogEdit:
         recap: str = "",
     ) -> None:
         """A `recap` goes into each character's last session."""
-        self._campaign = campaign
+        self._campaign, self._entries = campaign, entries
         self._known = {(each.location.file, each.message) for each in diagnostics}
         self._edited = [loaded for loaded in campaign.characters if loaded.path in entries]
         self._old = {loaded.file: read_bytes(loaded.path, loaded.file) for loaded in self._edited}
@@ -64,13 +68,9 @@ class LogEdit:
 
     def outcomes(self, after: Campaign) -> list[Logged]:
         """Return what changed for each character, given the campaign with the edit made."""
-        views, sheets = after.game.views(), {c.file: c.sheet for c in after.characters}
+        sheets = {c.file: c.sheet for c in after.characters}
         return [
-            Logged(
-                c.character.name,
-                views.describe_changes(c.sheet, sheets[c.file]),
-                views.after_award(sheets[c.file]),
-            )
+            Logged(after.game, c.file, self._entries[c.path], c.sheet, sheets[c.file])
             for c in self._edited
         ]
 

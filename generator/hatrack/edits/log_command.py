@@ -9,13 +9,16 @@ from pathlib import Path
 from hatrack.core.diagnostics import CommandError, Diagnostic, InputError, Location, UsageError
 from hatrack.core.text import listed, match_key, quoted
 from hatrack.edits.character_names import character_named, names_file
-from hatrack.edits.log import LogEdit
-from hatrack.edits.log_options import Entry, Option, entries_from, flag
+from hatrack.edits.log import LogEdit, Logged
+from hatrack.edits.log_history import history_after
+from hatrack.edits.log_options import Entry, entries_from
 from hatrack.files.campaign import load_campaign
 from hatrack.files.reading import campaign_root
+from hatrack.files.transaction import Changes
 from hatrack.games import not_for
 from hatrack.model.campaign import Campaign, LoadedCharacter
 from hatrack.model.game import AnyGame, EntryData
+from hatrack.model.log_verbs import Option, flag
 from hatrack.model.sessions import SESSION_DETAILS, Session, is_made_up
 
 _FOR_A_PARTY = ("session", *SESSION_DETAILS, "award", "note")
@@ -30,7 +33,20 @@ class LogCommand:
     absent: Sequence[str] = ()
     warnings: list[Diagnostic] = field(default_factory=list)
 
-    def edits(self) -> dict[Path, LogEdit]:
+    def changes(self) -> tuple[Changes, list[Logged]]:
+        """Return the files to write, history included, and what follows for each character."""
+        files: dict[Path, bytes] = {}
+        logged: list[Logged] = []
+        edits = self._edits()
+        for target, edit in edits.items():
+            after, diagnostics = load_campaign(target, edit.files)
+            self.warnings += edit.judge(diagnostics)
+            files |= edit.files
+            logged += edit.outcomes(after)
+        history = history_after(campaign_root(self.path), files, linked=len(edits) > 1)
+        return files | history, logged
+
+    def _edits(self) -> dict[Path, LogEdit]:
         """Return the edits, each by the path that is to be loaded again to check it."""
         campaign, diagnostics = load_campaign(self.path)
         entries, recap = self._entries(campaign)
@@ -121,20 +137,6 @@ class LogCommand:
     @cached_property
     def _last_number(self) -> int:
         return max((session.number for session in self._latest), default=0)
-
-
-def target_of(typed: Path) -> Path:
-    """Return the path itself if it exists, or else the file of the character that it names."""
-    if typed.exists():
-        return typed
-    campaign = load_campaign(campaign_root(Path()))[0]
-    if len(typed.parts) > 1 or not (campaign.characters or campaign.unread):
-        raise UsageError(f"There is no file, folder or character called {quoted(str(typed))} here.")
-    unread = [file for file in campaign.unread if names_file(str(typed), file)]
-    try:
-        return unread[0] if unread else character_named(campaign, str(typed)).path
-    except CommandError as error:
-        raise UsageError(str(error)) from None
 
 
 def _log_keys(game: AnyGame) -> set[str]:

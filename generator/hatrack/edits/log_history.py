@@ -1,10 +1,11 @@
 """Recording a command, and undoing it: exactly, or else not at all."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from hatrack.core.diagnostics import CommandError, InputError, KeyPath, Location
 from hatrack.files.campaign import load_campaign
@@ -30,13 +31,8 @@ class Undone:
     """What was done to one file."""
 
     file: str
-    lines: list[str]  # those taken out
-    outcome: str = "Removed from {file}:"
-
-    @property
-    def summary(self) -> str:
-        """A sentence that goes above the lines."""
-        return self.outcome.format(file=self.file)
+    outcome: Literal["lines removed", "file removed", "put back", "already undone"]
+    lines: Sequence[str] = ()  # those taken out, as YAML
 
 
 class _MismatchError(Exception):
@@ -171,16 +167,16 @@ def _bytes_of(path: Path, root: Path) -> bytes | None:
 def _undone(path: Path, old: bytes | None) -> Undone:
     file, data = display_path(path), path.read_bytes() if path.exists() else None
     if data == old:
-        return Undone(file, [], "That command was already undone by hand in {file}.")
+        return Undone(file, "already undone")
     if old is None:
-        return Undone(file, [], "Removed {file}, which that command had added.")
+        return Undone(file, "file removed")
     before, after = Parts(), Parts()
     with suppress(InputError):
         before, after = parts_in(path, old), parts_in(path, data)
     if not before or not before.items() < after.items():
-        return Undone(file, [], "Put {file} back as it was.")
+        return Undone(file, "put back")
     removed = {key: value for key, value in after.items() if key not in before}
-    return Undone(file, _lines(removed))
+    return Undone(file, "lines removed", _lines(removed))
 
 
 def _lines(parts: Parts) -> list[str]:

@@ -3,15 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from hatrack.core.diagnostics import UsageError
+from hatrack.model.log_verbs import Option, flag
 from hatrack.model.sessions import SESSION_DETAILS
 
-Option = tuple[str, str | int]  # a log key, and its value
 Entry = dict[str, object]
-
-
-def flag(key: str) -> str:
-    """Return the option that a log key is typed as."""
-    return f"--{key.replace('_', '-')}"
 
 
 def entries_from(

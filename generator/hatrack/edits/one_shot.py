@@ -26,10 +26,15 @@ _FOLDERS = (".schemas", "characters", "adventures", "output")
 class OneShotOptions:
     """What evening to make."""
 
-    pregens: PregenOptions  # its seed and game are the whole evening's
+    players: int | Path = 5  # how many, or a file of their names
+    hats: Path | None = None  # a list of real hats, which are shared if they are too few
+    seed: int | None = None
+    game: str = DEFAULT_GAME
     tone: Tone | None = None
     paper: str = "a4"
     style: str = "color"
+    duplex: str | None = None
+    engine: str = "auto"
 
 
 @dataclass(frozen=True)
@@ -43,11 +48,14 @@ class OneShot:
 @contextmanager
 def one_shot_campaign(folder: Path, options: OneShotOptions) -> Iterator[OneShot]:
     """Write a new campaign. If that fails, or the block does, the folder is left as it was."""
-    game = options.pregens.game or DEFAULT_GAME
+    game, hats = options.game, options.hats
+    party = PregenOptions(
+        options.players, options.seed, hats, game=game, share=hats is not None, make_tables=True
+    )
     settings = {"title": _TITLE, "paper": options.paper, "style": options.style, "packet": _PACKET}
     with transaction(folder) as write, _own_folders(folder):
         write(new_campaign(folder, InitOptions(game, empty=True, settings=settings)))
-        pregens = new_pregens(folder, options.pregens)
+        pregens = new_pregens(folder, party)
         write(pregens.files)
         campaign, diagnostics = load_campaign(folder)
         if has_errors(diagnostics):

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Lock
-from typing import TYPE_CHECKING
 
 from werkzeug import Request
 
@@ -13,9 +12,6 @@ from hatrack import api
 from hatrack.core.diagnostics import CommandError, Diagnostic
 from hatrack.model.imports.questions import Answers
 from hatrack.model.imports.source import Source
-
-if TYPE_CHECKING:
-    from hatrack.edits.imports.plan import ImportPlan
 
 MOST_REQUEST_BYTES = 50 * 2**20
 _IMPORTS_KEPT = 10
@@ -26,7 +22,7 @@ class Import:
     """One import, as far as it has got."""
 
     sources: Sequence[Source]
-    plan: "ImportPlan | None" = None  # None: it was refused
+    plan: "api.ImportPlan | None" = None  # None: it was refused
     problems: Sequence[Diagnostic] = ()
     failure: str = ""  # one that belongs to no source
     done: bool = False
@@ -82,7 +78,7 @@ class Imports:
                 self._by_key[key] = self._attempt(shown.sources, shown.answers, shown.plan)
 
     def _attempt(
-        self, sources: Sequence[Source], answers: Answers, agreed: "ImportPlan | None" = None
+        self, sources: Sequence[Source], answers: Answers, agreed: "api.ImportPlan | None" = None
     ) -> Import:
         try:
             if agreed:

@@ -5,23 +5,12 @@ from http import HTTPStatus
 
 from werkzeug import Response
 
-from hatrack.core.resources import TEMPLATES
+from hatrack import api
 from hatrack.model.documents import Kind
-from hatrack.render import html_tree
-from hatrack.render.assets import FACES, bundled_bytes
-from hatrack.render.templating import render_plain
 from hatrack.server.preview import State
 
 # Not the shared table, which Windows fills from a registry that other programs change.
 _TYPES = mimetypes.MimeTypes()
-_OWN_FILES = {
-    **{
-        name: TEMPLATES / "preview" / name
-        for name in ("live.css", "live.js", "drop.js", "page.css")
-    },
-    **{f"{theme.parent.name}.css": theme for theme in TEMPLATES.glob("*/theme.css")},
-    **{face.file_name: face.path for face in FACES},
-}
 
 
 class Pages:
@@ -38,7 +27,7 @@ class Pages:
         self, template: str, state: State, status: int = HTTPStatus.OK, **context: object
     ) -> Response:
         """Return one of the preview's own pages."""
-        html = render_plain(f"preview/{template}", state=state, token=self._token, **context)
+        html = api.fill_template(f"preview/{template}", state=state, token=self._token, **context)
         return self._live(html, state, status, path="")
 
     def output(self, state: State, path: str, content: bytes) -> Response:
@@ -48,9 +37,8 @@ class Pages:
         return _file(path, content)
 
     def _live(self, html: str, state: State, status: int, path: str) -> Response:
-        page = html_tree.parse_page(html)
         pdf = path.removesuffix(".html") + ".pdf"
-        live = render_plain(
+        live = api.fill_template(
             "preview/live.html",
             state=state,
             token=self._token,
@@ -58,17 +46,12 @@ class Pages:
             pdf=pdf if pdf in state.outputs else "",
             standing_in=state.campaign is None or status != HTTPStatus.OK,
         )
-        for node in html_tree.parse_fragment(live).iter():
-            page.css("head" if node.tag == "link" else "body")[0].insert_child(node)
-        for way_back, top in zip(page.css("#-home"), page.css("#-menu > *"), strict=False):
-            top.insert_before(way_back)
-            way_back.decompose()
-        return Response(html_tree.page_html(page), status, mimetype="text/html")
+        return Response(api.add_to_page(html, live), status, mimetype="text/html")
 
 
 def own_file(name: str) -> Response | None:
     """Return one of the preview's own scripts, stylesheets or fonts, if it has that name."""
-    return _file(name, bundled_bytes(_OWN_FILES[name])) if name in _OWN_FILES else None
+    return None if (content := api.page_file(name)) is None else _file(name, content)
 
 
 def _file(name: str, content: bytes) -> Response:

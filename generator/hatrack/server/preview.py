@@ -13,8 +13,6 @@ from hatrack.core.diagnostics import CommandError, Diagnostic, Location
 from hatrack.model.campaign import Campaign
 from hatrack.model.options import Options
 from hatrack.model.outputs import Output
-from hatrack.render.pdf.browser.keeper import BrowserKeeper
-from hatrack.render.pdf.engines import keeping_browser
 from hatrack.server.saves import Snapshot, settled_snapshot, snapshot
 
 _MOST_PRINTINGS = 3  # of one PDF, while saves keep overtaking it
@@ -44,7 +42,7 @@ class Preview:
         self, root: Path, folder: Path, on_notice: Callable[[str], None] = lambda _: None
     ) -> None:
         self.root, self._folder = root, folder
-        self._browser = BrowserKeeper(on_notice)
+        self._browser = api.keep_browser(on_notice)
         self._started_in = Path.cwd()
         self._reading, self._printing = Lock(), Lock()
         self.state = self._read_campaign()
@@ -66,8 +64,10 @@ class Preview:
                 return state, None
             if isinstance(output.content, bytes):
                 return state, output.content
-            with self._printing, keeping_browser(self._browser):
-                made = api.make_output(state.campaign, output, self._folder / "steps")
+            with self._printing:
+                made = api.make_output(
+                    state.campaign, output, self._folder / "steps", self._browser
+                )
                 state.problems.extend(new for new in made.diagnostics if new not in state.problems)
             content, printed, state = made.value, state, self.refresh()
             if state is printed:

@@ -1,0 +1,58 @@
+"""Everything that a user can do, and the only way in for the command line and the server.
+
+No function prints or exits. A use case returns a `Result`: a value and the diagnostics found on
+the way, or no value if errors in the user's files stopped it. A failure that belongs to no line of
+a file is raised, as a `CommandError` or an `OSError`.
+
+In this package, slow imports stand inside the functions, so each command loads only what it uses.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from hatrack.api.building import build, default_output, keep_browser, make_output, plan
+from hatrack.api.creating import adventure, init, one_shot, pregen
+from hatrack.api.importing import apply_import, plan_import, read_sources
+from hatrack.api.logs import log, undo_log
+from hatrack.api.pages import add_to_page, fill_template, page_file
+from hatrack.api.reading import check, find, load, party_rows
+from hatrack.api.result import Result
+from hatrack.build.listener import Listener
+from hatrack.build.run import BuildRequest, BuildResult
+from hatrack.files.reading import campaign_root, campaigns_inside
+from hatrack.games import DEFAULT_GAME, GAMES
+
+# What use cases take and give, from modules that are loaded only when it is asked for.
+if TYPE_CHECKING:
+    from hatrack.adventures.plots import TONES, Tone
+    from hatrack.edits.adventures import AdventureOptions
+    from hatrack.edits.imports.plan import Imported, ImportPlan
+    from hatrack.edits.new_campaign import InitOptions
+    from hatrack.edits.one_shot import OneShotOptions
+    from hatrack.edits.pregens import PregenOptions
+else:
+    _MODULES = {
+        "TONES": "adventures.plots",
+        "Tone": "adventures.plots",
+        "AdventureOptions": "edits.adventures",
+        "Imported": "edits.imports.plan",
+        "ImportPlan": "edits.imports.plan",
+        "InitOptions": "edits.new_campaign",
+        "OneShotOptions": "edits.one_shot",
+        "PregenOptions": "edits.pregens",
+    }
+
+    def __getattr__(name: str) -> object:
+        if name not in _MODULES:
+            raise AttributeError(name)
+        return getattr(import_module(f"hatrack.{_MODULES[name]}"), name)
+
+
+__all__ = [
+    "DEFAULT_GAME", "GAMES", "TONES", "AdventureOptions", "BuildRequest", "BuildResult",
+    "ImportPlan", "Imported", "InitOptions", "Listener", "OneShotOptions", "PregenOptions",
+    "Result", "Tone", "add_to_page", "adventure", "apply_import", "build", "campaign_root",
+    "campaigns_inside", "check", "default_output", "fill_template", "find", "init", "keep_browser",
+    "load", "log", "make_output", "one_shot", "page_file", "party_rows", "plan", "plan_import",
+    "pregen", "read_sources", "undo_log",
+]  # fmt: skip

@@ -1,0 +1,72 @@
+"""Building the printouts and the site, all at once or one file at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hatrack.api.reading import load_or_raise
+from hatrack.api.result import Result, use_case
+from hatrack.build import run
+from hatrack.build.listener import Listener
+from hatrack.build.run import BuildRequest, BuildResult
+from hatrack.core.diagnostics import Diagnostic
+from hatrack.files.reading import campaign_root, display_path
+from hatrack.model.options import Options
+
+if TYPE_CHECKING:
+    from hatrack.model.campaign import Campaign
+    from hatrack.model.outputs import Output
+    from hatrack.render.pdf.browser.keeper import BrowserKeeper
+
+
+@dataclass(frozen=True)
+class Planned:
+    """A campaign, and every file that a build of it would hold."""
+
+    campaign: Campaign
+    outputs: Sequence[Output]
+
+
+def default_output(path: Path) -> Path:
+    """Return where a campaign is built, unless another folder is asked for."""
+    return Path(display_path(campaign_root(path) / "output"))
+
+
+@use_case
+def build(
+    path: Path, request: BuildRequest, listener: Listener | None = None
+) -> tuple[BuildResult, list[Diagnostic]]:
+    """Write a campaign's printouts and site, and return which files changed."""
+
+    return run.build(path, request, listener or Listener())
+
+
+@use_case
+def plan(path: Path, options: Options) -> tuple[Planned, list[Diagnostic]]:
+    """Return what `build` would write, with each PDF left for `make_output` to make."""
+    from hatrack.render.plan import plan
+
+    campaign, diagnostics = load_or_raise(path)
+    planned = plan(campaign, options)
+    return Planned(campaign, planned.outputs), [*diagnostics, *planned.problems]
+
+
+def keep_browser(on_notice: Callable[[str], None]) -> BrowserKeeper:
+    """Return what keeps a browser running between PDFs, if one prints them. It stops on exit."""
+    from hatrack.render.pdf.browser.keeper import BrowserKeeper
+
+    return BrowserKeeper(on_notice)
+
+
+def make_output(
+    campaign: Campaign, output: Output, cache: Path, browser: BrowserKeeper
+) -> Result[bytes]:
+    """Return one planned file's bytes, keeping finished parts in `cache`. Not thread-safe."""
+    from hatrack.build.one_output import make_output
+    from hatrack.render.pdf.engines import keeping_browser
+
+    with keeping_browser(browser):
+        return Result(*make_output(campaign, output, cache))

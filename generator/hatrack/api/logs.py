@@ -1,0 +1,49 @@
+"""Adding to characters' logs, and taking that back."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hatrack.api.reading import find
+from hatrack.api.result import use_case
+from hatrack.core.diagnostics import Diagnostic
+from hatrack.files.reading import campaign_root
+from hatrack.files.transaction import transaction
+
+if TYPE_CHECKING:
+    from hatrack.edits.log import Logged
+    from hatrack.edits.log_history import Undone
+    from hatrack.model.log_verbs import Option
+
+
+@use_case
+def log(
+    path: Path, options: Sequence[Option], absent: Sequence[str] = ()
+) -> tuple[list[Logged], list[Diagnostic]]:
+    """Add entries to one character's log, or to the party's, and return what followed.
+
+    `path` may also be the name of a character in the current folder's campaign. `options` are log
+    keys with their values, in order. If an entry is illegal for anyone, no file changes, and its
+    fault has the path ("entries", INDEX, KEY).
+    """
+    from hatrack.edits.log_command import LogCommand
+
+    command = LogCommand(find(path), options, absent)
+    with transaction(campaign_root(command.path)) as write:
+        files, logged = command.changes()
+        write(files)
+    return logged, command.warnings
+
+
+@use_case
+def undo_log(path: Path) -> tuple[list[Undone], list[Diagnostic]]:
+    """Take away what the last command logged, for the party or for one character, and return it."""
+    from hatrack.edits.log_history import undo
+
+    target = find(path)
+    with transaction(root := campaign_root(target)) as write:
+        files, undone = undo(root, target if target.is_file() else None)
+        write(files)
+    return undone, []

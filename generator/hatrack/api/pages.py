@@ -1,0 +1,35 @@
+"""What a server needs to make pages of its own, in the kit's look."""
+
+from hatrack.core.resources import TEMPLATES
+
+
+def fill_template(name: str, /, **context: object) -> str:
+    """Return the HTML of a bundled template that belongs to no game."""
+    from hatrack.render.templating import render_plain
+
+    return render_plain(name, **context)
+
+
+def add_to_page(html: str, parts: str) -> str:
+    """Return a page with some parts added: links to its head, `#-home` to its menu, and so on."""
+    from hatrack.render import html_tree
+
+    page = html_tree.parse_page(html)
+    for node in html_tree.parse_fragment(parts).iter():
+        page.css("head" if node.tag == "link" else "body")[0].insert_child(node)
+    for way_back, top in zip(page.css("#-home"), page.css("#-menu > *"), strict=False):
+        top.insert_before(way_back)
+        way_back.decompose()
+    return html_tree.page_html(page)
+
+
+def page_file(name: str) -> bytes | None:
+    """Return one of the server's scripts or stylesheets, a game's theme or a font, by its name."""
+    from hatrack.render.assets import FACES, bundled_bytes
+
+    paths = {
+        **{path.name: path for path in TEMPLATES.glob("preview/*") if path.suffix != ".html"},
+        **{f"{theme.parent.name}.css": theme for theme in TEMPLATES.glob("*/theme.css")},
+        **{face.file_name: face.path for face in FACES},
+    }
+    return bundled_bytes(paths[name]) if name in paths else None
