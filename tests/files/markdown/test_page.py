@@ -132,7 +132,9 @@ def test_a_footnote_follows_the_section_that_cites_it():
 
 
 def test_a_rows_extra_cells_are_kept_and_pointed_out():
-    page, problems = read_page("a|b\n-|-\n[[c|d]]|e|f\ng|h||", "pages/a.html", "a.md")
+    page, problems = read_page(
+        "a|b\n-|-\n[[c|d]]|e|f\ng|h||", "pages/a.html", "a.md", lambda *_: None
+    )
     assert words(page.sections[0]) == "a b d e | f g h"
     assert [(p.code, p.location.line) for p in problems] == [("table", 3)]
 
@@ -142,7 +144,7 @@ def test_a_rows_extra_cells_are_kept_and_pointed_out():
 )
 def test_a_table_over_a_limit_prints_as_typed(columns, rows, laid_out):
     text = "|a" * columns + "\n" + "|-" * columns + "\nb" * rows
-    page, problems = read_page(text, "pages/a.html", "a.md")
+    page, problems = read_page(text, "pages/a.html", "a.md", lambda *_: None)
     assert page.sections[0].html.startswith("<table" if laid_out else f"<pre><code>{text}")
     assert [(p.severity, p.code) for p in problems] == [("warning", "limit")] * (not laid_out)
 
@@ -175,6 +177,6 @@ def test_a_wiki_link_leads_to_a_public_page_or_prints_as_its_words(write, tmp_pa
 
 def test_numbers_are_not_taken_for_markup():
     text = "[Strength]: 15\n[Damage]: 2d6+1\n\nRoll 2d6*10 and *then* 3d6*5."
-    public = read_page(text, "pages/a.html", "a.md")[0].sections[0].html
+    public = read_page(text, "pages/a.html", "a.md", lambda *_: None)[0].sections[0].html
     for words in ("[Strength]: 15", "[Damage]: 2d6+1", "2d6*10 and <em>then</em> 3d6*5"):
         assert words in public

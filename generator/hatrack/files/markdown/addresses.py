@@ -4,7 +4,6 @@ import posixpath
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from html import unescape
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
@@ -19,7 +18,8 @@ AddPicture = Callable[[str, Location], str | None]
 # In place of the address of a link whose definition is private.
 PRIVATE_ADDRESS = "private:"
 _PICTURE_NAME = re.compile(r"(?i).*\.(png|jpe?g|gif|webp|svg|heic|heif|avif)")
-_WIDTH = re.compile(r"(?:^|\|) *([1-9]\d{0,3})(?:x\d+)? *$")  # Obsidian's "A map|300"
+_WIDTH = re.compile(r"([1-9]\d{0,3})(?:x\d+)?")
+_PLACE = re.compile("(?i)left|right|center|centre|inline")
 
 
 @dataclass
@@ -43,7 +43,7 @@ class Addresses:
             elif element.tag == "a":
                 self._link(element, lines)
             elif element.tag == "img":
-                self._picture(element, unescape(element.get("src", "")), lines)
+                self._picture(element, element.get("src", ""), lines)
 
     def _is_private(self, address: str, lines: range) -> bool:
         if address == PRIVATE_ADDRESS:
@@ -55,10 +55,10 @@ class Addresses:
         return address == PRIVATE_ADDRESS
 
     def _link(self, link: Element, lines: range) -> None:
-        address = unescape(link.get("href", ""))
+        address = link.get("href", "")
         link.attrib.clear()
         if re.match("(?i)https?://|mailto:", address):
-            link.set("href", _attribute(address))
+            link.set("href", address)
         elif self._is_private(address, lines):
             pass
         elif not re.match(r"[\w\s+.-]*:|/", address):
@@ -67,7 +67,7 @@ class Addresses:
             target = posixpath.normpath(posixpath.join(posixpath.dirname(self.path), name))
             target = (target if name else self.path) + hash_sign + anchor
             self.links.append(Link(target, self.source.find(address, lines), self.secret))
-            link.set("href", _attribute(f"site:{target}"))
+            link.set("href", f"site:{target}")
         elif link.text != address:  # a bare address is still there to be read
             message = (
                 f"{quoted(address)} is left unlinked; a link starts with http://, https:// or "
@@ -78,8 +78,6 @@ class Addresses:
     def _wiki(self, element: Element, target: str, lines: range) -> None:
         name, *headings = (part.strip() for part in target.split("#"))
         if element.tag == "img" and _PICTURE_NAME.fullmatch(name):
-            element.set("alt", "".join(element.itertext()))
-            element.text, element[:] = None, []
             self._picture(element, name, lines, otherwise=posixpath.basename(name))
             return
         # A page is never copied into another, which could carry its secrets along.
@@ -88,13 +86,16 @@ class Addresses:
         headings = [heading for heading in headings if not heading.startswith("^")]  # block ids
         if not (element.text or len(element)):
             element.text = ": ".join(filter(None, [name, *headings])) or target
-        element.set("href", _attribute(f"wiki:{name}#{''.join(headings[-1:])}"))
+        element.set("href", f"wiki:{name}#{''.join(headings[-1:])}")
 
     def _picture(self, picture: Element, address: str, lines: range, otherwise: str = "") -> None:
-        description = picture.get("alt", "")
-        sized = "|" in description or otherwise
-        if width := _WIDTH.search(description) if sized else None:
-            description = description[: width.start()]
+        description, width = "".join(picture.itertext()).strip(), None
+        picture.text, picture[:] = None, []
+        if "|" in description or otherwise:  # Obsidian's "A map|right|300"
+            parts = [part.strip() for part in description.split("|")]
+            width = next(filter(None, map(_WIDTH.fullmatch, reversed(parts))), None)
+            kept = (p for p in parts if not (_PLACE.fullmatch(p) or (width and p == width[0])))
+            description = " | ".join(filter(None, kept))
         picture.attrib.clear()
         name: str | None = address
         if self._is_private(address, lines):
@@ -107,8 +108,3 @@ class Addresses:
         else:
             picture.tag, picture.text = "span", description or otherwise
             picture.set("class", "no-picture")
-
-
-def _attribute(text: str) -> str:
-    # The library's serializer leaves whatever looks like an entity alone.
-    return text.replace("&", "&amp;")

@@ -1,53 +1,21 @@
 """A page as a tree of blocks, each of which knows the lines that it came from."""
 
-import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from xml.etree.ElementTree import Element, SubElement
-
-from markdown.util import AtomicString, code_escape
-
-from hatrack.files.markdown.source import Line
+from xml.etree.ElementTree import Element
 
 HEADING_LEVELS = {f"h{level}": level for level in range(1, 7)}
-# `[Strength]: 15` is not one: no address is just a number or some dice.
-LINK_DEFINITION = re.compile(
-    r"""(?m)^ *+\[([^\[\]]*)\]:\s*+(?![+-]?\d[\dd+/%-]* *$)"""
-    r"""(<[^<>\n]*>|\S+)(?:\s*+(?:".*"|'.*'|\(.*\)))? *$"""
-)
 _CONTAINERS = ("blockquote", "ul", "ol", "li", "table", "tbody")
 
 
 @dataclass
 class Document:
-    """The blocks of a page, before the text in them is converted."""
+    """The blocks of a page, its link definitions and its footnotes."""
 
     root: Element = field(default_factory=lambda: Element("div"))
     lines: dict[Element, range] = field(default_factory=dict)  # a container has only its first
-    loose: set[Element] = field(default_factory=set)  # lists with blank lines between their parts
-    references: dict[str, str] = field(default_factory=dict)  # addresses, by label
+    references: dict[str, tuple[str, range]] = field(default_factory=dict)  # address and lines
     notes: dict[str, Element] = field(default_factory=dict)  # footnotes, by label
-
-    def add_paragraph(self, parent: Element, lines: Sequence[Line]) -> None:
-        """Add a paragraph, less the link definitions in it."""
-        text = "\n".join(line.text.lstrip() for line in lines)
-        if "]:" in text:
-            for found in LINK_DEFINITION.finditer(text):
-                self.references[found[1].strip().lower()] = found[2].lstrip("<").rstrip(">")
-            text = LINK_DEFINITION.sub("", text)
-        if text.strip():
-            self._add(parent, "p", lines).text = text.strip()
-
-    def add_code(self, parent: Element, lines: Sequence[Line]) -> None:
-        """Add a block of text that prints just as it was typed."""
-        text = "\n".join(line.text for line in lines).strip("\n")
-        code = SubElement(self._add(parent, "pre", lines), "code")
-        code.text = AtomicString(code_escape(text) + "\n")
-
-    def _add(self, parent: Element, tag: str, lines: Sequence[Line]) -> Element:
-        block = SubElement(parent, tag)
-        self.lines[block] = range(lines[0].number, lines[-1].number + 1)
-        return block
 
     def headings(self) -> Iterator[tuple[range, int]]:
         """Yield the lines and the level of each heading that starts a section."""

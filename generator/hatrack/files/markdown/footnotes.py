@@ -1,6 +1,6 @@
 """Footnotes. Each is printed at the end of the section that first cites it, and nowhere else.
 
-The library's extension puts every note, cited or not, at the end of the page. That would publish
+The library would put every note, cited or not, at the end of the page. That would publish
 a note that only private text cites, and part a <PRINT> section from its notes.
 """
 
@@ -62,6 +62,6 @@ class Footnotes:
                 self._number(label)
                 self._printed |= {label} if printed else set()
                 yield label
-            target = f"site:{self.path}#{self._anchors[label]}".replace("&", "&amp;")
+            target = f"site:{self.path}#{self._anchors[label]}"
             mark.set("class", "citation")
             SubElement(mark, "a", href=target).text = str(self.numbers[label])

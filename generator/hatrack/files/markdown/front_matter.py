@@ -19,10 +19,11 @@ _LONGEST_TITLE = 300
 _BLANK_OR_COMMENT = re.compile(r"\s*+(?:(?:<!--.*-->|%%.*%%)\s*)?")
 _PLAIN_SETTING = re.compile(r"[a-z][a-z_-]*: .*")
 _SAYS_PRIVATE = re.compile(
-    r"""(?i)["']?(?:(?:dg-)?publish(?:ed)?|public|share)["']? *[:=] *["']?(?:false|no)["']?\s*"""
-    r"""|["']?(?:[gd]m(?:.?only)?|private|secret|hidden)["']? *[:=] *["']?(?:true|yes)["']?\s*"""
+    r"""(?i)["']?(?:(?:dg-)?publish(?:ed)?|public|share)["']? *[:=] *["']?(?:false|no)["']?\s*(?:#.*)?"""
+    r"""|["']?(?:[gd]m(?:.?only)?|private|secret|hidden|draft)["']? *[:=] *["']?(?:true|yes)["']?\s*(?:#.*)?"""
     r"""|["']?(?:visibility|audience|access)["']? *[:=] *["']?(?:[gd]m|private|secret|hidden)\b.*"""
 )
+_SAYS_PUBLISH = re.compile(r"""(?i)["']?publish["']? *[:=] *["']?(?:true|yes)["']?\s*(?:#.*)?""")
 
 
 class FrontMatter(NamedTuple):
@@ -57,6 +58,12 @@ def read_front_matter(source: Source) -> FrontMatter:
         )
         source.warn(source.starts[first], "front-matter", message)
     return FrontMatter(after, _title(inside), _is_private(source, first, inside))
+
+
+def says_publish(text: str) -> bool:
+    """Return whether a page's front matter says `publish: true`. Nothing else of it is read."""
+    source = Source(text, "")
+    return any(map(_SAYS_PUBLISH.fullmatch, source.lines[: read_front_matter(source).lines]))
 
 
 def _unopened(source: Source, first: int) -> FrontMatter:

@@ -7,6 +7,7 @@ from hatrack.core.diagnostics import InputError, Location
 from hatrack.files.markdown.source import Source
 
 TOO_DEEP = f"nesting is over the limit of {limits.NESTING} levels"
+INLINE_NESTING = 2 * limits.NESTING
 TABLE_COLUMNS = 50
 MISSING_CELLS = 200  # in a table, and one more for each of its characters
 ADDRESS_CHARACTERS = 4_000_000  # in all, as one [label]: may be used again and again
@@ -37,18 +38,13 @@ def paragraph_fault(text: str) -> str | None:
     return None
 
 
-def is_long_row(text: str) -> bool:
-    """Return whether a table's row is too long to be split into cells."""
-    return len(text) > limits.LONG_TEXT
-
-
-def table_fault(widths: Sequence[int], characters: int) -> str | None:
-    """Return why a table is not laid out, given the number of cells in each row that was split."""
-    if not widths:
+def table_fault(rows: Sequence[str], widths: Sequence[int]) -> str | None:
+    """Return why a table is not laid out, given its rows and the number of cells in each."""
+    if max(map(len, rows)) > limits.LONG_TEXT:
         over = f"a row of this table is over the limit of {limits.LONG_TEXT:,} characters"
     elif widths[0] > TABLE_COLUMNS:
         over = f"this table is over the limit of {TABLE_COLUMNS} columns"
-    elif sum(widths[0] - width for width in widths) > MISSING_CELLS + characters:
+    elif sum(max(widths[0] - width, 0) for width in widths) > MISSING_CELLS + sum(map(len, rows)):
         over = "the cells that this table's short rows leave out are over the limit"
     else:
         return None

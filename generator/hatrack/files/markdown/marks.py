@@ -14,7 +14,7 @@ _TOKEN = re.compile(
     r"(?P<code>(?<![^\W_])(?<![`\\])(?P<ticks>`++)[^`]++(?P=ticks)(?!`|[^\W_]))"
     r"|(?P<html>\\?<\\?![-–—](?:-(?!-?>))?)|(?P<percent>%%)"
     rf"|(?P<exact>{tags.EXACT})|(?P<sure>{tags.SURE_MISS})|(?P<wordy>{tags.WORDY_MISS})"
-    rf"|(?P<bracketed>{tags.BRACKETED_MISS})",
+    rf"|(?P<bracketed>{tags.BRACKETED_MISS})|(?P<bracket>[\[({{])",
     re.IGNORECASE,
 )
 _MAY_HAVE_TOKENS = re.compile(r"[<＜&%(\[{]")
@@ -23,7 +23,12 @@ _BRACKETED_END = re.compile(rf"(?=[\[<]/)(?:{tags.BRACKETED_MISS})", re.IGNORECA
 _DECORATION = " \t>*_+-:.!\ufeff\u200b"
 _OPENS_A_LINE = re.compile(rf"(?:[\s*_]|{tags.EXACT})*", re.IGNORECASE)
 _HEADING = re.compile(" {0,3}#+[ #]")
+_UNDERLINE = re.compile(" {0,3}(?:=+|--+) *")
 _LONGEST_LEAD = 500
+_STRAY = (
+    "this <{}> tags nothing; put it on a line of its own under a heading, "
+    "or in `backticks` if it is meant to be read"
+)
 
 
 @dataclass
@@ -32,7 +37,7 @@ class Marks:
 
     tags: list[Tag] = field(default_factory=list)
     prints: list[Span] = field(default_factory=list)
-    stray_prints: list[Span] = field(default_factory=list)
+    labels: list[Tag] = field(default_factory=list)  # these pair with no </GM>
     unprinted: list[Span] = field(default_factory=list)  # front matter, comments, <PRINT>, </PRINT>
     private: list[Span] = field(default_factory=list)  # callouts, and unclosed comments
 
@@ -45,6 +50,7 @@ class MarkFinder:
         self._comment_ends = dict(_COMMENT_ENDS)
         self._first_percent = len(source.text)
         self._callout_end = 0
+        self._public_lines: set[int] = set()
         ends = (found.start() for found in _BRACKETED_END.finditer(source.text))
         self._last_bracketed_end = max(ends, default=0)
 
@@ -63,7 +69,31 @@ class MarkFinder:
                 number = fence.last + 1
             else:
                 number = self._line(number, self._callout(number)) + 1
+        for found in (self._marks.tags, self._marks.labels):
+            found[:] = [tag for tag in found if not self._only_looks_private(tag)]
         return self._marks
+
+    def _only_looks_private(self, tag: Tag) -> bool:
+        is_guess = tag.form is Form.NEAR_MISS and not tag.closing
+        return is_guess and self._source.line_at(tag.span.start) in self._public_lines
+
+    def _is_underlined(self, number: int) -> bool:
+        lines = self._source.lines
+        alone = number == 0 or not lines[number - 1].strip(" -")
+        return alone and bool(_UNDERLINE.fullmatch("".join(lines[number + 1 : number + 2])))
+
+    def _heading_of(self, span: Span) -> int | None:
+        """Return the line of the heading that a tag is in, or directly under."""
+        lines, own = self._source.lines, self._source.line_at(span.start)
+        for number in range(own, max(own - 9, -1), -1):
+            if re.match(" {0,3}#", lines[number]) or self._is_underlined(number):
+                return number
+            if _EXACT.sub("", lines[number]).strip(_DECORATION + "="):
+                break
+        return None
+
+    def _add_label(self, at: int) -> None:
+        self._marks.labels.append(Tag(Span(at, at), form=Form.NEAR_MISS))
 
     def _line(self, number: int, column: int) -> int:
         """Read a line from a column on, and any that its comments run into. Return the last."""
@@ -74,6 +104,9 @@ class MarkFinder:
             return number
         if label := tags.LABEL_MISS.match(source.text, at, end):
             self._add(Span(label.start(1), label.start(1)), False, Form.NEAR_MISS)
+        underlined = self._is_underlined(number)
+        if width := tags.line_label_end(source.text[at:end], underlined=underlined):
+            self._add_label(at + width)
         if not _MAY_HAVE_TOKENS.search(source.text, at, end):
             return number
         while token := _TOKEN.search(source.text, at, end):
@@ -84,6 +117,9 @@ class MarkFinder:
                 end = source.starts[number + 1] - 1
             elif kind == "code":
                 self._quoted_tags(span)
+            elif kind == "bracket":
+                if tags.opens_private_bracket(source.text, span.start):
+                    self._add_label(span.start)
             elif kind == "exact":
                 self._exact(span, token["name"].lower(), bool(token["slash"]))
             elif kind != "bracketed" or self._is_meant(span):
@@ -115,11 +151,14 @@ class MarkFinder:
             self._add(span, closing, Form.EXACT)
         elif closing:
             self._marks.unprinted += [] if after.strip() else [span]
-        elif self._in_heading(span) or _OPENS_A_LINE.fullmatch(before):
+        elif name == "public" and (heading := self._heading_of(span)) is not None:
+            self._public_lines.add(heading)
+            self._marks.unprinted.append(self._source.with_emphasis(span))
+        elif name == "print" and (self._in_heading(span) or _OPENS_A_LINE.fullmatch(before)):
             self._marks.prints.append(span)
             self._marks.unprinted.append(self._source.with_emphasis(span))
         else:
-            self._marks.stray_prints.append(span)
+            self._source.warn(span.start, "stray-tag", _STRAY.format(name.upper()))
 
     def _is_meant(self, span: Span) -> bool:
         """Return whether [GM] or (GM only) is a tag here, and not a part of a sentence."""

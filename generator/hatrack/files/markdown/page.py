@@ -3,10 +3,11 @@
 import posixpath
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from hatrack.core.diagnostics import Diagnostic
-from hatrack.files.markdown.addresses import AddPicture, Addresses
-from hatrack.files.markdown.blocks import BlockReader
+from hatrack.core.text import quoted
+from hatrack.files.markdown.addresses import PRIVATE_ADDRESS, AddPicture, Addresses
 from hatrack.files.markdown.document import Document
 from hatrack.files.markdown.fences import Fences
 from hatrack.files.markdown.front_matter import read_front_matter
@@ -14,16 +15,17 @@ from hatrack.files.markdown.marks import MarkFinder
 from hatrack.files.markdown.privacy import Privacy, pair_up
 from hatrack.files.markdown.sections import SectionWriter
 from hatrack.files.markdown.source import Source, Span, covers
+from hatrack.files.markdown.tree import definitions, read_blocks, read_inline
 from hatrack.model.pages import Link, Page, Section
 
 _PART_OF_A_SENTENCE = re.compile(r"(?i)(?:(?<=[\w.,;:!?][ (])|(?<=[^\W_]))<GM>[^<|\n]+</GM>")
-_STRAY_PRINT = (
-    "this <PRINT> tags nothing; put it on a line of its own under a heading, "
-    "or in `backticks` if it is meant to be read"
-)
 _PRIVATE_NOTE = (
     "public text cites this footnote, but it is written in private text, so the players don't "
     "get it; move it up into public text"
+)
+_UNUSED_DEFINITION = (
+    "{} is read as the address for a link, and nothing uses it, so the line prints nowhere; "
+    "to print it, put \\ before the [, or to keep it as a comment, put it in <!-- and -->"
 )
 _UNCITED_NOTE = "nothing cites this footnote, so it prints for the GM alone; cite it, or remove it"
 
@@ -36,14 +38,19 @@ def read_page(
     `path` is the page's on the site. Without `add_picture`, the text is our own.
     """
     source = Source(text, file)
-    page = _PageReader(source, path, add_picture).read()
+    if add_picture:
+        page = _PageReader(source, path, add_picture).read()
+    else:
+        from hatrack.files.markdown.bundled import read_chapter  # `check` may need no chapter
+
+        page = read_chapter(source, path, _title_from_name(path))
     return page, list(dict.fromkeys(source.problems))
 
 
 class _PageReader:
     """One reading of a page."""
 
-    def __init__(self, source: Source, path: str, add_picture: AddPicture | None) -> None:
+    def __init__(self, source: Source, path: str, add_picture: AddPicture) -> None:
         self._source, self._path, self._add_picture = source, path, add_picture
         self._links: list[Link] = []
         front_matter = read_front_matter(source)
@@ -54,13 +61,12 @@ class _PageReader:
         shown = set(self._tags_shown_to_gm())
         self._whole = self._blocks(tag.span for tag in marks.tags if tag.span not in shown)
         self._private: list[Span] = []
-        if marks.tags or marks.private:
+        if marks.tags or marks.labels or marks.private:
             self._private = Privacy(source, marks, self._fences, self._whole).spans()
 
     def read(self) -> Page:
         """Return the page."""
-        for stray in self._marks.stray_prints:
-            self._source.warn(stray.start, "stray-tag", _STRAY_PRINT)
+        self._warn_of_unused_definitions()
         # The public sections are made from lines that have no private text left in them.
         shared = not (self._private or self._whole.notes)
         document = self._whole if shared else self._blocks(self._private)
@@ -75,11 +81,23 @@ class _PageReader:
 
     def _blocks(self, cut: Iterable[Span]) -> Document:
         lines = self._source.without([*self._marks.unprinted, *cut])
-        return BlockReader(self._source, self._fences.unclosed).read(lines)
+        return read_blocks(lines, self._source, self._fences)
 
     def _writer(self, document: Document, *, secret: bool) -> SectionWriter:
         addresses = Addresses(self._source, self._path, self._add_picture, secret, self._links)
-        return SectionWriter(document, addresses, self._whole)
+        references = dict.fromkeys(self._whole.references, PRIVATE_ADDRESS)
+        known = {label: address for label, (address, _) in document.references.items()}
+        inline = partial(read_inline, references=definitions(references) | definitions(known))
+        return SectionWriter(document, addresses, inline, set(self._whole.notes))
+
+    def _warn_of_unused_definitions(self) -> None:
+        typed = re.findall(r"\[([^\[\]]*+)\](?!:)", self._source.text)
+        used = {" ".join(label.casefold().split()) for label in typed}
+        for label, (address, lines) in self._whole.references.items():
+            if address not in ("#", "") and " ".join(label.casefold().split()) not in used:
+                message = _UNUSED_DEFINITION.format(quoted(f"[{label}]:"))
+                location = self._source.find(f"[{label}]:", lines)
+                self._source.problems.append(location.warning("link", message))
 
     def _tags_shown_to_gm(self) -> Iterator[Span]:
         """Yield the tags around a part of a sentence, which the GM's copy marks as private."""
@@ -116,7 +134,8 @@ def _public_title(title: str) -> str:
     """Return the front matter's title, unless it has a tag or a comment in it."""
     source = Source(title, "")
     marks = MarkFinder(source, Fences(source)).find(0)
-    return "" if marks.tags or marks.unprinted or marks.private else title
+    is_query = title.startswith(("`=", "`$="))
+    return "" if marks.tags or marks.unprinted or marks.private or is_query else title
 
 
 def _title_from_name(path: str) -> str:

@@ -9,7 +9,11 @@ from hatrack.files.markdown.outline import Outline
 from hatrack.files.markdown.source import Source, Span, covers, merged
 from hatrack.files.markdown.tags import Form, Tag
 
-_NEAR_MISS = "this is taken to mean {0}, and hides text from the players; write {0} instead"
+_NEAR_MISS = (
+    "this is taken to mean <GM>, and hides text from the players; write <GM> instead or, "
+    "if it is a heading that only looks private, put <PUBLIC> under it"
+)
+_NEAR_END = "this is taken to mean </GM>, and hides text from the players; write </GM> instead"
 _QUOTED = (
     "this <GM> is in a comment or in code, but it hides its section to be safe; "
     "move it out, or write `<GM>` in backticks if it is meant to be read"
@@ -86,14 +90,19 @@ class Privacy:
                 in_sentences.append(tag)
             else:
                 spans.append(outline.section_of(tag))
-        self._warn(in_sentences, list(merged(spans)))
-        return list(merged([*spans, *map(outline.section_of, in_sentences)]))
+        # A near miss can't take a true <GM>'s partner away from it.
+        exact = pair_up([tag for tag in self._marks.tags if tag.form is Form.EXACT])[0]
+        hidden = list(merged([*spans, *(pair.span for pair in exact)]))
+        labels = [tag for tag in self._marks.labels if not covers(hidden, tag.span.start)]
+        hidden = list(merged([*hidden, *map(outline.section_of, labels)]))
+        self._warn(labels, in_sentences, hidden)
+        return list(merged([*hidden, *map(outline.section_of, in_sentences)]))
 
-    def _warn(self, in_sentences: list[Tag], hidden: list[Span]) -> None:
+    def _warn(self, labels: list[Tag], in_sentences: list[Tag], hidden: list[Span]) -> None:
         source = self._source
-        for tag in self._marks.tags:
+        for tag in (*self._marks.tags, *labels):
             if tag.form is not Form.EXACT:
-                near_miss = _NEAR_MISS.format("</GM>" if tag.closing else "<GM>")
+                near_miss = _NEAR_END if tag.closing else _NEAR_MISS
                 message = _QUOTED if tag.form is Form.QUOTED else near_miss
                 source.warn(tag.span.start, "gm-tag", message)
         for tag in self._alone:

@@ -1,20 +1,25 @@
 """A tree of blocks, converted and split at its headings."""
 
 from bisect import bisect_right
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
-from html import unescape
-from xml.etree.ElementTree import Element
+from itertools import chain, zip_longest
+from xml.etree.ElementTree import Element, tostring
 
 from hatrack.core.diagnostics import InputError
 from hatrack.core.text import UniqueAnchors
 from hatrack.files.markdown import limits
-from hatrack.files.markdown.addresses import PRIVATE_ADDRESS, Addresses
-from hatrack.files.markdown.converter import Converter
+from hatrack.files.markdown.addresses import Addresses
 from hatrack.files.markdown.document import HEADING_LEVELS, Document
 from hatrack.files.markdown.footnotes import Footnotes
-from hatrack.files.markdown.tables import mark_if_crowded
 from hatrack.model.pages import Section
+
+_HOLDERS = ("div", "blockquote", "ul", "ol", "table", "thead", "tbody", "tr")
+_TEXTS = ("p", "li", "th", "td")
+_BLOCKS = (*_HOLDERS, *_TEXTS, "pre", "hr")
+_EMPHASIS = ("em", "strong", "del", "mark", "code")
+_LETTERS_ACROSS = 42  # the booklet's page, in large print
 
 
 @dataclass
@@ -26,6 +31,7 @@ class _Part:
     heading: Element
     body: Element = field(default_factory=lambda: Element("div"))
     title: str = ""
+    title_html: str = ""
     anchor: str = ""
     printed: bool = False
 
@@ -33,15 +39,19 @@ class _Part:
 class SectionWriter:
     """Writes the sections of one part of a page: the public one, or the GM's."""
 
-    def __init__(self, document: Document, addresses: Addresses, whole: Document) -> None:
-        """`whole` is the page with its private text. Only its labels are looked at."""
-        self._document, self._addresses = document, addresses
-        references = dict.fromkeys(whole.references, PRIVATE_ADDRESS) | document.references
-        self._converter = Converter(references, bundled=addresses.add_picture is None)
+    def __init__(
+        self,
+        document: Document,
+        addresses: Addresses,
+        read_inline: Callable[[Element], None],
+        note_labels: Collection[str] = (),
+    ) -> None:
+        """`note_labels` are those of the whole page, with its private text."""
+        self._document, self._addresses, self._read_inline = document, addresses, read_inline
         self._unique = UniqueAnchors()
         self._parts: list[_Part] = []
         self.footnotes = Footnotes(
-            document.notes, set(whole.notes), addresses.path, self._unique, self._convert
+            document.notes, note_labels, addresses.path, self._unique, self._convert
         )
 
     def convert(self, title: str, print_lines: Sequence[int] = ()) -> None:
@@ -49,9 +59,12 @@ class SectionWriter:
         self._parts = parts = [_Part(0, -1, Element("h1"), title=title)]
         for block in self._document.root:
             if level := HEADING_LEVELS.get(block.tag):
+                is_query = (block.text or "").startswith(("`=", "`$="))  # Obsidian's Dataview
                 self._convert_text(block)
-                parts.append(_Part(level, self._document.lines[block].start, block))
-                parts[-1].title = _plain_text(block) or "Untitled"
+                part = _Part(level, self._document.lines[block].start, block, title=title)
+                if not (is_query and len(parts) == 1):
+                    part.title, part.title_html = _titles(block)
+                parts.append(part)
             else:
                 parts[-1].body.append(block)
         _mark_printed(parts, print_lines)
@@ -75,31 +88,33 @@ class SectionWriter:
         for part in self._parts:
             level = part.level if above or not one_title else 0
             above = [*(outer for outer in above if outer < level), level]
-            html = self._converter.html(part.body)
-            sections.append(
-                Section(min(len(above), 6), part.title, part.anchor, html, part.printed)
-            )
+            html, depth = _html(part.body), min(len(above), 6)
+            sections.append(Section(depth, part.title, part.anchor, html, part.printed))
         return tuple(sections)
 
     def _convert(self, parent: Element) -> None:
         for block in list(parent.iter()):
             if block.tag in HEADING_LEVELS:  # inside a list or a quotation, it starts no section
                 block.tag, block.attrib = "p", {"class": "lead"}
-            if block.tag in ("p", "th", "td") and block.text:
+            if block.tag in _TEXTS and not any(
+                inner.tag in _BLOCKS or inner.tag in HEADING_LEVELS for inner in block
+            ):
                 self._convert_text(block)
                 self._addresses.mark(block, self._document.lines[block])
-        for block in list(parent.iter()):
-            if block.tag == "table":
-                mark_if_crowded(block)
-            elif block.tag in ("ul", "ol"):
-                for item in block:
-                    _finish_item(item, tight=block not in self._document.loose)
+        for table in parent.iter("table"):
+            _finish_table(table)
+        for item in parent.iterfind(".//li[@class]"):
+            box = {"class": item.attrib["class"].replace("task", "task-box"), "role": "img"}
+            box["aria-label"] = "Done" if "done" in box["class"] else "Not done"
+            first = item[0] if len(item) else item
+            first.insert(0, Element("span", box))
+            first[0].tail, first.text = first.text, None
 
     def _convert_text(self, block: Element) -> None:
         fault = limits.paragraph_fault(block.text or "")
         try:
             if not fault:
-                return self._converter.convert(block)
+                return self._read_inline(block)
         except RecursionError:
             fault = limits.TOO_DEEP
         location = self._addresses.source.find("", self._document.lines[block])
@@ -117,32 +132,35 @@ def _mark_printed(parts: list[_Part], print_lines: Sequence[int]) -> None:
         part.printed = any(outer.printed for outer in above)
 
 
-def _plain_text(heading: Element) -> str:
+def _titles(heading: Element) -> tuple[str, str]:
+    """Return a heading as plain text and, if it has emphasis, as HTML with nothing else."""
+    heading = deepcopy(heading)
     for element in heading.iter():
-        if element.tag == "br":
-            element.text = " "
-        elif element.tag == "a" and not element.text and not len(element):
+        if element.tag == "a" and not element.text and not len(element):
             element.text = element.get("data-wiki", "").rpartition("/")[2]
-    return " ".join(unescape("".join(heading.itertext())).split())
+        elif element.tag == "img" and "data-wiki" not in element.attrib:
+            element.text, element[:] = None, []
+        element.attrib = {} if element.tag in _EMPHASIS else {"data-tight": ""}
+    plain = " ".join("".join(heading.itertext()).split())
+    emphasised = plain and any(element.tag in _EMPHASIS for element in heading.iter())
+    return plain or "Untitled", " ".join(_html(heading).split()) if emphasised else ""
 
 
-def _finish_item(item: Element, *, tight: bool) -> None:
-    """Give a task its box, and take the paragraph marks off the text of a tight list's item."""
-    blocks = list(item)
-    if done := {"task": "Not done", "task done": "Done"}.get(classes := item.get("class", "")):
-        box = Element("span", {"class": classes.replace("task", "task-box"), "role": "img"})
-        box.set("aria-label", done)
-        if not blocks or blocks[0].tag != "p":
-            blocks.insert(0, Element("p"))
-        box.tail, blocks[0].text = blocks[0].text, None
-        blocks[0].insert(0, box)
-    item[:] = []
-    for block in blocks:
-        if not (tight and block.tag == "p" and not block.attrib):
-            item.append(block)
-            continue
-        if len(item):
-            item[-1].tail = (item[-1].tail or "") + (block.text or "")
-        else:
-            item.text = (item.text or "") + (block.text or "")
-        item.extend(block)
+def _finish_table(table: Element) -> None:
+    """Drop an empty header row, and mark a table whose words are too wide to size columns by."""
+    if len(table) > 1 and not any(cell.text or len(cell) for cell in table.iter("th")):
+        del table[0]
+    rows = (["".join(cell.itertext()).split() for cell in row] for row in table.iter("tr"))
+    longest = (max(map(len, chain([""], *column))) for column in zip_longest(*rows, fillvalue=[]))
+    if sum(letters + 2 for letters in longest) > _LETTERS_ACROSS:
+        table.set("data-crowded", "")
+
+
+def _html(parent: Element) -> str:
+    """Return what is inside an element as HTML. One marked `data-tight` gives only its content."""
+    for element in parent.iter():
+        if element is parent or "data-tight" in element.attrib:
+            element.tag = None  # type: ignore[assignment]
+        element.text = element.text or ("\n" if element.tag in _HOLDERS else None)
+        element.tail = "\n" if element.tag in _BLOCKS else element.tail
+    return tostring(parent, "unicode", method="html").strip()

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from hatrack.core.diagnostics import Diagnostic, Location
 
 _CUT = "\0"
-_RESERVED = re.compile("[\0\2\3]")  # by us and by Python-Markdown
+_RESERVED = re.compile("[\0\2\3]")  # by us, as stand-ins
 _QUOTE_MARKS = re.compile("[ \t>]*")
 _ITEM_OR_ROW = re.compile(r"[\s>]*+(?:[-*+]|\d+[.)])\s|.*\|")
 # What is left of a bullet, a heading or a table's row when all its words are cut.
