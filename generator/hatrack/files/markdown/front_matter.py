@@ -19,11 +19,10 @@ _LONGEST_TITLE = 300
 _BLANK_OR_COMMENT = re.compile(r"\s*+(?:(?:<!--.*-->|%%.*%%)\s*)?")
 _PLAIN_SETTING = re.compile(r"[a-z][a-z_-]*: .*")
 _SAYS_PRIVATE = re.compile(
-    r"""(?i)["']?(?:(?:dg-)?publish(?:ed)?|public|share)["']? *[:=] *["']?(?:false|no)["']?\s*(?:#.*)?"""
-    r"""|["']?(?:[gd]m(?:.?only)?|private|secret|hidden|draft)["']? *[:=] *["']?(?:true|yes)["']?\s*(?:#.*)?"""
-    r"""|["']?(?:visibility|audience|access)["']? *[:=] *["']?(?:[gd]m|private|secret|hidden)\b.*"""
+    r"(?i)(?:(?:dg-)?publish(?:ed)?|public|share) *[:=] *(?:false|no)\s*(?:#.*)?"
+    r"|(?:[gd]m(?:.?only)?|private|secret|hidden|draft) *[:=] *(?:true|yes)\s*(?:#.*)?"
+    r"|(?:visibility|audience|access) *[:=] *(?:[gd]m|private|secret|hidden)\b.*"
 )
-_SAYS_PUBLISH = re.compile(r"""(?i)["']?publish["']? *[:=] *["']?(?:true|yes)["']?\s*(?:#.*)?""")
 
 
 class FrontMatter(NamedTuple):
@@ -60,12 +59,6 @@ def read_front_matter(source: Source) -> FrontMatter:
     return FrontMatter(after, _title(inside), _is_private(source, first, inside))
 
 
-def says_publish(text: str) -> bool:
-    """Return whether a page's front matter says `publish: true`. Nothing else of it is read."""
-    source = Source(text, "")
-    return any(map(_SAYS_PUBLISH.fullmatch, source.lines[: read_front_matter(source).lines]))
-
-
 def _unopened(source: Source, first: int) -> FrontMatter:
     """Settings with no --- above them would otherwise be an underlined heading."""
     inside = list(takewhile(_PLAIN_SETTING.fullmatch, source.lines[first:]))
@@ -81,7 +74,8 @@ def _unopened(source: Source, first: int) -> FrontMatter:
 
 
 def _is_private(source: Source, first: int, settings: list[str]) -> bool:
-    if setting := next(filter(_SAYS_PRIVATE.fullmatch, settings), ""):
+    unquoted = (re.sub("[\"']", "", line) for line in settings)
+    if setting := next(filter(_SAYS_PRIVATE.fullmatch, unquoted), ""):
         message = (
             f"{quoted(setting.strip())} is taken to hide the whole page from the players; "
             "write <GM> on a line above the page's first heading instead"
