@@ -14,6 +14,7 @@ class Section:
     anchor: str
     html: str  # safe, without the heading; pass it through `relink` before use
     printed: bool = False  # <PRINT>
+    title_html: str = ""  # safe; the title with its emphasis, if it has any
 
 
 @dataclass(frozen=True)

@@ -110,7 +110,7 @@ def test_only_a_heading_that_opens_a_page_is_its_title(text, titles):
         (
             "- [x] a",
             '<ul>\n<li class="task done">'
-            '<span aria-label="Done" class="task-box done" role="img"></span>a</li>\n</ul>',
+            '<span class="task-box done" role="img" aria-label="Done"></span>a</li>\n</ul>',
         ),
     ],
 )
@@ -180,3 +180,38 @@ def test_numbers_are_not_taken_for_markup():
     public = read_page(text, "pages/a.html", "a.md", lambda *_: None)[0].sections[0].html
     for words in ("[Strength]: 15", "[Damage]: 2d6+1", "2d6*10 and <em>then</em> 3d6*5"):
         assert words in public
+
+
+@pytest.mark.parametrize(
+    ("typed", "attributes"),
+    [
+        ("![[x.png|right|190]]", {"alt": "Picture", "style": "width: 190px"}),
+        ("![[x.png|A *map*|90x20|left]]", {"alt": "A map", "style": "width: 90px"}),
+        ("![right](old maps/x.png 'A title')", {"alt": "right"}),
+    ],
+)
+def test_a_pictures_place_and_width_are_not_its_description(typed, attributes):
+    page = read_page(typed, "pages/a.html", "a.md", lambda *_: "x.png")[0]
+    picture = LexborHTMLParser(page.sections[0].html).css_first("img")
+    assert picture.attributes == {"src": "asset:x.png", **attributes}
+
+
+def test_a_heading_keeps_its_emphasis(write, build):
+    write("pages/a.md", "# T\n## The *Eel* <b> [[Inn|**Inn**]]")
+    html = (build("site").parent / "site/pages/a.html").read_text("utf-8")
+    assert "The <em>Eel</em> &lt;b&gt; <strong>Inn</strong></a></h2>" in html
+
+
+def test_an_empty_header_row_is_left_out():
+    table = LexborHTMLParser(read("| | |\n|-|-|\n|`a|b`|c|").sections[0].html)
+    assert [cell.text() for cell in table.css("th, td")] == ["a|b", "c"]
+
+
+def test_a_dataview_title_gives_way_to_the_files_name():
+    assert read("# `=this.file.name`\nb").title == "A"
+
+
+def test_only_a_definition_that_is_no_comment_and_has_no_use_is_pointed_out():
+    text = "[a]\n\n[A]: b.md\n[//]: # (c)\n[Guard]: Halt!"
+    problems = read_page(text, "pages/a.html", "a.md", lambda *_: None)[1]
+    assert [(p.code, p.location.line) for p in problems] == [("link", 5)]

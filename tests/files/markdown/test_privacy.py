@@ -59,7 +59,7 @@ def assert_kept_apart(text):
         "OPEN1[^a] <GM>[^b]</GM>\n\n[^a]: OPEN2 <GM>SECRET1</GM>\n[^b]: SECRET2\n\n    SECRET3",
         "OPEN <GM>![a][b c][^d e]</GM>\n\n[b c]: <a SECRET.png> 'a'\n[^d e]: SECRET2",
         "OPEN (GM only) and [GM] and (DM)\n\n[[GM notes]]\n\n## The Milliner\nOPEN2",
-        "**GM:** OPEN [GM notes, part two](OPEN2.md) (GM section 3)\n## GM advice\nOPEN3",
+        "**GM:** OPEN [GM notes, part two](OPEN2.md) (GM section 3)\n## Ask the GM\nOPEN3",
     ],
 )
 def test_the_rules(text):
@@ -146,6 +146,8 @@ def test_a_near_miss_hides_its_section_and_is_pointed_out(tag):
         ("OPEN\n```\n## A\n<GM>\nSECRET", "unclosed"),
         ("OPEN[^a]\n## A\n<GM>\n[^a]: SECRET", "footnote"),
         ("OPEN\n\n[^a]: SECRET", "footnote"),
+        ("> OPEN\n[^a b]: a SECRET1\n\n  SECRET2", "footnote"),
+        ("OPEN\n[Guard]: UNSEEN!\n[//]: # (UNSEEN)\nOPEN2", "link"),
         ("[OPEN][a]\n## A\n<GM>\n[b][a]\n\n[a]: https://example.org/SECRET", "link"),
     ],
 )
@@ -180,6 +182,8 @@ def test_front_matter_prints_nowhere(front, body):
         ("plot: UNSEEN\n---\n# OPEN", ["front-matter"]),
         ("Part one: OPEN\n---\nOPEN2", []),
         ("---\npublish: false\n---\n# SECRET1\nSECRET2", ["gm-tag"]),
+        ("---\ndraft: true # for now\n---\n# SECRET1\nSECRET2", ["gm-tag"]),
+        ("---\ndraft: false\npublish: true\n---\n# OPEN", []),
         ("---\ntitle: SECRET1\ngm: true\n---\nSECRET2", ["gm-tag"]),
         ("---\n\nOPEN\n\n---\nOPEN2", []),
         ("<GM>\nSECRET1\n# SECRET2\n# SECRET3", []),
@@ -191,6 +195,49 @@ def test_front_matter_prints_nowhere(front, body):
 )
 def test_the_top_of_a_page(text, codes):
     assert assert_kept_apart(text) == codes
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        *("## Notes for the DM", "## DM Goals", "# DM Prep — week 3", "## Notas para el DM"),
+        *("## Notes du MJ", "## Hinweise für den Spielleiter", "## Note per il master"),
+        *("## Segredos do mestre", "## The Milliner's Notes", "## Plot: **GM**", "DM Goals\n---"),
+    ],
+)
+def test_a_heading_that_is_the_gms_is_hidden_until_it_is_called_public(heading):
+    text = f"# T\nOPEN\n\n{heading}\n{{}}\n# OPEN2"
+    assert assert_kept_apart(text.format("SECRET")) == ["gm-tag"]
+    message = read_page(text, "pages/a.html", "a.md", lambda *_: None)[1][0].message
+    assert "<GM>" in message and "<PUBLIC>" in message
+    assert assert_kept_apart(text.format("\n<PUBLIC>\n\nOPEN3")) == []
+    assert "PUBLIC" not in read(text.format("<PUBLIC>"))[0]
+    assert assert_kept_apart(text.format("<PUBLIC>\n<GM>\nSECRET")) == []
+
+
+@pytest.mark.parametrize(
+    "label",
+    [
+        *("**New DM-only faces:**", "- Nur für den SL: SECRET3", "**DM Prep for tonight**"),
+        *("a [GM only: the key is here, see [[Map]]]", "a (GM only: SECRET3\nSECRET4) b"),
+        *("a (GM\nonly: SECRET3)", "a (GM only: SECRET3 (b) [c])", "a (Note pour le MJ : b)"),
+    ],
+)
+def test_a_label_or_a_bracket_that_is_the_gms_hides_its_section(label):
+    text = f"# T\nOPEN\n## SECRET1\n<PUBLIC>\nSECRET2\n{label}\n## OPEN2"
+    assert assert_kept_apart(text) == ["gm-tag"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("If in doubt, ask the GM.", "GM: You see a door", "**DM (Ada):** Roll", "GM says: no"),
+        *("## The Milliner", "## The Milliner's Shop", "The GM rolls a die: a", "(ask the GM: a)"),
+        *("## The Milliner's Notes <PUBLIC>", "<GM>\n## DM Goals\n**DM tip:** SECRET\n</GM>"),
+    ],
+)
+def test_a_mention_of_the_gm_hides_nothing(text):
+    assert assert_kept_apart(f"# T\nOPEN\n{text}\nOPEN2") == []
 
 
 def test_the_gm_reads_private_words_in_their_place():
@@ -227,6 +274,7 @@ class Writer:
 
     def section(self):
         tag = self.pick(["", "", "", "<GM>", "**<gm only>**", "<DM>", "(GM only)", "<!-- GM -->"])
+        tag = tag and self.pick([tag, tag, "**New DM-only faces:**", "[MJ: see [[Map]]]"])
         kind = "SECRET" if tag else "OPEN"
         blocks = [self.block(kind) for _ in range(self.pick([1, 2, 4]))]
         return "\n\n".join([self.fill(f"## @\n{tag}", kind), *blocks])

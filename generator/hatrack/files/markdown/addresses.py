@@ -82,10 +82,10 @@ class Addresses:
             return
         # A page is never copied into another, which could carry its secrets along.
         element.tag = "a"
-        name = posixpath.basename(name).removesuffix(".md")
+        name = name.removesuffix(".md")
         headings = [heading for heading in headings if not heading.startswith("^")]  # block ids
         if not (element.text or len(element)):
-            element.text = ": ".join(filter(None, [name, *headings])) or target
+            element.text = ": ".join(filter(None, [posixpath.basename(name), *headings])) or target
         element.set("href", f"wiki:{name}#{''.join(headings[-1:])}")
 
     def _picture(self, picture: Element, address: str, lines: range, otherwise: str = "") -> None:

@@ -28,9 +28,8 @@ def _markdown() -> Markdown:
 def read_chapter(source: Source, path: str, title: str) -> Page:
     """Return a chapter. Its blocks are counted in place of its lines."""
     document, prints = Document(), []
-    for number, block in enumerate(
-        fromstring(f"<div>{_markdown().reset().convert(source.text)}</div>")
-    ):
+    html = _markdown().reset().convert(source.text.replace("\n<PRINT>\n", "\n\n<PRINT>\n\n"))
+    for number, block in enumerate(fromstring(f"<div>{html}</div>")):
         if block.text == "<PRINT>":
             prints.append(number)
         else:

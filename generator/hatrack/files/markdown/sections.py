@@ -17,7 +17,7 @@ from hatrack.model.pages import Section
 
 _HOLDERS = ("div", "blockquote", "ul", "ol", "table", "thead", "tbody", "tr")
 _TEXTS = ("p", "li", "th", "td")
-_BLOCKS = (*_HOLDERS, *_TEXTS, "pre", "hr")
+_BLOCKS = (*_HOLDERS, *_TEXTS, *HEADING_LEVELS, "pre", "hr")
 _EMPHASIS = ("em", "strong", "del", "mark", "code")
 _LETTERS_ACROSS = 42  # the booklet's page, in large print
 
@@ -89,16 +89,16 @@ class SectionWriter:
             level = part.level if above or not one_title else 0
             above = [*(outer for outer in above if outer < level), level]
             html, depth = _html(part.body), min(len(above), 6)
-            sections.append(Section(depth, part.title, part.anchor, html, part.printed))
+            sections.append(
+                Section(depth, part.title, part.anchor, html, part.printed, part.title_html)
+            )
         return tuple(sections)
 
     def _convert(self, parent: Element) -> None:
         for block in list(parent.iter()):
             if block.tag in HEADING_LEVELS:  # inside a list or a quotation, it starts no section
                 block.tag, block.attrib = "p", {"class": "lead"}
-            if block.tag in _TEXTS and not any(
-                inner.tag in _BLOCKS or inner.tag in HEADING_LEVELS for inner in block
-            ):
+            if block.tag in _TEXTS and not any(inner.tag in _BLOCKS for inner in block):
                 self._convert_text(block)
                 self._addresses.mark(block, self._document.lines[block])
         for table in parent.iter("table"):

@@ -82,9 +82,8 @@ CALLOUT = re.compile(
 # The one rule. Words mark text as the game master's if the name stands beside a word such as
 # "only" or "notes", or comes after "for", or opens them as it does in "DM Goals".
 _PRIVATE, _FOR, _OF = _any_of("private"), _any_of("for"), _any_of("of")
-_BESIDE = (
-    rf"{_ANY_NAME}[\s_-]?{_PRIVATE}|{_PRIVATE}[\s-](?:(?:{_FOR}|{_OF}|to)\s)?{_THE}{_ANY_NAME}"
-)
+_LINK = f"(?:(?:{_FOR}|{_OF}|to) )?{_THE}"
+_BESIDE = f"{_ANY_NAME}[ -]?{_PRIVATE}|{_PRIVATE}[ -]{_LINK}{_ANY_NAME}"
 _SAYS_PRIVATE = re.compile(rf"(?i)\b(?:{_BESIDE})(?!\w)")
 _SAYS_WHOSE = re.compile(
     rf"(?i)\b(?:{_FOR}|{_OF}) {_THE}{_NAME}{_OWNS}(?!\w)|^{_FOR} {_THE}{_ANY_NAME}$"

@@ -119,6 +119,8 @@ def _as_commonmark(lines: list[Line], fences: Fences) -> Iterator[Line]:
             below = "".join(line.text for line in lines[index + 1 : index + 2])
             if text[:1] == "|" and _DIVIDER.fullmatch(below) and "|" not in lines[index - 1].text:
                 yield Line(number, "")  # a table may follow a list or a quotation at once
+            elif text.strip() == "-" and lines[index - 1].text.lstrip()[:2].strip() != "-":
+                yield Line(number, "")  # an empty item, and no underline
         started = started or bool(text.strip())
         yield Line(number, " " * shift * (text[:1] == " ") + text)
 
