@@ -75,8 +75,13 @@ def test_links_and_pictures_lead_to_the_nearest_and_never_to_a_namesake(write, h
         write(f"pages/{folder}/map.png", data.getvalue())
     links = {
         "[[mayor#Past]]": "Lore/Mayor.html#past",
+        "[[Places/Mayor]]": "Places/Mayor.html",
+        "[[../Places/Mayor.md]]": "Places/Mayor.html",
         "[[Map]]": "Map.html",
+        "[[Towns/Inn]]": "Places/Towns/Inn.html",
         "[a](Places/Towns/Inn.md)": "Places/Towns/Inn.html",
+        "[[Plots/Inn|a place]]": None,
+        "[[Plots/Mayor|a stranger]]": None,
         "[a place](../Plots/Inn.md)": None,
     }
     write("pages/Lore/Start.md", "\n\n".join([*links, "![[map.png]] ![[art/map.png]]"]))
