@@ -20,7 +20,6 @@ import { wordsIn } from "./words.js";
 const OTHER_NAME = 0.92; // against a title's 1
 const STOP_WORD = 0.4; // in a name, against 1 for any other word
 const ARTICLE_OR_NUMBER = /^(?:the |\d+\. )| an?(?= )/gi; // as in "The Basics" and "1. Have a concept"
-const LEAST_COVERED = 0.35; // the share of a question that a result must have
 const LEAST_SCORE = 0.08; // as a share of the best result's
 
 /** @param {number[]} numbers */
@@ -42,6 +41,8 @@ export class Searcher {
       const names = [entry.title, ...entry.also].map((name) =>
         wordsIn(name.replace(ARTICLE_OR_NUMBER, "")),
       );
+      // A name of two words may be typed as one, as in "tophat".
+      names.push(...names.filter(({ length }) => length === 2).map((name) => [name.join("")]));
       const passages = entry.passages.map(wordsIn);
       return { entry, names, passages, words: [...new Set([...names, ...passages].flat())] };
     });
@@ -64,9 +65,8 @@ export class Searcher {
     const weights = terms.map(({ stop }, at) =>
       stop || !counts[at] ? 0 : Math.log(2 + this.entries.length / (2 + counts[at])),
     );
-    const covered = fits.map((each) => sum(weights.filter((_, at) => each[at])) / sum(weights));
     const results = this.entries
-      .filter((_, at) => covered[at] >= LEAST_COVERED)
+      .filter((_, at) => fits[at].some((each, term) => each && weights[term]))
       .map((each) => this.result(each, terms, weights))
       .sort((a, b) => b.score - a.score);
     return {
@@ -88,7 +88,7 @@ export class Searcher {
     const share = (among) =>
       sum(terms.map((term, at) => fit(term, among) * weights[at])) / sum(weights);
     /** @param {string} word */
-    const size = (word) => (this.reader.stopWords.has(word) || /^\d+$/.test(word) ? STOP_WORD : 1);
+    const size = (word) => (this.reader.stopWords.has(word) ? STOP_WORD : 1);
     /** @param {string} word */
     const asked = (word) => Math.max(...terms.map((term) => fit(term, [word]))) * size(word);
 

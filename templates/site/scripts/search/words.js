@@ -50,7 +50,7 @@ export function stem(word) {
  * @param {string} a
  * @param {string} b
  */
-export function editDistance(a, b) {
+function editDistance(a, b) {
   const rows = [Array.from({ length: b.length + 1 }, (_, j) => j)];
   for (let i = 1; i <= a.length; i++) {
     const above = rows[i - 1];
@@ -63,4 +63,20 @@ export function editDistance(a, b) {
     }
   }
   return rows[a.length][b.length];
+}
+
+/**
+ * Returns the words that a mistyped one is closest to. A long word may have two typos.
+ * @param {string} typed
+ * @param {Set<string>} words
+ */
+export function nearestTo(typed, words) {
+  const most = typed.length < 3 || /\d/.test(typed) ? 0 : typed.length < 7 ? 1 : 2;
+  // A short word with another first letter is most likely another word.
+  const alike = [...words]
+    .filter((word) => word.length > 2 && Math.abs(word.length - typed.length) <= most)
+    .filter((word) => typed.length > 4 || typed.slice(0, 2).includes(word[0]));
+  const distances = alike.map((word) => editDistance(typed, word));
+  const least = distances.reduce((a, b) => Math.min(a, b), most);
+  return alike.filter((_, at) => distances[at] === least);
 }
