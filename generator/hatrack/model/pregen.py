@@ -45,27 +45,17 @@ class WordLists:
 
 @dataclass(frozen=True)
 class PregenRequest(Generic[Ruleset, Sheet]):
-    """How many characters to make, and the campaign that they will join."""
+    """The characters to make, and the campaign that they will join."""
 
     ruleset: Ruleset
     party: Sequence[Sheet]  # the characters already in play
     taken_names: Sequence[str]  # of every character in the campaign, retired or not
     word_lists: WordLists
-    players: int | Sequence[Seat]
+    seats: Sequence[Seat]  # one for each character to make
     seed: int
     box: Sequence[Row] | None = None  # the list of props to deal from
     earned: int | None = None
     share: bool = False
-
-    @property
-    def seats(self) -> Sequence[Seat]:
-        """A seat for each character to make."""
-        return [Seat()] * self.players if isinstance(self.players, int) else self.players
-
-    @property
-    def count(self) -> int:
-        """How many characters to make."""
-        return len(self.seats)
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,8 @@ WORD_LISTS = pregen_word_lists(GAME)
 def deal(players, seed=1, box=None, earned=None, share=False, **rules):
     rules = ruleset(GAME.key, **rules)
     box = None if box is None else list(typed_rows(box))
-    request = PregenRequest(rules, [], [], WORD_LISTS, players, seed, box, earned, share)
+    seats = [Seat()] * players if isinstance(players, int) else players
+    request = PregenRequest(rules, [], [], WORD_LISTS, seats, seed, box, earned, share)
     return GAME.pregen(request).characters
 
 

@@ -13,8 +13,9 @@ WORD_LISTS = pregen_word_lists(GAME)
 
 
 def pregens(players, seed=1, earned=None, **rules):
+    seats = [Seat()] * players if isinstance(players, int) else players
     request = PregenRequest(
-        ruleset(GAME.key, **rules), [], [], WORD_LISTS, players, seed, earned=earned
+        ruleset(GAME.key, **rules), [], [], WORD_LISTS, seats, seed, earned=earned
     )
     return GAME.pregen(request).characters
 

@@ -70,12 +70,14 @@ export class QueryReader {
     const begun = [...this.words].filter((w) =>
       unspaced ? w.includes(typed) : w.startsWith(typed),
     );
-    const nearest = forms.length || begun.length ? [] : nearestTo(typed, this.words);
-    if (nearest.length && nearest.every((w) => this.stopWords.has(w))) return this.term(nearest[0]);
+    const nearest = forms.length ? [] : nearestTo(typed, this.words);
+    const isStopWord = !begun.length && nearest.every((word) => this.stopWords.has(word));
+    if (nearest.length && isStopWord) return this.term(nearest[0]);
     allow(meanings, forms, FIT.form);
     // A whole word, such as "tie", is less likely to be the start of another, such as "tier".
     allow(meanings, /^\d+$/.test(typed) ? [] : begun, FIT.beginning / (forms.length ? 2 : 1));
-    for (const word of nearest) allow(meanings, this.formsOf(word), FIT.typo);
+    const typo = begun.length ? FIT.beginning / 2 : FIT.typo;
+    for (const word of nearest) allow(meanings, this.formsOf(word), typo);
     return { typed, meanings, stop };
   }
 
