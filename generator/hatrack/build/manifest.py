@@ -8,11 +8,10 @@ import sys
 from dataclasses import asdict, dataclass, field, fields
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from hatrack import __version__
 from hatrack.core import limits
-from hatrack.core.diagnostics import Diagnostic, InputError, Location
+from hatrack.core.diagnostics import Diagnostic, InputError, KeyPath, Location
 from hatrack.core.resources import CONTENT, PACKAGE, TEMPLATES
 from hatrack.files.read_tracker import InputDigests, tracking_reads
 from hatrack.files.reading import children, read_bytes
@@ -21,6 +20,7 @@ from hatrack.files.writing import write_whole
 STATE = ".hatrack"
 # The manifest may have come with a stranger's campaign, so it can name nothing else.
 _OURS = re.compile(r"(print|site)(/(?!\.\.(/|$))[^/\0]+)+")
+_SavedWarning = tuple[str, int, int, KeyPath, str, str]  # its location, code and message
 
 
 def digest(data: bytes) -> str:
@@ -62,7 +62,7 @@ class Manifest:
     request: str = ""
     inputs: InputDigests = field(default_factory=dict)
     outputs: list[str] = field(default_factory=list)
-    warnings: list[list[Any]] = field(default_factory=list)
+    warnings: list[_SavedWarning] = field(default_factory=list)
 
     @classmethod
     def read(cls, output: Path) -> "Manifest":
@@ -109,7 +109,11 @@ class Manifest:
 
     def remember(self, warnings: list[Diagnostic]) -> None:
         """Keep a build's warnings, to repeat while nothing changes."""
-        self.warnings = [[*asdict(w.location).values(), w.code, w.message] for w in warnings]
+        self.warnings = [
+            (at.file, at.line, at.column, at.path, each.code, each.message)
+            for each in warnings
+            for at in [each.location]
+        ]
 
     def remembered(self) -> list[Diagnostic]:
         """Return the last build's warnings."""

@@ -21,6 +21,12 @@ def match_key(name: str) -> str:
     return _SPACING.sub("", plain) or plain
 
 
+def without_accents(text: str) -> str:
+    """Return a text as it is typed in a hurry. Й, Ї and Ў are letters of their own, and stay."""
+    bare = re.sub("(?i)(?<![иіу])[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
+    return unicodedata.normalize("NFC", bare)
+
+
 def slug(text: str) -> str:
     """Return lower-case words joined by hyphens, without accents, for anchors and file names."""
     letters = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES).replace("'", ""))

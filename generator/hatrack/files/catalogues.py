@@ -1,7 +1,8 @@
 """A game's bundled catalogues, with a campaign's own entries laid over them."""
 
-from typing import Any, Generic, NamedTuple
+from typing import Generic, NamedTuple
 
+from hatrack.core.data import YamlValue
 from hatrack.core.diagnostics import Diagnostic
 from hatrack.core.fields import Model, is_empty
 from hatrack.core.resources import CONTENT
@@ -23,7 +24,7 @@ class CatalogueRead(NamedTuple, Generic[M]):
     problems: list[Diagnostic]
 
 
-def items_of(source: YamlFile) -> list[Any]:
+def items_of(source: YamlFile) -> list[YamlValue]:
     """Return a file's entries. A file that is one entry is a list of one."""
     return source.data if isinstance(source.data, list) else [source.data] if source.data else []
 
@@ -64,19 +65,23 @@ def read_catalogue(
     return CatalogueRead(Entries(bundled, tuple(own.values())), list(own), problems)
 
 
-def _given(item: Any) -> dict[str, Any]:
+def _given(item: YamlValue) -> dict[str, YamlValue]:
     pairs = item.items() if isinstance(item, dict) else ()
     return {match_key(key): value for key, value in pairs if not is_empty(value)}
 
 
-def _name(item: Any, catalogue: Catalogue[Model]) -> str:
+def _name(item: YamlValue, catalogue: Catalogue[Model]) -> str:
     given = _given(item)
-    return next((given[key] for key in catalogue.name_keys if isinstance(given.get(key), str)), "")
+    return next((name for name in map(given.get, catalogue.name_keys) if isinstance(name, str)), "")
 
 
-def _over(bundled: dict[str, Any] | None, item: Any, catalogue: Catalogue[Model]) -> Any:
+def _over(
+    bundled: dict[str, YamlValue] | None, item: YamlValue, catalogue: Catalogue[Model]
+) -> YamlValue:
+    if bundled is None or not isinstance(item, dict):
+        return item
     # Named by another key, it is another sort of thing that happens to share the name.
-    if bundled is None or not any(k in bundled and k in _given(item) for k in catalogue.name_keys):
+    if not any(k in bundled and k in _given(item) for k in catalogue.name_keys):
         return item
     replaced = {*_given(item), *catalogue.name_keys}
     kept = {key: value for key, value in bundled.items() if match_key(key) not in replaced}

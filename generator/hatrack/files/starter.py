@@ -1,7 +1,8 @@
 """What new files are made from: the starter campaign, its JSON Schemas, and pregen's word lists."""
 
 import json
-from typing import Any
+
+from pydantic.json_schema import JsonSchemaValue
 
 from hatrack.core.fields import Model
 from hatrack.core.resources import CONTENT
@@ -38,7 +39,7 @@ def pregen_word_lists(game: AnyGame) -> WordLists:
     return WordLists(names["given"], names["family"], words)
 
 
-def _schemas(game: AnyGame) -> dict[str, Any]:
+def _schemas(game: AnyGame) -> dict[str, JsonSchemaValue]:
     settings = Settings.model_json_schema()
     settings["properties"]["rules"] = game.rules_model.model_json_schema()
     schemas = {"campaign": settings, "character": game.character_model.model_json_schema()}
@@ -51,6 +52,6 @@ def _schemas(game: AnyGame) -> dict[str, Any]:
     return schemas
 
 
-def _list_of(model: type[Model]) -> dict[str, Any]:
+def _list_of(model: type[Model]) -> JsonSchemaValue:
     item = model.model_json_schema()
     return {"type": "array", "$defs": item.pop("$defs", {}), "items": item}

@@ -1,8 +1,9 @@
 """Fitting a file's data to a model, with each misfit located and put in plain words."""
 
 import copy
+from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -16,7 +17,7 @@ M = TypeVar("M", bound=Model)
 
 
 def validate(
-    model: type[M], data: Any, source: YamlFile, at: KeyPath = ()
+    model: type[M], data: object, source: YamlFile, at: KeyPath = ()
 ) -> tuple[M | None, list[Diagnostic]]:
     """Return the model that `data`, the part of `source` at the path `at`, makes.
 
@@ -26,7 +27,7 @@ def validate(
 
 
 def validate_with_fallbacks(
-    model: type[M], data: Any, source: YamlFile, at: KeyPath = ()
+    model: type[M], data: object, source: YamlFile, at: KeyPath = ()
 ) -> tuple[M | None, list[Diagnostic], set[str]]:
     """Return what `validate` does, and the rule codes that its guess may wrongly earn."""
     try:
@@ -51,26 +52,40 @@ def _causes(errors: list[ErrorDetails]) -> list[ErrorDetails]:
     return [e for e in errors if not (e["type"] == "too_short" and e["loc"] in parents)]
 
 
-def _patched(model: type[Model], data: Any, errors: list[ErrorDetails]) -> tuple[Any, set[str]]:
+def _patched(
+    model: type[Model], data: object, errors: list[ErrorDetails]
+) -> tuple[object, set[str]]:
     data, suppressed_codes = copy.deepcopy(data), set[str]()
     for error in errors:
         loc = error["loc"]
         path, fallback = _fallback(model, loc)
-        with suppress(LookupError, TypeError):
+        with suppress(LookupError):
             if fallback:
                 _put(data, path, fallback.value)
                 suppressed_codes.update(fallback.suppressed_codes)
             elif loc[0] in model.in_order:
-                del data[_typed(data, loc[0])][loc[1] :]
+                if isinstance(items := _at(data, loc[:1]), list) and isinstance(loc[1], int):
+                    del items[loc[1] :]
             elif error["type"] == "string_type":
                 _put(data, loc, "…")
     return data, suppressed_codes
 
 
-def _put(data: Any, path: KeyPath, value: Any) -> None:
-    for part in path[:-1]:
-        data = data[_typed(data, part)]
-    data[_typed(data, path[-1])] = value
+def _at(data: object, path: KeyPath) -> object:
+    for part in path:
+        if isinstance(data, dict):
+            data = data[_as_typed(data, part)]
+        else:
+            data = data[part] if isinstance(data, list) and isinstance(part, int) else None
+    return data
+
+
+def _put(data: object, path: KeyPath, value: object) -> None:
+    holder, part = _at(data, path[:-1]), path[-1]
+    if isinstance(holder, dict):
+        holder[_as_typed(holder, part)] = value
+    elif isinstance(holder, list) and isinstance(part, int):
+        holder[part] = value
 
 
 def _fallback(model: type[Model], loc: KeyPath) -> tuple[KeyPath, Fallback | None]:
@@ -80,10 +95,8 @@ def _fallback(model: type[Model], loc: KeyPath) -> tuple[KeyPath, Fallback | Non
     return loc, None
 
 
-def _typed(container: Any, part: str | int) -> Any:
-    if isinstance(container, dict):
-        return {match_key(key): key for key in container}.get(match_key(str(part)), part)
-    return part
+def _as_typed(keys: Iterable[str], part: str | int) -> str | int:
+    return {match_key(key): key for key in keys}.get(match_key(str(part)), part)
 
 
 def _explain(error: ErrorDetails, source: YamlFile, at: KeyPath) -> Diagnostic:
@@ -98,12 +111,13 @@ def _explain(error: ErrorDetails, source: YamlFile, at: KeyPath) -> Diagnostic:
     if error["type"] == "field_error":
         return node.value.error(context["code"], context["text"])
     key = next((f"`{part}`" for part in reversed(path) if isinstance(part, str)), "this")
-    return node.value.error(*_wording(error["type"], key, value, context))
+    return node.value.error(*_wording(error, key))
 
 
-def _wording(kind: str, key: str, value: Any, context: dict[str, Any]) -> tuple[str, str]:
+def _wording(error: ErrorDetails, key: str) -> tuple[str, str]:
+    context, value = error.get("ctx", {}), error["input"]
     shown = quoted(value) if isinstance(value, str) else "this"
-    match kind:
+    match error["type"]:
         case "missing" | "too_short":
             return "missing", f"{key} is missing or empty here; fill it in"
         case "too_long":

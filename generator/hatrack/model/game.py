@@ -12,6 +12,7 @@ from hatrack.model.characters import CharacterSheet, Opponent, PlayerCharacter
 from hatrack.model.explorer import ExplorerPanel
 from hatrack.model.player_pages import Builder, Lookups
 from hatrack.model.pregen import PregenRequest, Pregens, Props, Words
+from hatrack.model.template_values import Facts, GmSummary
 
 if TYPE_CHECKING:
     from hatrack.model.imports.importer import Importer
@@ -75,14 +76,12 @@ class Views(Generic[Ruleset, Sheet, Foe]):
 
     to_json: Callable[[Sheet], Mapping[str, object]]
     describe: Callable[[Sheet], list[str]]  # plain lines for `show`
-    # The names that rules text and templates may use, as `facts.NAME`.
-    facts: Callable[[Ruleset], Mapping[str, object]]
+    facts: Callable[[Ruleset], Facts]
     # The party's cards. The rules cards come from content/GAME/cards.yaml.
     cards: Callable[[Ruleset, Sequence[Sheet]], list[Card]]
     # The panels on a character's name tent, side by side: four fit one tent.
     tent: Callable[[Sheet], list[Card]]
-    # What the game's own gm.html needs beyond the sheets, from the party and the foes.
-    gm_summary: Callable[[Ruleset, Sequence[Sheet], Sequence[Foe]], object]
+    gm_summary: Callable[[Ruleset, Sequence[Sheet], Sequence[Foe]], GmSummary]
     # The lookups behind the site's odds explorer.
     explorer: Callable[[Ruleset], tuple[ExplorerPanel, ...]]
     # What the site's builder and a character's play page look up.

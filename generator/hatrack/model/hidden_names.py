@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from hatrack.core.text import without_accents
 from hatrack.model.sessions import Session
 
 GAP = "[…]"
@@ -16,7 +17,7 @@ _WORD = re.compile(r"[^\W_]+")
 def without_names(sessions: Sequence[Session], names: Iterable[str]) -> tuple[Session, ...]:
     """Return the sessions with a gap for each name, and for each word of one that has a capital."""
     names = [_composed(name) for name in names if _WORD.search(name)]
-    names += [_without_accents(name) for name in names]  # as a hurried GM types them
+    names += [without_accents(name) for name in names]  # as a hurried GM types them
     if not (sessions and names):
         return tuple(sessions)
     words = {word for name in names for word in _WORD.findall(name) if word[0].isupper()}
@@ -34,10 +35,6 @@ def without_names(sessions: Sequence[Session], names: Iterable[str]) -> tuple[Se
     return tuple(
         replace(each, title=hidden(each.title), recap=hidden(each.recap)) for each in sessions
     )
-
-
-def _without_accents(name: str) -> str:
-    return _composed(re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", name)))
 
 
 def _composed(text: str) -> str:

@@ -1,14 +1,16 @@
-"""What a game gives the site's character builder and play pages, whose scripts only look it up."""
+"""What a game gives the site's character builder and play pages."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from hatrack.core.data import JsonValue
 from hatrack.core.dice import percent
+from hatrack.core.fields import Model
 from hatrack.model.origins import Origin
 
 Ideas = Mapping[str, Sequence[str]]  # texts for "Surprise me", by the part that they fill
-Lookups = Mapping[str, object]  # values that JSON can hold
+Lookups = Mapping[str, JsonValue]  # what Python works out, so that a script need not
 
 BUILDER_PATH = "make.html"
 STRANGER = "an old friend"  # stands in for the other character of a tie
@@ -20,7 +22,7 @@ class BuilderEntry:
 
     name: str
     type: str
-    source: object  # the game's own entry, for the game's own template
+    source: Model  # the game's own entry, for the game's own template
     origin: Origin | None
     ideas: Ideas
     aliases: Sequence[str] = ()
@@ -50,7 +52,7 @@ def play_path(stem: str) -> str:
     return f"characters/{stem}.html"
 
 
-def lookup(numbers: range, row: Callable[[int], object]) -> Lookups:
+def lookup(numbers: range, row: Callable[[int], JsonValue]) -> Lookups:
     """Return a lookup for a script. Beyond either end of it, the last row must stay true."""
     return {"first": numbers.start, "rows": [row(number) for number in numbers]}
 

@@ -5,7 +5,6 @@ from contextlib import suppress
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import jinja2
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
@@ -30,7 +29,7 @@ def chance(value: Fraction) -> Markup:
     return Markup('<span class="{}">{}</span>').format(kind, shown)
 
 
-_FILTERS: dict[str, Callable[..., Any]] = {
+_FILTERS: dict[str, Callable[..., str]] = {
     "percent": percent,
     "chance": chance,
     "shortened": text.shortened,
@@ -72,7 +71,7 @@ def _environment(folders: tuple[Path, ...], markup: bool) -> Environment:
     return environment
 
 
-def render_plain(name: str, /, **context: Any) -> str:
+def render_plain(name: str, /, **context: object) -> str:
     """Return the HTML of a template that belongs to no campaign."""
     return _environment((TEMPLATES,), True).get_template(name).render(context)
 
@@ -94,7 +93,7 @@ class Templates:
             "language": campaign.language,
         }
 
-    def render(self, name: str, /, **context: Any) -> str:
+    def render(self, name: str, /, **context: object) -> str:
         """Return a template's HTML."""
         return self._markup.get_template(name).render(self._names | context)
 

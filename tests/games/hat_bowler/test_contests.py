@@ -97,4 +97,4 @@ def test_the_printed_fight_follows_the_rules(built):
             left = {"evade": f" {defender.ac} AC.", "discount": f" {defender.hp} HP."}
             assert left.get(answer, f"tally is {defender.hits}") in story
     assert has_lost([troll], total)
-    assert "back to {} HP and {} AC".format(*currencies.after_draft(bram.hp, 5, 3)) in words
+    assert f"back to {bram.hp + currencies.DRAFT_HP} HP and 3 AC" in words

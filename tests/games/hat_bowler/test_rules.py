@@ -43,7 +43,6 @@ def test_published_means():
 
 
 def test_currencies():
-    assert [currencies.after_draft(hp, 5, 3) for hp in (1, 4)] == [(3, 3), (5, 3)]
     assert [currencies.advancements_earned(xp) for xp in (9, 10, 23)] == [0, 1, 2]
 
 

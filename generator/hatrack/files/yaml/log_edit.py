@@ -4,17 +4,18 @@ import codecs
 import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from typing import Any
+from functools import partial
 
 import yaml
 
+from hatrack.core.data import YamlValue
 from hatrack.core.diagnostics import InputError, Location
 from hatrack.core.text import match_key
 from hatrack.files.reading import decode
 from hatrack.files.yaml.reader import YamlFile, plain_layout, read_yaml
 from hatrack.files.yaml.writer import to_yaml
 
-Entries = Sequence[Mapping[str, Any]]
+Entries = Sequence[Mapping[str, object]]
 _Items = Entries | Sequence[str]
 
 _MARKS = {
@@ -26,12 +27,16 @@ _IDS_A_LINE = 8
 _LINE_END = re.compile("\r\n|\r|\n")
 
 
-def log_of(data: bytes, file: str) -> list[Any]:
-    """Return a file's log entries as they are typed."""
+def log_of(data: bytes, file: str) -> list[dict[str, YamlValue]]:
+    """Return the keys and values of each entry in a file's log, as they are typed."""
+    return [entry if isinstance(entry, dict) else {} for entry in _log(data, file)]
+
+
+def _log(data: bytes, file: str) -> list[YamlValue]:
     return _listed(read_yaml(data, file), "log")
 
 
-def _listed(source: YamlFile, key: str) -> list[Any]:
+def _listed(source: YamlFile, key: str) -> list[YamlValue]:
     items = source.get(key) or []
     return items if isinstance(items, list) else [items]
 
@@ -46,40 +51,48 @@ def record_imported(data: bytes, file: str, ids: Sequence[str]) -> bytes:
 def append_to_log(data: bytes, file: str, entries: Entries) -> bytes:
     """Return the file's bytes with entries added to its log."""
     entries = list(map(dict, entries))
-    added = as_read(entries)
-    return _edited(data, file, [*log_of(data, file), *added], lambda text: text.append(entries))
+    added = map(as_read, entries)
+    return _edited(data, file, [*_log(data, file), *added], lambda text: text.append(entries))
 
 
 def add_to_entry(data: bytes, file: str, index: int, key: str, value: str) -> bytes:
     """Return the file's bytes with one more key in an entry of its log."""
-    log = log_of(data, file)
-    log[index] = log[index] | as_read({key: value})
+    log = _log(data, file)
+    entry = log[index]
+    assert isinstance(entry, dict)
+    entry[key] = value
     return _edited(data, file, log, lambda text: text.add_key(index, {key: value}))
 
 
 def remove_from_log(data: bytes, file: str, count: int) -> bytes:
     """Return the file's bytes without the last entries of its log."""
-    return _edited(data, file, log_of(data, file)[:-count], lambda text: text.remove(count))
+    return _edited(data, file, _log(data, file)[:-count], lambda text: text.remove(count))
 
 
-def as_read(data: object) -> Any:
+def as_read(data: object) -> YamlValue:
     """Return data as it would read back from a file, with every number as text."""
-    return read_yaml(to_yaml(data).encode(), "").data
+    read: YamlValue = read_yaml(to_yaml(data).encode(), "").data
+    return read
 
 
 def _edited(
-    data: bytes, file: str, items: list[Any], edit: Callable[["_LogText"], str], name: str = "log"
+    data: bytes,
+    file: str,
+    items: list[YamlValue],
+    edit: Callable[["_LogText"], str],
+    name: str = "log",
 ) -> bytes:
     """Return the edited bytes, having read them back as the old data with just this list."""
 
     def the_rest(source: YamlFile) -> object:
-        return [(key, value) for key, value in source.data.items() if match_key(key) != name]
+        pairs = source.data.items() if isinstance(source.data, dict) else ()
+        return [(key, value) for key, value in pairs if match_key(key) != name]
 
     before = read_yaml(data, file)
     mark = next((mark for mark in _MARKS if data.startswith(mark)), b"")
     if before.data and isinstance(before.data, dict):
         result = mark + edit(_LogText(decode(data, file), name)).encode(_MARKS.get(mark, "utf-8"))
-        with suppress(InputError, AttributeError):
+        with suppress(InputError):
             after = read_yaml(result, file)
             if (the_rest(after), _listed(after, name)) == (the_rest(before), items):
                 return result
@@ -195,9 +208,8 @@ def _block(data: _Items | Mapping[str, str], indent: int) -> str:
 
 def _inline(data: _Items | Mapping[str, str]) -> str:
     """Return entries, or keys, as they are written between brackets."""
-    style: dict[str, Any] = {"default_flow_style": True, "default_style": '"', "width": 2**30}
-    text = yaml.safe_dump(as_read(data), sort_keys=False, allow_unicode=True, **style)
-    return str(text).strip()[1:-1]
+    dump = partial(yaml.safe_dump, sort_keys=False, allow_unicode=True, width=2**30)
+    return str(dump(as_read(data), default_flow_style=True, default_style='"')).strip()[1:-1]
 
 
 def _end(node: yaml.Node) -> int:

@@ -1,7 +1,5 @@
 """Tidy YAML, in block style, that reads back exactly as it was given."""
 
-from typing import Any
-
 import yaml
 
 
@@ -11,7 +9,7 @@ class _Dumper(yaml.SafeDumper):
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, False)  # lists stand in from their key, as people type them
 
-    def ignore_aliases(self, data: Any) -> bool:
+    def ignore_aliases(self, data: object) -> bool:
         return True
 
 
@@ -24,6 +22,6 @@ def _text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
 _Dumper.add_representer(str, _text)
 
 
-def to_yaml(data: Any) -> str:
+def to_yaml(data: object) -> str:
     """Return data as YAML."""
     return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=2**30)

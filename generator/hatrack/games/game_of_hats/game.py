@@ -30,7 +30,7 @@ def _views() -> Views[Ruleset, Sheet, Foe]:
     return Views(
         to_json=report.to_json,
         describe=report.describe,
-        facts=facts.facts,
+        facts=facts.GameOfHatsFacts,
         cards=cards.cards,
         tent=cards.tent,
         gm_summary=gm_summary.gm_summary,

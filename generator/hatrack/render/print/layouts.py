@@ -13,6 +13,7 @@ from hatrack.model.characters import CharacterSheet
 from hatrack.model.documents import Kind
 from hatrack.model.options import Options
 from hatrack.model.seating import Table, table_title, tables_of
+from hatrack.model.template_values import GmSummary
 from hatrack.render.book.book import Texts, read_texts
 from hatrack.render.book.chapters import Chapter, join_chapters
 from hatrack.render.pdf.steps import Layout
@@ -33,7 +34,7 @@ class GmSheet:
 
     title: str  # the table's
     characters: Sequence[LoadedCharacter]
-    gm_summary: object
+    gm_summary: GmSummary
     chapters: Sequence[Chapter]  # the <GM> sections, which follow a table's last sheet
 
 
@@ -105,7 +106,7 @@ class Layouts:
         campaign = replace(self.campaign, characters=table.characters) if table else self.campaign
         return self.render(Kind.ADVENTURES, page=adventure_page(campaign, loaded))
 
-    def gm_summary(self, characters: Sequence[LoadedCharacter]) -> object:
+    def gm_summary(self, characters: Sequence[LoadedCharacter]) -> GmSummary:
         """Return what the game tells its GM about these characters and the foes."""
         sheets = [loaded.sheet for loaded in characters]
         return self.campaign.game.views().gm_summary(self.campaign.ruleset, sheets, self._foes)

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from hatrack.core.text import match_key
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.schema import HatKind
+from hatrack.model.player_pages import Lookups
 
 # People leave these off, as in `cowboy`, and they name no Hat: a jockey cap is no Baseball Cap.
 _GENERIC = ("hat", "cap", "helmet", "mask", "headband")
@@ -40,7 +41,7 @@ def singular(name: str, ruleset: Ruleset) -> str | None:
     return None
 
 
-def name_lookups(ruleset: Ruleset) -> dict[str, object]:
+def name_lookups(ruleset: Ruleset) -> Lookups:
     """Return the Hat for each name that counts only `alone`, and each that counts `anywhere`."""
     anywhere = {key: hat.name for key, hat in ruleset.by_name.items() if key not in _GENERIC}
     bare = {key.removesuffix(word) for key in ruleset.by_name for word in _GENERIC}

@@ -1,12 +1,10 @@
 """A campaign's house rules and catalogues, as one thing to look names up in."""
 
-import re
-import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from hatrack.core.diagnostics import Problem
-from hatrack.core.text import counted, match_key, quoted
+from hatrack.core.text import counted, match_key, quoted, without_accents
 from hatrack.games.game_of_hats.schema import Extra, HatKind, HouseRules
 from hatrack.model.game import Catalogue, RulesSource
 
@@ -60,7 +58,7 @@ class Ruleset:
     def kind(self, name: str) -> HatKind | None:
         """Return the catalogue's Hat with this name or alias, if there is one."""
         key = match_key(name)
-        return self.by_name.get(key) or self.by_unaccented_name.get(_unaccented(key))
+        return self.by_name.get(key) or self.by_unaccented_name.get(without_accents(key))
 
     def is_homebrew(self, entry: HatKind | Extra) -> bool:
         """Return whether the campaign added this entry, or changed the bundled one."""
@@ -106,18 +104,13 @@ def make_ruleset(source: RulesSource) -> tuple[Ruleset, list[Problem]]:
         tuple(hat for key, hat in merged.items() if key not in bundled),
         general,
         by_name,
-        {_unaccented(key): hat for key, hat in by_name.items()},
+        {without_accents(key): hat for key, hat in by_name.items()},
         {match_key(extra.name): extra for extra in (*extras.bundled.values(), *extras.own)},
         {match_key(hat.name): id_ for id_, hat in hats.bundled.items()},
         frozenset(match_key(hat.name) for hat in hats.own),
         frozenset(match_key(extra.name) for extra in extras.own),
     )
     return ruleset, problems
-
-
-def _unaccented(key: str) -> str:
-    """Only a Latin letter loses its accents: in other scripts, a mark makes another letter."""
-    return re.sub("(?<=[a-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFD", key))
 
 
 def _pool_problems(rules: HouseRules) -> Iterator[Problem]:

@@ -1,6 +1,6 @@
 """Every number that the rules text and the templates print."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from itertools import islice
 
@@ -12,7 +12,7 @@ from hatrack.games.game_of_hats.rules.roll_tables import roll_table
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Hat
 from hatrack.games.game_of_hats.schema import Extra, HatKind
-from hatrack.model.origins import house_rules
+from hatrack.model.template_values import Facts
 
 # The book names no difficulties; these are ours.
 _NAMES = ("Easy", "Routine", "Tricky", "Hard", "Daunting", "Heroic", "Absurd")
@@ -20,58 +20,56 @@ DIFFICULTIES = dict(enumerate(_NAMES, 5))
 _SPREADS_SHOWN = 4
 
 
-def facts(ruleset: Ruleset) -> Mapping[str, object]:
-    """Return the values that templates read as `facts.NAME`."""
-    rules = ruleset.rules
-    every = advancement.spreads(rules.pool, rules.starting_hats, rules.max_starting_rank)
-    spreads = list(islice(every, _SPREADS_SHOWN + 1))
-    texts = ["/".join(map(str, spread)) for spread in spreads]
-    more = len(spreads) > _SPREADS_SHOWN
-    return {
-        "rules": rules,
-        "house_rules": house_rules(rules),
-        "spreads": ", ".join(texts[:-1]) + " and so on" if more else listed(texts, "or"),
-        "sample_spread": spreads[len(spreads) // 2],
-        "starting_hats": counted(rules.starting_hats, "Hat"),
-        "modifiers": actions.MODIFIERS,
-        "margins": [actions.EXCEPTIONAL + step * actions.NEXT_STEP for step in range(3)],
-        "whole_self": control.WHOLE_SELF,
-        "marks": range(1, control.MARKS + 1),
-        "risky_rank": control.RISKY_RANK,
-        "awards": advancement.AWARDS,
-        "new_hat_cost": advancement.NEW_HAT_COST,
-        "rank_costs": {rank: advancement.rank_cost(rank) for rank in range(2, 9)},
-        "ranks_counted": {hats: control.ranks_counted(hats) for hats in range(3, 10)},
-        "difficulties": DIFFICULTIES,
-        "static_odds": _by_rank(actions.static_chance, range(4, 13)),
-        "exceptional_odds": _by_rank(actions.static_chance, range(2, 9), actions.EXCEPTIONAL),
-        "dynamic_odds": _by_rank(actions.dynamic_chance, range(1, 9)),
-        "gap_odds": {gap: actions.dynamic_chance(gap, 0) for gap in range(-4, 4)},
-        "check_odds": {level: control.check_chance(level) for level in range(2, 13)},
-        "control_track": {level: control.check_chance(level) for level in range(1, 13)},
-        "mean_roll": PLAIN.mean,
-        "extras": ruleset.extras_on_sale,
-        "catalogue": [
+class GameOfHatsFacts(Facts):
+    """The numbers of The Game of Hats, under one campaign's house rules."""
+
+    def __init__(self, ruleset: Ruleset) -> None:
+        super().__init__(ruleset.rules)
+        rules = ruleset.rules
+        every = advancement.spreads(rules.pool, rules.starting_hats, rules.max_starting_rank)
+        spreads = list(islice(every, _SPREADS_SHOWN + 1))
+        texts = ["/".join(map(str, spread)) for spread in spreads]
+        more = len(spreads) > _SPREADS_SHOWN
+        self.spreads = ", ".join(texts[:-1]) + " and so on" if more else listed(texts, "or")
+        self.sample_spread = spreads[len(spreads) // 2]
+        self.starting_hats = counted(rules.starting_hats, "Hat")
+        self.modifiers = actions.MODIFIERS
+        self.margins = [actions.EXCEPTIONAL + step * actions.NEXT_STEP for step in range(3)]
+        self.whole_self = control.WHOLE_SELF
+        self.marks = range(1, control.MARKS + 1)
+        self.risky_rank = control.RISKY_RANK
+        self.awards = advancement.AWARDS
+        self.new_hat_cost = advancement.NEW_HAT_COST
+        self.rank_costs = {rank: advancement.rank_cost(rank) for rank in range(2, 9)}
+        self.ranks_counted = {hats: control.ranks_counted(hats) for hats in range(3, 10)}
+        self.difficulties = DIFFICULTIES
+        self.static_odds = _by_rank(actions.static_chance, range(4, 13))
+        self.exceptional_odds = _by_rank(actions.static_chance, range(2, 9), actions.EXCEPTIONAL)
+        self.dynamic_odds = _by_rank(actions.dynamic_chance, range(1, 9))
+        self.gap_odds = {gap: actions.dynamic_chance(gap, 0) for gap in range(-4, 4)}
+        self.check_odds = {level: control.check_chance(level) for level in range(2, 13)}
+        self.control_track = {level: control.check_chance(level) for level in range(1, 13)}
+        self.mean_roll = PLAIN.mean
+        self.extras = ruleset.extras_on_sale
+        self.catalogue = [
             *roll_table(ruleset.bundled_hats).rows,
             *(("", hat) for hat in (*ruleset.own_hats, ruleset.general)),
-        ],
-        "general": ruleset.general,
+        ]
+        self.general = ruleset.general
         # For examples and tables, so that they are worked by the rules themselves.
-        "total": actions.total,
-        "control": control.control,
-        "self_for": control.self_for,
-        "check_total": control.check_total,
-        "check_chance": control.check_chance,
-        "static_chance": actions.static_chance,
-        "roll_table": roll_table,
-        "art_for": ruleset.art_for,
-        "is_homebrew": ruleset.is_homebrew,
-        "drawback_tables": drawback_tables,
-        "prices": prices,
-        "how_often": how_often,
-        "mean_gain": mean_gain,
-        "can_buy": can_buy,
-    }
+        self.total = actions.total
+        self.control = control.control
+        self.self_for = control.self_for
+        self.check_total = control.check_total
+        self.static_chance = actions.static_chance
+        self.roll_table = roll_table
+        self.art_for = ruleset.art_for
+        self.is_homebrew = ruleset.is_homebrew
+        self.drawback_tables = drawback_tables
+        self.prices = prices
+        self.how_often = how_often
+        self.mean_gain = mean_gain
+        self.can_buy = can_buy
 
 
 def _by_rank(

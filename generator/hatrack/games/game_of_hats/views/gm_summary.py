@@ -13,7 +13,7 @@ from hatrack.games.game_of_hats.views.facts import drawback_tables
 
 
 @dataclass(frozen=True)
-class Matchup:
+class TraitOdds:
     """A foe's trait, and the party's chances against it."""
 
     trait: Trait
@@ -21,10 +21,18 @@ class Matchup:
 
 
 @dataclass(frozen=True)
+class Matchup:
+    """One foe against the party."""
+
+    foe: Foe
+    traits: list[TraitOdds]
+
+
+@dataclass(frozen=True)
 class GmSummary:
     """The foes with their odds, and the real hats and Drawback tables that the party needs."""
 
-    foes: list[tuple[Foe, list[Matchup]]]
+    matchups: list[Matchup]
     hats_to_bring: list[tuple[str, int]]
     drawback_tables: list[tuple[HatKind, list[str]]]
 
@@ -36,7 +44,7 @@ def gm_summary(ruleset: Ruleset, party: Sequence[Sheet], foes: Sequence[Foe]) ->
         return max((dynamic_chance(h.rank, trait.rank, h.roll) for h in sheet.hats), default=None)
 
     matchups = [
-        (foe, [Matchup(t, tuple(best(sheet, t) for sheet in party)) for t in foe.traits])
+        Matchup(foe, [TraitOdds(t, tuple(best(sheet, t) for sheet in party)) for t in foe.traits])
         for foe in foes
     ]
     hats = sorted((hat for sheet in party for hat in sheet.hats), key=lambda h: match_key(h.name))

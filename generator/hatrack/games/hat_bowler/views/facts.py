@@ -1,6 +1,5 @@
 """Every number that the rules text and the templates print."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -20,7 +19,8 @@ from hatrack.games.hat_bowler.rules.traits import (
 from hatrack.games.hat_bowler.schema import MOST_STARTING_TRAITS, STARTING_HP
 from hatrack.games.hat_bowler.views.gm_summary import outlook
 from hatrack.games.hat_bowler.views.trait_text import rules_of, sentence, worth
-from hatrack.model.origins import Origin, house_rules
+from hatrack.model.origins import Origin
+from hatrack.model.template_values import Facts
 
 _LEVELS = range(1, 6)
 _HIT_BOXES = 10
@@ -46,71 +46,70 @@ class Choice:
         return self.push > self.keep and percent(self.push) != percent(self.keep)
 
 
-def facts(ruleset: Ruleset) -> Mapping[str, object]:
-    """Return the values that templates read as `facts.NAME`."""
-    rules, changed = ruleset.rules, house_rules(ruleset.rules)
-    newcomer = Fighter("A new Adventurer", STARTING_HP, rules.starting_ac, 4, 1)
+class HatBowlerFacts(Facts):
+    """The numbers of HAT, under one campaign's house rules."""
 
-    def origin_of_rule(key: str) -> Origin:
-        return "house-rule" if key in changed else "stopgap"
+    def __init__(self, ruleset: Ruleset) -> None:
+        super().__init__(ruleset.rules)
+        rules, changed = ruleset.rules, self.house_rules
+        newcomer = Fighter("A new Adventurer", STARTING_HP, rules.starting_ac, 4, 1)
 
-    return {
-        "rules": rules,
-        "house_rules": changed,
-        "origin_of_rule": origin_of_rule,
+        def origin_of_rule(key: str) -> Origin:
+            return "house-rule" if key in changed else "stopgap"
+
+        self.origin_of_rule = origin_of_rule
         # The tag before a stopgap's number, and one that appears only if it has been changed.
-        "mark": lambda key: f"`origin:{origin_of_rule(key)}`",
-        "changed": lambda key: "`origin:house-rule`" if key in changed else "",
-        "tasks": rolling.task_levels(rules.task_level),
-        "task_levels": _task_sentence(rules.task_level),
-        "advancement_hp": currencies.ADVANCEMENT_HP,
-        "first_improvement": FIRST_IMPROVEMENT + "!" * (rules.improvement - 1),
-        "hit_boxes": _HIT_BOXES,
-        "outlook": outlook,
-        "newcomer": newcomer,
-        "sample_foes": _SAMPLE_FOES,
-        "forecast": lambda size, foe: forecast([newcomer] * size, [foe], rules),
-        "even_rounds": lambda n: round(forecast([newcomer] * n, [newcomer] * n, rules).rounds),
-        "level": rolling.LEVEL,
-        "low_die": rolling.LOW_DIE,
-        "starting_hp": STARTING_HP,
-        "most_traits": MOST_STARTING_TRAITS,
-        "points": POINTS,
-        "most_to_a_trait": MOST_TO_A_TRAIT,
-        "additionals": ADDITIONALS,
-        "additionals_by_id": ADDITIONALS_BY_ID,
-        "xp_an_advancement": currencies.XP_AN_ADVANCEMENT,
-        "draft_hp": currencies.DRAFT_HP,
-        "levels": _LEVELS,
-        "totals": {n: f"{n * rolling.LEVEL}–{(n + 1) * rolling.LEVEL - 1}" for n in _LEVELS},
-        "outcome_odds": {
+        self.mark = lambda key: f"`origin:{origin_of_rule(key)}`"
+        self.changed = lambda key: "`origin:house-rule`" if key in changed else ""
+        self.tasks = rolling.task_levels(rules.task_level)
+        self.task_levels = _task_sentence(rules.task_level)
+        self.advancement_hp = currencies.ADVANCEMENT_HP
+        self.first_improvement = FIRST_IMPROVEMENT + "!" * (rules.improvement - 1)
+        self.hit_boxes = _HIT_BOXES
+        self.outlook = outlook
+        self.newcomer = newcomer
+        self.sample_foes = _SAMPLE_FOES
+        self.forecast = lambda size, foe: forecast([newcomer] * size, [foe], rules)
+        self.even_rounds = lambda n: round(forecast([newcomer] * n, [newcomer] * n, rules).rounds)
+        self.level = rolling.LEVEL
+        self.low_die = rolling.LOW_DIE
+        self.starting_hp = STARTING_HP
+        self.most_traits = MOST_STARTING_TRAITS
+        self.points = POINTS
+        self.most_to_a_trait = MOST_TO_A_TRAIT
+        self.additionals = ADDITIONALS
+        self.additionals_by_id = ADDITIONALS_BY_ID
+        self.xp_an_advancement = currencies.XP_AN_ADVANCEMENT
+        self.draft_hp = currencies.DRAFT_HP
+        self.levels = _LEVELS
+        self.totals = {n: f"{n * rolling.LEVEL}–{(n + 1) * rolling.LEVEL - 1}" for n in _LEVELS}
+        self.outcome_odds = {
             lead: {
                 signed(m): {n: rolling.chance(n, m, lead) for n in _LEVELS} for m in range(-1, 7)
             }
             for lead in range(4)
-        },
-        "push_odds": {
+        }
+        self.push_odds = {
             (modifier, lead): [
                 Choice(*(rolling.chance(n, modifier, lead, pushes) for pushes in (0, 1)))
                 for n in _LEVELS
             ]
             for modifier in (0, 3)
             for lead in (1, 2, 3)
-        },
+        }
         # For examples and tables, so that they are worked by the rules themselves.
-        "of_type": ruleset.of_type,
-        "origin": ruleset.origin,
-        "rules_of": rules_of,
-        "advantage": advantage,
-        "sentence": sentence,
-        "worth": worth,
-        "dice_for": rolling.dice_for,
-        "kept": rolling.kept,
-        "outcome": rolling.outcome,
-        "low_die_price": rolling.low_die_price,
-        "mean": rolling.mean,
-        "chance": rolling.chance,
-    }
+        self.of_type = ruleset.of_type
+        self.origin = ruleset.origin
+        self.rules_of = rules_of
+        self.advantage = advantage
+        self.sentence = sentence
+        self.worth = worth
+        self.dice_for = rolling.dice_for
+        self.kept = rolling.kept
+        self.outcome = rolling.outcome
+        self.low_die_price = rolling.low_die_price
+        self.mean = rolling.mean
+        self.chance = rolling.chance
 
 
 def _task_sentence(ordinary: int) -> str:

@@ -96,5 +96,5 @@ def play(ruleset: Ruleset, sheet: Sheet) -> Lookups:
         "mostOffered": _MOST_OFFERED,
         "sides": rolling.SIDES,
         "lowDie": rolling.LOW_DIE,
-        "levels": {total: levels for total in sorted(totals) if (levels := rolling.levels(total))},
+        "levels": {str(n): levels for n in sorted(totals) if (levels := rolling.levels(n))},
     }

@@ -76,9 +76,7 @@ def _stylesheet(job: PrintJob) -> bytes:
         }
         return f'"{serialize_string_value(texts.pop() if len(texts) == 1 else "")}"'
 
-    css = _STRING.sub(
-        text_of, page_references.with_plain_references(job.css).replace('leader(".....")', "")
-    )
+    css = _STRING.sub(text_of, page_references.with_plain_references(job.css))
     return css.encode() + bundled_bytes(TEMPLATES / "print" / "browser-printer.css")
 
 
