@@ -20,7 +20,7 @@ from hatrack.api.result import Result
 from hatrack.build.listener import Listener
 from hatrack.build.run import BuildRequest, BuildResult
 from hatrack.files.reading import campaign_root, campaigns_inside
-from hatrack.games import DEFAULT_GAME, GAMES
+from hatrack.games import DEFAULT_GAME, GAMES, every_log_verb
 
 # What use cases take and give, from modules that are loaded only when it is asked for.
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ __all__ = [
     "DEFAULT_GAME", "GAMES", "TONES", "AdventureOptions", "BuildRequest", "BuildResult",
     "ImportPlan", "Imported", "InitOptions", "Listener", "OneShotOptions", "PregenOptions",
     "Result", "Tone", "add_to_page", "adventure", "apply_import", "build", "campaign_root",
-    "campaigns_inside", "check", "default_output", "fill_template", "find", "init", "keep_browser",
-    "load", "log", "make_output", "one_shot", "page_file", "party_rows", "plan", "plan_import",
-    "pregen", "read_sources", "undo_log",
+    "campaigns_inside", "check", "default_output", "every_log_verb", "fill_template", "find",
+    "init", "keep_browser", "load", "log", "make_output", "one_shot", "page_file", "party_rows",
+    "plan", "plan_import", "pregen", "read_sources", "undo_log",
 ]  # fmt: skip

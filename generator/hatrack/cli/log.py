@@ -11,36 +11,10 @@ from hatrack import api
 from hatrack.cli.report import note_wrong_folder, report, value_of
 from hatrack.core.diagnostics import CommandError, Diagnostic
 from hatrack.core.text import CONTROL_CHARACTER, columns
-from hatrack.model.log_verbs import Option, flag
+from hatrack.model.log_verbs import Option, flag, offered_fields
 
-# Each log key that can be typed as an option, with its value's name and its help.
-_KEYS = {
-    "session": ("TITLE", "Start a session."),
-    "date": ("TEXT", "The session's date, printed as typed."),
-    "recap": ("TEXT", "What happened in the session, for the site's chronicle."),
-    "award": ("N", "Give Advancement Points, or XP. A negative number takes them back."),
-    "raise": ("HAT", "Raise a Hat by one Rank."),
-    "new_hat": ("NAME", "Buy a new Hat."),
-    "kind": ("HAT", "The new Hat's entry in the catalogue."),
-    "powers": ("TEXT", "What the new Hat can do."),
-    "extra": ("NAME", "Buy an Extra."),
-    "mark": ("HAT", "Put an X on a Hat."),
-    "drawback": ("TEXT|ROW", "Give the --hat a Drawback, in words or by its row in the table."),
-    "lift": ("TEXT", "Take a Drawback off the --hat."),
-    "lose_hat": ("HAT", "Remove a Hat."),
-    "give": ("HAT", "Give a Hat --to another character."),
-    "rename": ("HAT", "Rename a Hat --to something else."),
-    "to": ("NAME", "Who is given the Hat, or its new name."),
-    "check": ("passed|failed", "A purchase's Control Check, or one that the --hat owes."),
-    "hat": ("HAT", "The Hat that the entry is about."),
-    "cost": ("N", "A purchase's price, if it is not the usual one."),
-    "spend": ("N", "In HAT, spend or lose XP."),
-    "advance": ("TEXT", "In HAT, take an Advancement, naming the choices."),
-    "debt": ("TEXT", "In HAT, add a Story Debt."),
-    "rating": ("N", "The Story Debt's rating."),
-    "pay": ("TEXT", "In HAT, settle a Story Debt."),
-    "note": ("TEXT", "A note on the entry, for your own record."),
-}
+_VERBS = api.every_log_verb()
+_FIELDS = offered_fields(_VERBS)
 _UNDONE = {
     "lines removed": "Removed from {}:",
     "file removed": "Removed {}, which that command had added.",
@@ -62,9 +36,15 @@ class _KeepingOrder(click.Command):
 
 
 def _key_options(command: Callable[..., None]) -> Callable[..., None]:
-    for key, (metavar, text) in reversed(_KEYS.items()):
-        kind = click.INT if metavar == "N" else click.STRING
-        option = click.option(flag(key), key, metavar=metavar, type=kind, multiple=True, help=text)
+    for key, field in reversed(_FIELDS.items()):
+        option = click.option(
+            flag(key),
+            key,
+            metavar=field.placeholder or field.sample,
+            type=click.INT if field.kind == "number" else click.STRING,
+            multiple=True,
+            help=field.help,
+        )
         command = option(command)
     return command
 
@@ -117,7 +97,7 @@ def log(
 
 def _in_order(order: Sequence[str], values: dict[str, tuple[str | int, ...]]) -> Iterator[Option]:
     remaining = {key: iter(each) for key, each in values.items()}
-    for key in (key for key in order if key in _KEYS):
+    for key in (key for key in order if key in _FIELDS):
         value = next(remaining[key])
         if not str(value).strip():
             raise click.UsageError(f"{flag(key)} is empty.")
@@ -128,10 +108,10 @@ def _in_order(order: Sequence[str], values: dict[str, tuple[str | int, ...]]) ->
 
 def _report(diagnostics: Sequence[Diagnostic]) -> None:
     """Report a new entry's faults with its keys named as the options that they were typed as."""
-    keys = re.compile(rf"`({'|'.join(_KEYS)})(?::( [^`]+))?`")
+    keys = re.compile(rf"`({'|'.join(_FIELDS)})(?::( [^`]+))?`")
     reworded = []
     for each in diagnostics:
-        if each.path[:1] == ("entries",) or each.code in ("check-owed", "drawback-owed"):
+        if each.path[:1] == ("entries",) or any(each.code == verb.answers for verb in _VERBS):
             each = replace(
                 each, message=keys.sub(lambda m: flag(m[1]) + (m[2] or ""), each.message)
             )

@@ -1,7 +1,7 @@
 """What one `hatrack log` asks for: which entries go into whose logs."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -17,11 +17,9 @@ from hatrack.files.reading import campaign_root
 from hatrack.files.transaction import Changes
 from hatrack.games import not_for
 from hatrack.model.campaign import Campaign, LoadedCharacter
-from hatrack.model.game import AnyGame, EntryData
-from hatrack.model.log_verbs import Option, flag
-from hatrack.model.sessions import SESSION_DETAILS, Session, is_made_up
-
-_FOR_A_PARTY = ("session", *SESSION_DETAILS, "award", "note")
+from hatrack.model.game import EntryData
+from hatrack.model.log_verbs import Option, Verb, flag
+from hatrack.model.sessions import Session, is_made_up
 
 
 @dataclass
@@ -64,8 +62,6 @@ class LogCommand:
             own[loaded.path] = full.own
             for name, entry in full.for_others:
                 others.setdefault(self._receivers[name], []).append(entry)
-        if any(path.samefile(self.path) for path in others):
-            raise CommandError("that Hat is theirs already; name another character with --to")
         edits = {self.path: LogEdit(campaign, diagnostics, own, recap)}
         return edits | {
             path: LogEdit(*load_campaign(path), {path: added}) for path, added in others.items()
@@ -73,20 +69,24 @@ class LogCommand:
 
     def _entries(self, campaign: Campaign) -> tuple[list[Entry], str]:
         game = campaign.game
-        if foreign := [key for key, _ in self.options if key not in _log_keys(game)]:
-            raise not_for(game, flag(foreign[0]), lambda other: foreign[0] in _log_keys(other))
-        entries, recap = entries_from(self.options, game.log_verbs)
-        if not campaign.single and any(key not in _FOR_A_PARTY for key, _ in self.options):
-            raise UsageError(
-                "A party takes --session, --recap and --award; for more, name one character."
-            )
+        verbs, keys = game.log_verbs, [key for key, _ in self.options]
+        if foreign := [key for key in keys if key not in _keys_of(verbs.values())]:
+            first = foreign[0]
+            raise not_for(game, flag(first), lambda g: first in _keys_of(g.log_verbs.values()))
+        entries, recap = entries_from(self.options, verbs)
+        shared = {key: verb for key, verb in verbs.items() if verb.for_party}
+        if not campaign.single and not _keys_of(shared.values()).issuperset(keys):
+            flags = listed(map(flag, dict.fromkeys(["session", "recap", *shared])))
+            raise UsageError(f"A party takes {flags}; for more, name one character.")
         if campaign.single and self.absent:
             raise UsageError("--except is for a whole party; give the campaign's folder.")
         self._receivers: dict[str, Path] = {}
-        for entry in (entry for entry in entries if "give" in entry and "to" in entry):
-            receiver = character_named(self._whole, str(entry["to"]))
-            entry["to"] = receiver.character.name
-            self._receivers[receiver.character.name] = receiver.path
+        for entry in entries:
+            fields = next(verb for key, verb in verbs.items() if key in entry).fields
+            for key in entry.keys() & {each.key for each in fields if each.kind == "character"}:
+                receiver = character_named(self._whole, str(entry[key]))
+                entry[key] = receiver.character.name
+                self._receivers[receiver.character.name] = receiver.path
         return entries, recap
 
     @cached_property
@@ -139,8 +139,8 @@ class LogCommand:
         return max((session.number for session in self._latest), default=0)
 
 
-def _log_keys(game: AnyGame) -> set[str]:
-    return {"note", *game.log_verbs, *(key for keys in game.log_verbs.values() for key in keys)}
+def _keys_of(verbs: Iterable[Verb]) -> set[str]:
+    return {"note", *(key for verb in verbs for key in (verb.field.key, *verb.detail_keys))}
 
 
 def _is(session: Session, title: str, date: str) -> bool:

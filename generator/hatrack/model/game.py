@@ -10,6 +10,7 @@ from hatrack.model.adventures import AdventureRules
 from hatrack.model.cards import Card
 from hatrack.model.characters import CharacterSheet, Opponent, PlayerCharacter
 from hatrack.model.explorer import ExplorerPanel
+from hatrack.model.log_verbs import Verbs
 from hatrack.model.player_pages import Builder, Lookups
 from hatrack.model.pregen import PregenRequest, Pregens, Props, Words
 from hatrack.model.template_values import Facts, GmSummary
@@ -89,6 +90,8 @@ class Views(Generic[Ruleset, Sheet, Foe]):
     play: Callable[[Ruleset, Sheet], Lookups]
     # A character's line in the table of `show DIR`, by column heading.
     party_row: Callable[[Sheet], Mapping[str, str]]
+    # What a log field can choose among, by the field's `among`.
+    log_names: Callable[[Sheet], Mapping[str, Sequence[str]]]
     # How a character stands after an award to the whole party, in a few short phrases.
     after_award: Callable[[Sheet], list[str]]
     # What followed from new log entries, given the sheet before and after.
@@ -123,8 +126,8 @@ class Game(Generic[Character, Ruleset, Sheet, Foe]):
         default=lambda characters: (), kw_only=True
     )
 
-    # Each verb of its log, with the keys that may go with it.
-    log_verbs: Mapping[str, tuple[str, ...]]
+    # Each verb of its log, with its fields.
+    log_verbs: Verbs
     # Writes out in full the entries that were typed short in a command.
     full_entries: Callable[[Character, Ruleset, Sequence[EntryData]], FullEntries] = field(
         default=lambda character, ruleset, typed: FullEntries(list(typed), []), kw_only=True

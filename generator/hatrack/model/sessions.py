@@ -1,6 +1,6 @@
 """Game sessions, as every game's log records them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated, ClassVar, Self
@@ -11,15 +11,13 @@ from pydantic_core import PydanticCustomError
 from hatrack.core import limits
 from hatrack.core.fields import WHOLE, LongText, Model, Name, Text, between, field_error
 from hatrack.core.text import listed, match_key
-
-SESSION_DETAILS = ("date", "number", "recap")  # the keys that go with the verb `session`
+from hatrack.model.log_verbs import Verbs
 
 
 class SharedLogEntry(Model):
     """The keys that every game's log entries have."""
 
-    # Each of the game's verbs, with the keys that may go with it.
-    verbs: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    verbs: ClassVar[Verbs] = {}
 
     session: Name | None = Field(default=None, description="Starts a game session, by its title.")
     date: Name | None = Field(default=None, description="The session's; printed as typed.")
@@ -43,6 +41,11 @@ class SharedLogEntry(Model):
         """The key that says what happened."""
         return next(verb for verb in self.verbs if verb in self.given)
 
+    @property
+    def value(self) -> object:
+        """What was typed after the verb."""
+        return getattr(self, self.verb if hasattr(self, self.verb) else f"{self.verb}_")
+
     @model_validator(mode="after")
     def _one_verb(self) -> Self:
         verbs = self.verbs
@@ -50,19 +53,26 @@ class SharedLogEntry(Model):
             message = f"this entry doesn't say what happened; give it one of {listed(verbs, 'or')}"
             raise field_error("log-entry", message)
         # A key that is also a detail of some verb is a verb itself only where no other is.
-        details = {key for keys in verbs.values() for key in keys}
+        details = {key for verb in verbs.values() for key in verb.detail_keys}
         if len(typed := [key for key in self.given if key in verbs and key not in details]) > 1:
             both = listed(f"`{verb}`" for verb in typed)
             message = f"one entry can't hold {both}; give each its own, starting with a dash"
             raise field_error("log-entry", message, typed[1])
         for key in self.given:
-            if key not in (self.verb, "note", *verbs[self.verb]):
+            if key not in (self.verb, "note", *verbs[self.verb].detail_keys):
                 raise self.misplaced(key)
+        for each in verbs[self.verb].details:
+            if each.needed_for and each.key not in self.given:
+                fix = f"add `{each.key}: {each.sample}` to this entry"
+                message = f"`{self.verb}` needs to know {each.needed_for}; {fix}"
+                raise field_error("log-entry", message, self.verb)
         return self
 
     def misplaced(self, key: str) -> PydanticCustomError:
         """Return the error for a key that doesn't go with this entry's verb."""
-        homes = listed((f"`{verb}`" for verb, keys in self.verbs.items() if key in keys), "or")
+        homes = listed(
+            (f"`{k}`" for k, verb in self.verbs.items() if key in verb.detail_keys), "or"
+        )
         return field_error(
             "log-entry", f"`{key}` goes with {homes}, not `{self.verb}`; remove it", key
         )

@@ -17,12 +17,13 @@ from hatrack.core.text import CONTROL_CHARACTER, match_key, quoted
 from hatrack.files.reading import decode
 from hatrack.files.yaml.syntax_errors import explain, needs_quotes
 from hatrack.files.yaml.typos import find_typo, first_error
+from hatrack.games import NAME_LISTS, RANKED_LISTS
 
 _LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 # Text pasted from a web page has no-break spaces where YAML needs plain ones.
 _LAYOUT = re.compile(r"^[ \xa0-]*(?:\w[\w ]{0,40}:[ \xa0]+)?", re.MULTILINE)
 # Lists of names, where lower case after a comma is no sign of a sentence cut in two.
-_NAME_LISTS = ("allow", "aliases", "extras", "suits", "hats", "traits", "packet", "shared_with")
+_NAME_LISTS = ("suits", "packet", *NAME_LISTS)
 
 
 @dataclass(frozen=True)
@@ -59,8 +60,8 @@ class YamlFile:
         return replace(node, key=replace(node.key, path=path), value=replace(node.value, path=path))
 
     def _keys_for_items(self, path: KeyPath) -> list[KeyPath]:
-        """Return the keys of a list of Hats or traits that is typed as `NAME: RANK` lines."""
-        if path[-1:] not in (("hats",), ("traits",)) or (*path, "name") in self.nodes:
+        """Return the keys of a list that is typed as `NAME: RANK` lines."""
+        if not path or path[-1] not in RANKED_LISTS or (*path, "name") in self.nodes:
             return []
         return [each for each in self.nodes if each[:-1] == path]
 

@@ -1,1 +1,4 @@
 """The Game of Hats, by Brandon Schmelz."""
+
+RANKED_LISTS = ("hats", "traits")
+NAME_LISTS = (*RANKED_LISTS, "aliases", "allow", "extras", "shared_with")

@@ -3,12 +3,13 @@
 from typing import TYPE_CHECKING
 
 from hatrack.games.game_of_hats.generate.hat_list import REAL_HATS
+from hatrack.games.game_of_hats.log_schema import VERBS
 from hatrack.games.game_of_hats.rules.derive import derive
 from hatrack.games.game_of_hats.rules.full_entries import full_entries
 from hatrack.games.game_of_hats.rules.gifts import half_gifts
 from hatrack.games.game_of_hats.rules.ruleset import EXTRAS, HATS, Ruleset, make_ruleset
 from hatrack.games.game_of_hats.rules.sheet import Sheet
-from hatrack.games.game_of_hats.schema import KEY, VERBS, Foe, Hatmancer, HouseRules
+from hatrack.games.game_of_hats.schema import KEY, Foe, Hatmancer, HouseRules
 from hatrack.model.adventures import AdventureRules
 from hatrack.model.game import Game, Views
 from hatrack.model.pregen import PregenRequest, Pregens
@@ -38,6 +39,7 @@ def _views() -> Views[Ruleset, Sheet, Foe]:
         builder=player_pages.builder,
         play=player_pages.play,
         party_row=report.party_row,
+        log_names=report.log_names,
         after_award=report.after_award,
         describe_changes=report.describe_changes,
     )

@@ -1,6 +1,5 @@
 """What users type: house rules, Hats, Extras, a Hatmancer with their log, and a foe."""
 
-from collections.abc import Mapping
 from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -20,11 +19,13 @@ from hatrack.core.fields import (
     field_error,
     keyword,
 )
+from hatrack.games.game_of_hats.log_schema import VERBS
 from hatrack.games.game_of_hats.rules.control import MARKS
 from hatrack.games.game_of_hats.rules.roll_tables import D66
 from hatrack.games.game_of_hats.shorthand import ranked
 from hatrack.model.characters import Opponent, PlayerCharacter
-from hatrack.model.sessions import SESSION_DETAILS, Session, SharedLogEntry, sessions_in
+from hatrack.model.log_verbs import Verbs
+from hatrack.model.sessions import Session, SharedLogEntry, sessions_in
 
 KEY = "game-of-hats"
 WAIVABLE = (
@@ -127,30 +128,6 @@ class Extra(Model):
         return self.limit is None or count <= self.limit
 
 
-_OWED = ("drawbacks_owed", "checks_owed")
-# Each verb, with the keys that may go with it. `check` is a verb only where no other is.
-VERBS = {
-    "session": SESSION_DETAILS,
-    "award": (),
-    "raise": ("check", "cost"),
-    "new_hat": ("check", "cost", "kind", "powers"),
-    "extra": ("hat", "cost"),
-    "mark": (),
-    "drawback": ("hat",),
-    "lift": ("hat",),
-    "lose_hat": (),
-    "rename": ("to",),
-    "give": ("to",),
-    "take": ("from", "rank", "kind", "powers", "marks", "drawbacks", "extras", *_OWED),
-    "check": ("hat",),
-}
-# The keys that a verb can't do without, and how to ask for each.
-_NEEDS = {
-    **dict.fromkeys(("drawback", "lift", "check"), ("hat", "which Hat", "NAME")),
-    "rename": ("to", "the new name", "TEXT"),
-    "give": ("to", "who gets the Hat", "NAME"),
-    "take": ("rank", "the Hat's Rank", "N"),
-}
 NO_CHECK = (
     "only a new Hat or a Rank of 4 or more calls for a `check`; "
     "for a Control Check failed in play, log `mark: HAT`"
@@ -160,7 +137,7 @@ NO_CHECK = (
 class LogEntry(SharedLogEntry):
     """One thing that happened to a Hatmancer."""
 
-    verbs: ClassVar[Mapping[str, tuple[str, ...]]] = VERBS
+    verbs: ClassVar[Verbs] = VERBS
 
     award: Number | None = Field(default=None, description="Advancement Points given.")
     raise_: Name | None = Field(default=None, alias="raise", description="A Hat gains a Rank.")
@@ -194,15 +171,6 @@ class LogEntry(SharedLogEntry):
     def misplaced(self, key: str) -> PydanticCustomError:
         """Return the error for a key that doesn't go with this entry's verb."""
         return field_error("no-check", NO_CHECK, key) if key == "check" else super().misplaced(key)
-
-    @model_validator(mode="after")
-    def _has_what_it_needs(self) -> Self:
-        if self.verb in _NEEDS:
-            key, what, sample = _NEEDS[self.verb]
-            if key not in self.given:
-                message = f"`{self.verb}` needs to know {what}; add `{key}: {sample}` to this entry"
-                raise field_error("log-entry", message, self.verb)
-        return self
 
 
 class TypedHat(Model):

@@ -36,6 +36,7 @@ def _views() -> Views[Ruleset, Sheet, Foe]:
         builder=player_pages.builder,
         play=player_pages.play,
         party_row=report.party_row,
+        log_names=report.log_names,
         after_award=report.after_award,
         describe_changes=report.describe_changes,
     )

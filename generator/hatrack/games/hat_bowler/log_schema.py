@@ -1,23 +1,26 @@
 """What users type in an Adventurer's log."""
 
-from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
 from pydantic import Field
 
 from hatrack.core import limits
 from hatrack.core.fields import WHOLE, Name, Number, between
-from hatrack.model.sessions import SESSION_DETAILS, SharedLogEntry
+from hatrack.model.log_verbs import SESSION, LogField, Verb, Verbs, award, by_key
+from hatrack.model.sessions import SharedLogEntry
 
-# Each verb, with the keys that may go with it.
-VERBS = {
-    "session": SESSION_DETAILS,
-    "award": (),
-    "spend": (),
-    "advance": (),
-    "debt": ("rating",),
-    "pay": ("rating",),
-}
+_RATING = LogField("rating", "number", "Rating", "The Story Debt's rating.")
+_ADVANCE = "In HAT, take an Advancement, naming the choices."
+_PAY = "In HAT, settle a Story Debt."
+
+VERBS = by_key(
+    SESSION,
+    award("Award XP"),
+    Verb(LogField("spend", "number", "Spend XP", "In HAT, spend or lose XP.")),
+    Verb(LogField("advance", "text", "Take an Advancement", _ADVANCE)),
+    Verb(LogField("debt", "text", "Add a Story Debt", "In HAT, add a Story Debt."), (_RATING,)),
+    Verb(LogField("pay", "name", "Settle a Story Debt", _PAY, "TEXT", among="debts"), (_RATING,)),
+)
 
 Positive = Annotated[int, between(1, limits.NUMBER), WHOLE]
 
@@ -25,7 +28,7 @@ Positive = Annotated[int, between(1, limits.NUMBER), WHOLE]
 class LogEntry(SharedLogEntry):
     """One thing that happened to an Adventurer."""
 
-    verbs: ClassVar[Mapping[str, tuple[str, ...]]] = VERBS
+    verbs: ClassVar[Verbs] = VERBS
 
     award: Number | None = Field(default=None, description="The XP that they earned.")
     spend: Positive | None = Field(default=None, description="The XP that they spent or lost.")

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from hatrack.core.diagnostics import CommandError
 from hatrack.core.text import listed, match_key, quoted
+from hatrack.games.game_of_hats.log_schema import NAMING_A_HAT
 from hatrack.games.game_of_hats.rules.creation import create
 from hatrack.games.game_of_hats.rules.replay import apply_entry
 from hatrack.games.game_of_hats.rules.roll_tables import roll_table
@@ -15,8 +16,6 @@ from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.rules.state import CharacterState, HatState
 from hatrack.games.game_of_hats.schema import HatKind, Hatmancer, LogEntry
 from hatrack.model.game import EntryData, FullEntries
-
-_NAMING_A_HAT = ("hat", "raise", "mark", "lose_hat", "rename", "give")
 
 
 def full_entries(character: Hatmancer, ruleset: Ruleset, typed: Sequence[EntryData]) -> FullEntries:
@@ -32,6 +31,8 @@ def full_entries(character: Hatmancer, ruleset: Ruleset, typed: Sequence[EntryDa
         _complete(entry, state)
         given = state.hats.get(match_key(str(entry.get("give", ""))))
         if given and "to" in entry:
+            if entry["to"] == character.name:
+                raise CommandError("that Hat is theirs already; name another character with --to")
             full.for_others.append((str(entry["to"]), _take(given, state)))
         full.own.append(entry)
         with suppress(ValidationError):  # the check of the edited file will report it
@@ -40,7 +41,7 @@ def full_entries(character: Hatmancer, ruleset: Ruleset, typed: Sequence[EntryDa
 
 
 def _complete(entry: dict[str, object], state: CharacterState) -> None:
-    for key in entry.keys() & _NAMING_A_HAT:
+    for key in entry.keys() & NAMING_A_HAT:
         entry[key] = _whole(str(entry[key]), (hat.name for hat in state.hats.values()), "Hat")
     if "extra" in entry:
         names = (extra.name for extra in state.ruleset.extras.values())

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from hatrack.core import limits
 from hatrack.core.diagnostics import KeyPath
 from hatrack.core.text import counted, did_you_mean, match_key, quoted
+from hatrack.games.game_of_hats.log_schema import NAMING_A_HAT
 from hatrack.games.game_of_hats.rules.advancement import NEW_HAT_COST, rank_cost
 from hatrack.games.game_of_hats.rules.control import MARKS, RISKY_RANK
 from hatrack.games.game_of_hats.rules.creation import add_extras
@@ -15,7 +16,7 @@ from hatrack.games.game_of_hats.schema import NO_CHECK, LogEntry
 def apply_entry(state: CharacterState, entry: LogEntry, index: int) -> None:
     """Change a Hatmancer's state as one entry of their log says."""
     at = ("log", index)
-    about = entry.hat or entry.raise_ or entry.mark or entry.lose_hat or entry.rename or entry.give
+    about = entry.hat or (str(entry.value) if entry.verb in NAMING_A_HAT else "")
     hat_state = state.find_hat(about, (*at, "hat" if entry.hat else entry.verb)) if about else None
     if entry.verb in _CHARACTER_VERBS:
         if hat_state or not about:

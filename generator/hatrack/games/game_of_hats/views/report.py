@@ -105,6 +105,17 @@ def party_row(sheet: Sheet) -> dict[str, str]:
     }
 
 
+def log_names(sheet: Sheet) -> dict[str, list[str]]:
+    """Return the names that the fields of a Hatmancer's next log entry can choose among."""
+    ruleset = sheet.ruleset
+    return {
+        "hats": [hat.name for hat in sheet.hats],
+        "drawbacks": [text for hat in sheet.hats for text in hat.drawbacks],
+        "kinds": [kind.name for kind in (*ruleset.bundled_hats, *ruleset.own_hats)],
+        "extras": [extra.name for extra in ruleset.extras.values()],
+    }
+
+
 def after_award(sheet: Sheet) -> list[str]:
     """Return a Hatmancer's points and what they owe, as cells of a table."""
     owes = f"owes {owed}" if (owed := _all_owed(sheet)) else ""

@@ -94,6 +94,11 @@ def party_row(sheet: Sheet) -> dict[str, str]:
     }
 
 
+def log_names(sheet: Sheet) -> dict[str, list[str]]:
+    """Return the names that the fields of an Adventurer's next log entry can choose among."""
+    return {"debts": [debt.text or str(debt.rating) for debt in sheet.debts]}
+
+
 def after_award(sheet: Sheet) -> list[str]:
     """Return an Adventurer's XP and what they have still to do, as cells of a table."""
     in_hand = f"{sheet.xp_in_hand:,} in hand" if sheet.xp_in_hand != sheet.xp else ""
