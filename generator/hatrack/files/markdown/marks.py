@@ -79,8 +79,9 @@ class MarkFinder:
 
     def _is_underlined(self, number: int) -> bool:
         lines = self._source.lines
-        alone = number == 0 or not lines[number - 1].strip(" -")
-        return alone and bool(_UNDERLINE.fullmatch("".join(lines[number + 1 : number + 2])))
+        alone = number == 0 or not lines[number - 1][:_LONGEST_LEAD].strip(" -")
+        below = "".join(lines[number + 1 : number + 2])[:_LONGEST_LEAD]
+        return alone and bool(_UNDERLINE.fullmatch(below))
 
     def _heading_of(self, span: Span) -> int | None:
         """Return the line of the heading that a tag is in, or directly under."""
@@ -88,7 +89,7 @@ class MarkFinder:
         for number in range(own, max(own - 9, -1), -1):
             if re.match(" {0,3}#", lines[number]) or self._is_underlined(number):
                 return number
-            if _EXACT.sub("", lines[number]).strip(_DECORATION + "="):
+            if _EXACT.sub("", lines[number][:_LONGEST_LEAD]).strip(_DECORATION + "="):
                 break
         return None
 
