@@ -34,6 +34,8 @@ def test_an_entry_can_be_logged_from_its_description_alone(tmp_path):
     first, *others = campaign.game.views().log_names(loaded.sheet)[field.among]
     (logged,) = api.log(loaded.path, [(field.key, first)]).value
     assert [hat.name for hat in logged.after.hats] == others
+    (undone,) = api.undo_log(loaded.path).value
+    assert (undone.outcome, undone.lines) == ("lines removed", [f"- lose_hat: {first}"])
 
 
 def test_every_offered_field_is_an_option_with_that_help():

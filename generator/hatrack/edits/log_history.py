@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from hatrack.core.diagnostics import CommandError, InputError, KeyPath, Location
+from hatrack.core.text import match_key
 from hatrack.files.campaign import load_campaign
 from hatrack.files.history import (
     Change,
@@ -24,6 +25,7 @@ from hatrack.files.transaction import Changes, digest
 from hatrack.files.yaml.log_edit import remove_from_log
 from hatrack.files.yaml.parts import Parts, without_parts
 from hatrack.files.yaml.writer import to_yaml
+from hatrack.games import every_log_verb
 
 
 @dataclass(frozen=True)
@@ -183,9 +185,11 @@ def _lines(parts: Parts) -> list[str]:
     """Return some parts as YAML: the log's entries, and then any other keys."""
     entries: dict[KeyPath, dict[str | int, object]] = {}
     others: list[str] = []
+    keys = (key for verb in every_log_verb() for key in (verb.field.key, *verb.detail_keys))
+    spelling: dict[str | int, str] = {match_key(key): key for key in keys}  # of a part's folded key
     for path, value in parts.items():
         if len(path) > 2:
-            entries.setdefault(path[:2], {})[path[2]] = value
+            entries.setdefault(path[:2], {})[spelling.get(path[2], path[2])] = value
         else:
             others += to_yaml({path[0]: value}).splitlines()
     lines = to_yaml(list(entries.values())).splitlines() if entries else []
