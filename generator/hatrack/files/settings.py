@@ -68,7 +68,7 @@ class Settings(Model):
     site_url: Annotated[Name, AfterValidator(_site_url)] = Field(
         default="", description="Where the site is published, for the QR codes on the sheets."
     )
-    rules: dict[str, Any] = Field(default={}, description="House rules.")
+    rules: dict[str, object] = Field(default={}, description="House rules.")
 
 
 def refuse_newer(source: YamlFile) -> None:

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from hatrack.core.text import match_key
+from hatrack.core.text import match_key, without_accents
 from hatrack.files.campaign import load_campaign
 from hatrack.files.starter import pregen_word_lists
 from hatrack.games import game_named
@@ -129,3 +129,8 @@ def test_a_homebrew_extra_changes_the_odds(write, hatrack):
 def test_two_of_the_campaigns_hats_cannot_share_an_alias(write, hatrack):
     write("hats.yaml", "- {name: A, aliases: [Lid]}\n- {name: B, aliases: [LID]}\n")
     assert codes(hatrack("check")) == ["duplicate-name"]
+
+
+def test_accents_go_but_letters_of_their_own_stay():
+    typed = ("Béret", "Ελένη", "Ёлка", "Май", "Київ", "ぼうし")
+    assert list(map(without_accents, typed)) == ["Beret", "Ελενη", "Елка", "Май", "Київ", "ぼうし"]
