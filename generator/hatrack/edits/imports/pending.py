@@ -14,7 +14,7 @@ from hatrack.files.folder import CampaignFolder
 from hatrack.files.media.pictures import Pictures
 from hatrack.files.reading import confine, display_path, read_bytes
 from hatrack.files.validation import validate
-from hatrack.files.yaml.log_edit import append_to_log, record_imported
+from hatrack.files.yaml.log_edit import append_to_log, listed, record_imported
 from hatrack.files.yaml.reader import YamlFile, read_yaml
 from hatrack.model.campaign import Campaign, LoadedCharacter
 from hatrack.model.characters import PlayerCharacter
@@ -71,7 +71,7 @@ class PendingCharacters:
     def log(self, loaded: LoadedCharacter, entries: list[Entry], source: str) -> LoadedCharacter:
         """Return a character with more entries, or raise their faults as the source's."""
         game, file = self.campaign.game, newcomers.as_file({"log": entries}, source)
-        read = [validate(game.importer().entry_model, entry, file) for entry in file.data["log"]]
+        read = [validate(game.importer().entry_model, entry, file) for entry in listed(file, "log")]
         _refuse([problem for _, problems in read for problem in problems], loaded, source)
         log = (*dict(loaded.character)["log"], *(entry for entry, _ in read))
         character = loaded.character.model_copy(update={"log": log})

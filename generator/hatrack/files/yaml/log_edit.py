@@ -33,10 +33,11 @@ def log_of(data: bytes, file: str) -> list[dict[str, YamlValue]]:
 
 
 def _log(data: bytes, file: str) -> list[YamlValue]:
-    return _listed(read_yaml(data, file), "log")
+    return listed(read_yaml(data, file), "log")
 
 
-def _listed(source: YamlFile, key: str) -> list[YamlValue]:
+def listed(source: YamlFile, key: str) -> list[YamlValue]:
+    """Return the list under a key of a file. A lone item is a list of one."""
     items = source.get(key) or []
     return items if isinstance(items, list) else [items]
 
@@ -44,7 +45,7 @@ def _listed(source: YamlFile, key: str) -> list[YamlValue]:
 def record_imported(data: bytes, file: str, ids: Sequence[str]) -> bytes:
     """Return the file's bytes with more ids under `imported`."""
     lines = [" ".join(ids[at : at + _IDS_A_LINE]) for at in range(0, len(ids), _IDS_A_LINE)]
-    expected = [*_listed(read_yaml(data, file), "imported"), *lines]
+    expected = [*listed(read_yaml(data, file), "imported"), *lines]
     return _edited(data, file, expected, lambda text: text.append(lines), "imported")
 
 
@@ -71,8 +72,7 @@ def remove_from_log(data: bytes, file: str, count: int) -> bytes:
 
 def as_read(data: object) -> YamlValue:
     """Return data as it would read back from a file, with every number as text."""
-    read: YamlValue = read_yaml(to_yaml(data).encode(), "").data
-    return read
+    return read_yaml(to_yaml(data).encode(), "").data
 
 
 def _edited(
@@ -94,7 +94,7 @@ def _edited(
         result = mark + edit(_LogText(decode(data, file), name)).encode(_MARKS.get(mark, "utf-8"))
         with suppress(InputError):
             after = read_yaml(result, file)
-            if (the_rest(after), _listed(after, name)) == (the_rest(before), items):
+            if (the_rest(after), listed(after, name)) == (the_rest(before), items):
                 return result
     message = (
         "this file's layout is too unusual to change safely, so it is left as it is; end it with "

@@ -11,6 +11,7 @@ from typing import Any, NoReturn
 import yaml
 
 from hatrack.core import limits
+from hatrack.core.data import YamlValue
 from hatrack.core.diagnostics import Diagnostic, InputError, KeyPath, Location, Problem
 from hatrack.core.fields import is_null
 from hatrack.core.text import CONTROL_CHARACTER, match_key, quoted
@@ -41,7 +42,7 @@ class YamlFile:
     """A YAML file's data, with the place of every value."""
 
     file: str
-    data: Any = None
+    data: YamlValue = None
     nodes: dict[KeyPath, NodeLocation] = field(default_factory=dict)  # by folded path
     problems: list[Diagnostic] = field(default_factory=list)
 
@@ -75,7 +76,7 @@ class YamlFile:
             self.locate(problem.path), problem.severity, problem.code, problem.message
         )
 
-    def get(self, key: str) -> Any:
+    def get(self, key: str) -> YamlValue:
         """Return a top-level value, before any model has read the file."""
         items = self.data.items() if isinstance(self.data, dict) else ()
         found = next((value for typed, value in items if match_key(typed) == match_key(key)), None)
@@ -147,7 +148,9 @@ class _Reader:
         if getattr(event, "tag", None):
             self.stop(event, f"{needs_quotes('!')} (YAML tags are not read)")
 
-    def value(self, event: yaml.Event, path: KeyPath, key: Location, in_brackets: bool) -> Any:
+    def value(
+        self, event: yaml.Event, path: KeyPath, key: Location, in_brackets: bool
+    ) -> YamlValue:
         self.refuse_extensions(event)
         if isinstance(event, yaml.ScalarEvent):
             self.result.nodes[path] = NodeLocation(
@@ -185,8 +188,8 @@ class _Reader:
             self.result.problems.append(location.warning("cut-at-hash", message))
         return event.value or None
 
-    def sequence(self, path: KeyPath, flow: bool) -> list[Any]:
-        items: list[Any] = []
+    def sequence(self, path: KeyPath, flow: bool) -> list[YamlValue]:
+        items: list[YamlValue] = []
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
             location = self.location(event)
             item = self.value(event, (*path, len(items)), location, flow)
@@ -194,17 +197,18 @@ class _Reader:
             if item is None or (bare and item in ("~", "null")):
                 continue
             prose = flow and bare and not (path and path[-1] in _NAME_LISTS)
-            if prose and items and _goes_on(items[-1], item):
+            before = items[-1] if prose and items else None
+            if isinstance(before, str) and isinstance(item, str) and _goes_on(before, item):
                 message = (
-                    f"the comma splits this in two, {quoted(items[-1])} and {quoted(item)}; "
+                    f"the comma splits this in two, {quoted(before)} and {quoted(item)}; "
                     "put each whole text in quotes"
                 )
                 self.result.problems.append(location.warning("cut-at-comma", message))
             items.append(item)
         return items
 
-    def mapping(self, path: KeyPath, flow: bool) -> dict[str, Any]:
-        items: dict[str, Any] = {}
+    def mapping(self, path: KeyPath, flow: bool) -> dict[str, YamlValue]:
+        items: dict[str, YamlValue] = {}
         seen: dict[str, Location] = {}
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             self.refuse_extensions(event)
@@ -224,5 +228,5 @@ class _Reader:
         return items
 
 
-def _goes_on(before: Any, text: str) -> bool:
-    return isinstance(before, str) and text[0].islower() and (" " in before or not before.islower())
+def _goes_on(before: str, text: str) -> bool:
+    return text[0].islower() and (" " in before or not before.islower())
