@@ -10,6 +10,7 @@ from hatrack.cli import COMMANDS, main
 from hatrack.files.adventures import adventure_schema
 from hatrack.files.settings import Settings
 from hatrack.games import GAMES, game_named
+from hatrack.model.documents import Kind
 from helpers import ROOT, holds, text
 
 DOCS = ROOT / "docs"
@@ -46,6 +47,14 @@ def test_documented_options_are_the_accepted_ones(name):
 @pytest.mark.parametrize("name", COMMANDS)
 def test_each_commands_help_has_an_example(hatrack, name):
     assert re.search(rf"(?is)example.*hatrack {name}\b", hatrack(name, "--help").stdout)
+
+
+def test_every_kind_of_document_is_documented():
+    kinds = {kind.value.id for kind in Kind}
+    only = re.search(r"(?m)^\| `--only KIND.*", (DOCS / "commands.md").read_text())[0]
+    assert set(re.findall(r"`([a-z-]+)`", only)) == kinds
+    rows = re.findall(r"(?m)^\| `([a-z-]+)` \|", (DOCS / "printing.md").read_text())
+    assert kinds - set(rows) == {"site"}
 
 
 def test_every_key_is_documented():

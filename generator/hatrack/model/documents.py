@@ -37,7 +37,8 @@ class Document:
     one_page: OnePage = "no"
     fillable: bool = False  # --fillable makes it a form
     has_pages: bool = False  # it prints the campaign's pages, so their broken links are reported
-    in_packet: str = ""  # what the packet's list of contents says to do with it
+    # What the packet's list of contents says to do with it, if anything. None: it can't be a part.
+    in_packet: str | None = None
     download: str = ""  # its line among the site's downloads; without one it is not published
 
     def title_in(self, game: "AnyGame") -> str:
@@ -120,6 +121,7 @@ class Kind(Enum):
         "Rulebook",
         "print/rulebook.html",
         has_pages=True,
+        in_packet="",
         download="Every chapter, with contents and page numbers.",
     )
     BOOKLET = Document(
@@ -146,4 +148,6 @@ DEFAULT_PACKET = (
     Kind.TENTS,
     Kind.CARDS,
 )
-PACKET_PARTS = {kind.value.id: kind for kind in (*DEFAULT_PACKET, Kind.BLANK, Kind.RULEBOOK)}
+PACKET_PARTS = {
+    kind.value.id: kind for kind in (*DEFAULT_PACKET, *Kind) if kind.value.in_packet is not None
+}
