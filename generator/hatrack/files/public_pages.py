@@ -20,7 +20,7 @@ _PUBLISH = re.compile(r"""(?im)^publish *: *["']?(true|yes)["']?[ \t]*(#.*)?$"""
 
 def is_published(path: Path, folder: str, public_folders: Sequence[str], root: Path) -> bool:
     """Return whether a page is in pages/ itself or a public folder, or says `publish: true`."""
-    if not folder or {*map(_key, public_folders)} & {*map(_key, _with_parents(folder))}:
+    if not folder or _is_public(folder, {*map(_key, public_folders)}):
         return True
     with suppress(InputError):
         confine(path, root, Location(""))
@@ -42,6 +42,16 @@ def unknown_folders(
             fix = f"did you mean {quoted(guess)}?" if guess else "check its name"
             message = f"pages/ has no folder {quoted(typed)} with pages in it; {fix}"
             yield settings.locate(("public_folders", index)).warning("unknown-folder", message)
+
+
+def _is_public(folder: str, named: set[str]) -> bool:
+    """A folder that is called the game master's is not published with the one above it."""
+    from hatrack.files.markdown.tags import marks_heading  # slow, and only folders need it
+
+    above, _, name = folder.rpartition("/")
+    return _key(folder) in named or bool(
+        above and not marks_heading(name) and _is_public(above, named)
+    )
 
 
 def _with_parents(folder: str) -> list[str]:

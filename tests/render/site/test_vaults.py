@@ -30,12 +30,14 @@ def published(hatrack):
         ("lore", ["Lore/a", "Lore/Gods/b"]),
         ("[Lore/Gods/, Légendes]", ["Lore/Gods/b", "Le\u0301gendes/d"]),
         (r"[Lore\Gods]", ["Lore/Gods/b"]),
+        ("[Lore/GM only]", ["Lore/GM only/Plots/f"]),
     ],
 )
 def test_only_the_named_folders_are_published(write, hatrack, folders, stems):
     write("campaign.yaml", f"public_folders: {folders}")
     for stem in ("top", "Lore/a", "Lore/Gods/b", "Lore 2/c", "Le\u0301gendes/d", "Lore/.trash/e"):
         write(f"pages/{stem}.md", "Text.")
+    write("pages/Lore/GM only/Plots/f.md", "Text.")
     assert set(published(hatrack)) == {f"pages/{stem}.html" for stem in ("top", *stems)}
 
 
