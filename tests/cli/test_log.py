@@ -26,6 +26,13 @@ def test_an_award_reaches_the_party_less_the_absent(party, hatrack, tmp_path):
     assert tree(tmp_path) == before | {"characters/nell.yaml": NEWCOMER.encode() + added}
 
 
+def test_a_hat_can_be_given_to_a_namesake(party, write, hatrack):
+    write("characters/second.yaml", NEWCOMER.replace("Fez", "Beret"))
+    result = hatrack("log", "characters/nell.yaml", "--give", "Fez", "--to", "second")
+    assert result.exit_code == 0
+    assert "take: Fez" in Path("characters/second.yaml").read_text()
+
+
 def test_it_says_what_followed(party, hatrack):
     hatrack("log", "characters/nell.yaml", "--award", 10)
     said = hatrack("log", "characters/nell.yaml", "--raise", "top hat").stdout

@@ -85,6 +85,9 @@ class LogCommand:
             fields = next(verb for key, verb in verbs.items() if key in entry).fields
             for key in entry.keys() & {each.key for each in fields if each.kind == "character"}:
                 receiver = character_named(self._whole, str(entry[key]))
+                if receiver.path.samefile(self.path):
+                    fix = f"name another character with {flag(key)}"
+                    raise CommandError(f"that is theirs already; {fix}")
                 entry[key] = receiver.character.name
                 self._receivers[receiver.character.name] = receiver.path
         return entries, recap

@@ -31,8 +31,6 @@ def full_entries(character: Hatmancer, ruleset: Ruleset, typed: Sequence[EntryDa
         _complete(entry, state)
         given = state.hats.get(match_key(str(entry.get("give", ""))))
         if given and "to" in entry:
-            if entry["to"] == character.name:
-                raise CommandError("that Hat is theirs already; name another character with --to")
             full.for_others.append((str(entry["to"]), _take(given, state)))
         full.own.append(entry)
         with suppress(ValidationError):  # the check of the edited file will report it
