@@ -144,6 +144,7 @@ def test_too_many_for_one_table_can_be_seated_at_several(write, tmp_path, player
             "1, 4, 5 and 6",
         ),
         ("a.csv", "Name,Paid\nTotal Eclipse,5\nTotal:,all of it\n", ["Total Eclipse"], "3"),
+        ("a.csv", "Table,Name\n1,Ann\nTotal,1 player\n", ["Ann"], "3"),
         ("a.txt", "Friday:\nTable 1\nAnn\nBo\n---\n", ["Ann"], "1 and 4"),
     ],
 )

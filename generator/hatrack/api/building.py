@@ -40,7 +40,6 @@ def build(
     path: Path, request: BuildRequest, listener: Listener | None = None
 ) -> tuple[BuildResult, list[Diagnostic]]:
     """Write a campaign's printouts and site, and return which files changed."""
-
     return run.build(path, request, listener or Listener())
 
 

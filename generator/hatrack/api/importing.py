@@ -1,4 +1,4 @@
-"""Importing the characters and the news that players send."""
+"""Importing the characters and the changes that players send."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ def plan_import(
     """Return what importing players' links, files and forms would do. Nothing is written.
 
     The plan's `questions` take their defaults, but for those whose ids are in `answers`.
-    `character` says whose news it is, where a source doesn't settle that.
+    `character` says whose changes they are, where a source doesn't settle that.
     """
     from hatrack.edits.imports.plan import plan_import
 

@@ -112,9 +112,8 @@ def _rebuild(
     manifest.write(request.output)
     cache.keep_only({name for used in manifest.steps.values() for name in used})
     kept_back = sum(page.kept_back for page in campaign.pages)
-    return BuildResult(
-        list(files), changed, removed, to_print, kept_back
-    ), problems + folder.warnings
+    built = BuildResult(list(files), changed, removed, to_print, kept_back)
+    return built, problems + folder.warnings
 
 
 def _content(output: "Output", step_cache: "StepCache") -> bytes:

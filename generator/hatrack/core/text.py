@@ -23,8 +23,8 @@ def match_key(name: str) -> str:
 
 def without_accents(text: str) -> str:
     """Return a text as it is typed in a hurry. Й, Ї and Ў are letters of their own, and stay."""
-    bare = re.sub("(?i)(?<![иіу])[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
-    return unicodedata.normalize("NFC", bare)
+    accent = "(?i)(?!(?<=[иіу])[\u0306\u0308])[\u0300-\u036f]"
+    return unicodedata.normalize("NFC", re.sub(accent, "", unicodedata.normalize("NFD", text)))
 
 
 def slug(text: str) -> str:

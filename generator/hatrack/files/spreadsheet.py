@@ -124,7 +124,8 @@ def _by_headings(
             raise LineError(row.line, "syntax", f"this row has more cells than headings; {fix}")
         columns = {key: _cell(row, cells[at]) for key, at in places.items()}
         name = " ".join(filter(None, map(columns.get, names)))
-        is_total = any(map(_TOTAL.fullmatch, cells)) and not _LETTER.search(_TOTAL.sub("", name))
+        # A team or a shelf may be called Total, but then the name beside it is not a count.
+        is_total = any(map(_TOTAL.fullmatch, cells)) and not _LETTER.match(_TOTAL.sub("", name))
         return Row(row.line, [name] if has_words(name) and not is_total else [], columns)
 
     headings = {at: quoted(" ".join(cell.split())) for at, cell in enumerate(top.cells) if cell}

@@ -134,3 +134,4 @@ def test_two_of_the_campaigns_hats_cannot_share_an_alias(write, hatrack):
 def test_accents_go_but_letters_of_their_own_stay():
     typed = ("Béret", "Ελένη", "Ёлка", "Май", "Київ", "ぼうし")
     assert list(map(without_accents, typed)) == ["Beret", "Ελενη", "Елка", "Май", "Київ", "ぼうし"]
+    assert without_accents("Мари\u0301на") == "Марина"

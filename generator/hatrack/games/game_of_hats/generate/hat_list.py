@@ -31,7 +31,8 @@ _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nin
 _LEADING = re.compile(rf"(?P<count>\d{{1,2}}|{'|'.join(_NUMBERS)}) (?P<name>.+)", re.IGNORECASE)
 _NOTE = re.compile(r"([^(]+?) ?\(.*\)")
 _POWERS = re.compile(r"(.+?) ?:(?! ?[x×]? ?\d+ ?(?:\(.*\))?$|\d\d) ?(.+)")
-_SEPARATOR = re.compile(r" ?[,;] ?(?:and |& )?")
+# What follows a comma, up to the next that is outside brackets.
+_ITEM = re.compile(r"(?:[,;] ?(?:and |& )?)?((?:\((?:[^()]|\([^()]*\))*\)?|[^,;(])+)")
 _AND = re.compile(r" (?:and|&|\+|/) ")
 _LEAD_IN = re.compile(
     r"^(?:I(?: have|['’]ve got|(?: can| will|['’]ll) bring) )?(?:(?:an?|my) )?", re.I
@@ -92,7 +93,7 @@ def _hats(line: str, ruleset: Ruleset) -> list[ListedHat]:
 
 def _several(line: str, ruleset: Ruleset) -> list[ListedHat]:
     """`fez, beret and sock` is three hats, but `fez, dented` is not a list."""
-    items = _items(line, ruleset) if _SEPARATOR.search(line) else ()
+    items = _items(line, ruleset) if re.search("[,;]", line) else ()
     hats = [ListedHat(*_counted(item, ruleset)) for item in items]
     known = sum(kind_of(hat.name, ruleset, in_full=True) is not None for hat in hats)
     return hats if known >= min(2, len(hats)) else []
@@ -100,17 +101,15 @@ def _several(line: str, ruleset: Ruleset) -> list[ListedHat]:
 
 def _items(line: str, ruleset: Ruleset) -> Iterator[str]:
     """`fez and crown` is two, but `black and white beanie` and `fez (old, red)` are one each."""
-    for item in re.split(rf"{_SEPARATOR.pattern}(?![^(]*\))", line):
+    for item in map(str.strip, _ITEM.findall(line)):
         halves, whole = _AND.split(item), ":" in item or ruleset.kind(_LEAD_IN.sub("", item))
         yield from halves if not whole and kind_of(halves[0], ruleset, in_full=True) else [item]
 
 
 def _counted(line: str, ruleset: Ruleset) -> tuple[str, int]:
     if match := _COUNT.search(line):
-        name, count = (
-            line[: match.start()] or line[match.end() :],
-            next(filter(None, match.groups())),
-        )
+        name = line[: match.start()] or line[match.end() :]
+        count = next(filter(None, match.groups()))
         return (singular(name, ruleset) or name) + (match["note"] or ""), int(count)
     if (noted := _NOTE.fullmatch(line)) and (plain := _counted(noted[1], ruleset))[1] > 1:
         return plain  # the note in `two caps (one red, one blue)` is not true of each
