@@ -1,6 +1,7 @@
 """Exact dice, and how their odds are printed."""
 
 from collections import Counter
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
 from itertools import combinations_with_replacement
@@ -24,3 +25,12 @@ def percent(chance: Fraction) -> str:
     if whole == 100 and chance < 1:
         return ">99"
     return str(whole) if whole else "<1"
+
+
+def at_least_half(chances: Sequence[Fraction]) -> Fraction:
+    """Return the chance that half or more of some independent attempts succeed."""
+    exactly = [Fraction(1)]  # by the number of successes
+    for chance in chances:
+        pairs = zip([*exactly, Fraction()], [Fraction(), *exactly], strict=True)
+        exactly = [same * (1 - chance) + one_fewer * chance for same, one_fewer in pairs]
+    return sum(exactly[(len(chances) + 1) // 2 :], Fraction())

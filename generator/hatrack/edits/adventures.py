@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hatrack.adventures.plots import PlotBook, Tone
-from hatrack.adventures.writer import AdventureWriter, choose_plot
+from hatrack.adventures.writer import AdventureWriter, Order
 from hatrack.core.diagnostics import CommandError
 from hatrack.core.resources import CONTENT
 from hatrack.core.seeded_random import SeededRandom
@@ -48,7 +48,8 @@ def plot_book(game: AnyGame) -> PlotBook:
     plots = {path.stem: read_bundled(path) for path in sorted((folder / "plots").glob("*.yaml"))}
     stems = read_bundled(CONTENT / "shared" / "approaches.yaml")
     tables = read_bundled(folder / "adventures.yaml")
-    return PlotBook.model_validate({"plots": plots, "stems": stems, **tables})
+    aims = read_bundled(folder / "pregen" / "aims.yaml")
+    return PlotBook.model_validate({"plots": plots, "stems": stems, "aims": aims, **tables})
 
 
 def new_adventures(campaign: Campaign, options: AdventureOptions) -> NewAdventures:
@@ -64,9 +65,9 @@ def new_adventures(campaign: Campaign, options: AdventureOptions) -> NewAdventur
                 f"give each a `table`, with {_MOST_PLAYERS} or fewer at any one"
             )
         party = [(loaded.character.name, loaded.sheet) for loaded in characters]
-        writer = AdventureWriter(campaign.game.adventures(), campaign.ruleset, book, party, rng)
-        used.append(choose_plot(book, used, options.tone, rng))
-        made.append(writer.write(used[-1], table))
+        writer = AdventureWriter(campaign.game.adventures(), campaign.ruleset, book, party)
+        used.append(book.least_used(used, options.tone, rng))
+        made.append(writer.write(Order(used[-1], rng.below(10**6), table=table)))
 
     home = CampaignFolder(campaign.root).named("adventures", ("",)) or campaign.root / "adventures"
     by_path = dict(zip(free_paths(home, [str(data["title"]) for data in made]), made, strict=True))

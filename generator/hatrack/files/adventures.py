@@ -1,4 +1,4 @@
-"""A campaign's adventures, each read and checked against its foes and its party."""
+"""A campaign's adventures, each read and checked against itself, its foes and its party."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -9,9 +9,8 @@ from hatrack.core.text import did_you_mean, match_key, nearest, quoted
 from hatrack.files.settings import refuse_newer
 from hatrack.files.validation import validate
 from hatrack.files.yaml.reader import YamlFile
-from hatrack.model.adventures import Adventure, LoadedAdventure, Scene
+from hatrack.model.adventures import Adventure, AnyAdventure, LoadedAdventure
 from hatrack.model.campaign import Campaign
-from hatrack.model.characters import Opponent
 from hatrack.model.game import AnyGame
 
 
@@ -27,7 +26,7 @@ def read_adventure(
     adventure, diagnostics = validate(campaign.game.adventures().model, source.data, source)
     if adventure is None:
         return None, diagnostics
-    problems = [*_foe_problems(adventure, campaign)]
+    problems = list(own_problems(adventure, campaign))
     # The party moves on after a game; and a character who can't be read may have anything.
     if campaign.party and not (adventure.played or campaign.unread):
         problems += _party_problems(adventure, campaign)
@@ -40,24 +39,73 @@ def adventure_schema(game: AnyGame) -> dict[str, object]:
     return game.adventures().model.model_json_schema() | {"title": Adventure.__name__}
 
 
-def _foe_problems(adventure: Adventure[Scene, Opponent], campaign: Campaign) -> Iterator[Problem]:
-    """Yield what is wrong with its foes, and with what each scene is rolled against."""
+def own_problems(adventure: AnyAdventure, campaign: Campaign) -> Iterator[Problem]:
+    """Yield what is wrong with an adventure, whoever plays it."""
+    yield from _foe_problems(adventure, campaign)
+    yield from list(_title_problems(adventure)) or _unreachable(adventure)
+
+
+def _foe_problems(adventure: AnyAdventure, campaign: Campaign) -> Iterator[Problem]:
+    """Yield what is wrong with its foes, and with what each roll is made against."""
     for index, own in enumerate(adventure.foes):
         if adventure.foe_named(own.name, ()) is not own:
             message = f"this adventure already has a foe called {quoted(own.name)}; rename one"
             yield Problem("duplicate-name", message, ("foes", index, "name"))
     names = [foe.name for foe in (*adventure.foes, *campaign.foes)]
-    for index, scene in enumerate(adventure.scenes):
-        at = ("scenes", index)
-        foe = adventure.foe_named(scene.foe, campaign.foes)
-        if scene.foe and foe is None:
-            fix = _suggestion(scene.foe, names) or "add it under `foes`, or to foes.yaml"
-            message = f"there is no foe called {quoted(scene.foe)}; {fix}"
+    for at, roll in adventure.rolls():
+        foe = adventure.foe_named(roll.foe, campaign.foes)
+        if roll.foe and foe is None:
+            fix = _suggestion(roll.foe, names) or "add it under `foes`, or to foes.yaml"
+            message = f"there is no foe called {quoted(roll.foe)}; {fix}"
             yield Problem("unknown-foe", message, (*at, "foe"))
-        yield from (replace(p, path=(*at, *p.path)) for p in scene.problems(foe))
+        yield from (replace(p, path=(*at, *p.path)) for p in roll.problems(foe))
+        for name in roll.modifiers:
+            if match_key(name) not in map(match_key, roll.suited):
+                fix = _suggestion(name, list(roll.suited)) or "add it to `suits` or `ways`"
+                message = f"{quoted(name)} has a modifier, but is not listed for this roll; {fix}"
+                yield Problem("obstacle", message, (*at, "modifiers", name))
 
 
-def _party_problems(adventure: Adventure[Scene, Opponent], campaign: Campaign) -> Iterator[Problem]:
+def _title_problems(adventure: AnyAdventure) -> Iterator[Problem]:
+    """Yield each use of a title that belongs to no scene or roll, or to several."""
+    scenes = [scene.title for scene in adventure.scenes]
+    rolls = [roll.title for path, roll in adventure.rolls() if "rolls" in path]
+    uses: list[tuple[KeyPath, str]] = []
+    for index, scene in enumerate(adventure.scenes):
+        uses += ((("scenes", index, "leads_to", n), each) for n, each in enumerate(scene.leads_to))
+    uses += ((("threads", index, "at"), each.at) for index, each in enumerate(adventure.threads))
+    uses += ((("handouts", index, "at"), each.at) for index, each in enumerate(adventure.handouts))
+    for path, event in adventure.events():
+        uses += [((*path, "easier"), event.easier), ((*path, "harder"), event.harder)]
+    for path, title in uses:
+        is_change = path[-1] in ("easier", "harder")
+        what, titles = ("scene or roll", scenes + rolls) if is_change else ("scene", scenes)
+        count = list(map(match_key, titles)).count(match_key(title))
+        if title and not count:
+            fix = did_you_mean(title, filter(None, titles))
+            yield Problem(
+                "unknown-scene", f"there is no {what} called {quoted(title)}; {fix}", path
+            )
+        elif title and count > 1:
+            message = f"more than one {what} is called {quoted(title)}; rename one"
+            yield Problem("duplicate-name", message, path)
+
+
+def _unreachable(adventure: AnyAdventure) -> Iterator[Problem]:
+    """Yield a warning for each scene that no path from the first leads to, if there is a map."""
+    reached = {0}
+    while more := adventure.next_to(reached):
+        reached |= more
+    for index, scene in enumerate(adventure.scenes if adventure.paths() else ()):
+        if index not in reached:
+            message = (
+                f"no path from the first scene leads to {quoted(scene.title)}; "
+                "add it to another scene's `leads_to`"
+            )
+            yield Problem("unreachable-scene", message, ("scenes", index), "warning")
+
+
+def _party_problems(adventure: AnyAdventure, campaign: Campaign) -> Iterator[Problem]:
     """Yield a warning for a table that nobody sits at, or else for each suit that nobody has."""
     rules = campaign.game.adventures()
     party = [loaded for loaded in campaign.party if adventure.is_for(loaded.character.table)]
@@ -76,13 +124,13 @@ def _party_problems(adventure: Adventure[Scene, Opponent], campaign: Campaign) -
             yield Problem("nobody-suited", message, path, "warning")
 
 
-def _suits(adventure: Adventure[Scene, Opponent]) -> Iterator[tuple[KeyPath, str]]:
-    for index, scene in enumerate(adventure.scenes):
-        for number, name in enumerate(scene.suits):
-            yield ("scenes", index, "suits", number), name
-        for name in scene.ways:
-            if match_key(name) not in map(match_key, scene.suits):
-                yield ("scenes", index, "ways", name), name
+def _suits(adventure: AnyAdventure) -> Iterator[tuple[KeyPath, str]]:
+    for at, roll in adventure.rolls():
+        for number, name in enumerate(roll.suits):
+            yield (*at, "suits", number), name
+        for name in roll.ways:
+            if match_key(name) not in map(match_key, roll.suits):
+                yield (*at, "ways", name), name
 
 
 def _suggestion(typed: str, names: Sequence[str]) -> str:

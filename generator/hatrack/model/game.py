@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 from hatrack.core.diagnostics import Problem
 from hatrack.core.fields import Model
-from hatrack.model.adventures import AdventureRules
+from hatrack.model.adventure_rules import AdventureRules
 from hatrack.model.cards import Card
 from hatrack.model.characters import CharacterSheet, Opponent, PlayerCharacter
 from hatrack.model.explorer import ExplorerPanel

@@ -1,6 +1,6 @@
 """Adventures in The Game of Hats: a scene is a Conflict, and it suits Hats."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 from typing import Annotated
@@ -9,14 +9,16 @@ from pydantic import Field
 
 from hatrack.core import limits
 from hatrack.core.diagnostics import Problem
-from hatrack.core.fields import WHOLE, Name, between
+from hatrack.core.dice import at_least_half
+from hatrack.core.fields import WHOLE, Many, Name, between
 from hatrack.core.text import did_you_mean, match_key, quoted
-from hatrack.games.game_of_hats.rules.actions import dynamic_chance, static_chance
+from hatrack.games.game_of_hats.rules.actions import dynamic_chance, static_chance, total_chances
 from hatrack.games.game_of_hats.rules.ruleset import GENERAL, Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Hat, Sheet
 from hatrack.games.game_of_hats.schema import Foe, Trait
 from hatrack.model import adventures
-from hatrack.model.adventures import Adventure, AdventureRules, Aptitude, Challenge, Positive
+from hatrack.model.adventure_rules import AdventureRules, Aptitude, Attempt
+from hatrack.model.adventures import Adventure, Challenge, Positive
 from hatrack.model.characters import Opponent
 from hatrack.model.pregen import FileData
 
@@ -45,8 +47,8 @@ def _aptitudes(ruleset: Ruleset, sheet: Sheet) -> list[Aptitude]:
     return [aptitude(hat) for hat in sheet.hats]
 
 
-class Scene(adventures.Scene):
-    """One scene. Every key may be left out."""
+class Roll(adventures.Roll):
+    """One obstacle. Every key may be left out."""
 
     difficulty: Positive | None = Field(default=None, description="For a Static Conflict.")
     trait: Name = Field(default="", description="The foe's trait that rolls. Left out: its best.")
@@ -60,14 +62,15 @@ class Scene(adventures.Scene):
         named = (t for t in traits if match_key(self.trait) in ("", match_key(t.name)))
         return max(named, key=lambda trait: trait.rank, default=None)
 
-    def challenge(self, foe: Opponent | None) -> Challenge | None:
+    def challenge(self, foe: Opponent | None, change: int = 0) -> Challenge | None:
         """Return its difficulty, its Rank or its foe's trait."""
         if self.difficulty is not None:
-            return Challenge(f"Difficulty {self.difficulty}", self.difficulty, opposed=False)
-        if self.rank is not None:
-            return Challenge(f"Roll against Rank {self.rank}", self.rank, opposed=True)
-        if trait := self._trait_of(foe):
-            return Challenge(f"Roll against {trait.name} {trait.rank}", trait.rank, opposed=True)
+            number = max(1, self.difficulty + change)
+            return Challenge(f"Difficulty {number}", number, opposed=False)
+        trait = None if self.rank else self._trait_of(foe)
+        if rank := trait.rank if trait else self.rank:
+            name, number = trait.name if trait else "Rank", max(0, rank + change)
+            return Challenge(f"Roll against {name} {number}", number, opposed=True)
         return None
 
     def problems(self, foe: Opponent | None) -> Iterator[Problem]:
@@ -85,9 +88,20 @@ class Scene(adventures.Scene):
             yield Problem("unknown-trait", message, ("trait",))
 
 
-def _hooks(sheet: Sheet) -> tuple[str, ...]:
-    profile = sheet.character
-    return profile.hooks or ((profile.motivation,) if profile.motivation else ())
+class Scene(Roll, adventures.Scene):
+    """One scene, or place on the map. The keys of a roll that stand in it are its first roll."""
+
+    rolls: Many[Roll] = Field(default=(), max_length=adventures.MOST_ITEMS)
+
+
+def _party_chance(attempts: Sequence[Attempt], number: int, opposed: bool) -> Fraction:
+    """A foe rolls once, and every player rolls against that total."""
+    totals = total_chances(number) if opposed else {number: Fraction(1)}
+    parts = (
+        chance * at_least_half([hat.chance(total, False, modifier) for hat, modifier in attempts])
+        for total, chance in totals.items()
+    )
+    return sum(parts, Fraction())
 
 
 def _foe_data(ranks: Mapping[str, int], villain: bool) -> FileData:
@@ -97,10 +111,10 @@ def _foe_data(ranks: Mapping[str, int], villain: bool) -> FileData:
 ADVENTURES: AdventureRules[Ruleset, Sheet, Foe] = AdventureRules(
     model=Adventure[Scene, Foe],
     noun="Hat",
-    odds_note="Odds count Extras, but no modifier or reroll.",
+    party_chance=_party_chance,
     aptitudes=_aptitudes,
     foe_numbers=lambda foe: ", ".join(f"{trait.name} {trait.rank}" for trait in foe.traits),
-    hooks=_hooks,
+    motivation=lambda sheet: sheet.character.motivation or " ".join(sheet.character.hooks[:1]),
     number_key=lambda opposed: "rank" if opposed else "difficulty",
     foe_data=_foe_data,
 )

@@ -10,7 +10,7 @@ from hatrack.games.game_of_hats.rules.gifts import half_gifts
 from hatrack.games.game_of_hats.rules.ruleset import EXTRAS, HATS, Ruleset, make_ruleset
 from hatrack.games.game_of_hats.rules.sheet import Sheet
 from hatrack.games.game_of_hats.schema import KEY, Foe, Hatmancer, HouseRules
-from hatrack.model.adventures import AdventureRules
+from hatrack.model.adventure_rules import AdventureRules
 from hatrack.model.game import Game, Views
 from hatrack.model.pregen import PregenRequest, Pregens
 

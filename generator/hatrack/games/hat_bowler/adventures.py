@@ -1,12 +1,13 @@
 """Adventures in HAT: a scene is a task or a Contest, and it suits traits."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 
 from pydantic import Field
 
+from hatrack.core.dice import at_least_half
+from hatrack.core.fields import Many
 from hatrack.core.text import counted, match_key, signed
 from hatrack.games.hat_bowler.rules import rolling
 from hatrack.games.hat_bowler.rules.ruleset import Ruleset
@@ -14,7 +15,8 @@ from hatrack.games.hat_bowler.rules.sheet import ADDITIONALS_BY_ID, Sheet
 from hatrack.games.hat_bowler.rules.traits import advantage
 from hatrack.games.hat_bowler.schema import Foe, TypedTrait
 from hatrack.model import adventures
-from hatrack.model.adventures import Adventure, AdventureRules, Aptitude, Challenge, Positive
+from hatrack.model.adventure_rules import AdventureRules, Aptitude, Attempt
+from hatrack.model.adventures import Adventure, Challenge, Positive
 from hatrack.model.characters import Opponent
 from hatrack.model.pregen import FileData
 
@@ -75,25 +77,30 @@ def _aptitudes(ruleset: Ruleset, sheet: Sheet) -> list[Aptitude]:
     return [aptitude(trait) for trait in sheet.traits]
 
 
-class Scene(adventures.Scene):
-    """One scene. Every key may be left out."""
+class Roll(adventures.Roll):
+    """One obstacle. Every key may be left out."""
 
     level: Positive | None = Field(default=None, description="The levels that the task needs.")
 
-    def challenge(self, foe: Opponent | None) -> Challenge | None:
+    def challenge(self, foe: Opponent | None, change: int = 0) -> Challenge | None:
         """Return the levels of its task, or else a Contest with its foe."""
         if self.level is not None:
-            return Challenge(f"Needs {counted(self.level, 'level')}", self.level, opposed=False)
+            level = max(1, self.level + change)
+            return Challenge(f"Needs {counted(level, 'level')}", level, opposed=False)
         if isinstance(foe, Foe):
             label = f"Contest with {foe.name}: each attack"
             return Challenge(label, sum(map(advantage, foe.adjectives)), opposed=True)
         return None
 
 
-def _hooks(sheet: Sheet) -> list[str]:
-    """Return the first sentence of their Story, since a scene asks about just one thing."""
-    story = " ".join(sheet.character.story.split())
-    return re.findall(r"^.{20,}?[.!?](?= [A-Z“]|$)|^.+", story)
+class Scene(Roll, adventures.Scene):
+    """One scene, or place on the map. The keys of a roll that stand in it are its first roll."""
+
+    rolls: Many[Roll] = Field(default=(), max_length=adventures.MOST_ITEMS)
+
+
+def _party_chance(attempts: Sequence[Attempt], number: int, opposed: bool) -> Fraction:
+    return at_least_half([trait.chance(number, opposed, bonus) for trait, bonus in attempts])
 
 
 def _foe_numbers(foe: Foe) -> str:
@@ -108,11 +115,10 @@ def _foe_data(adjectives: Mapping[str, int], villain: bool) -> FileData:
 ADVENTURES: AdventureRules[Ruleset, Sheet, Foe] = AdventureRules(
     model=Adventure[Scene, Foe],
     noun="trait",
-    odds_note="Odds are exact for the roll shown, with no Push: keep the best die, and each full "
-    f"{rolling.LEVEL} is a level. Setting a task’s levels is our rule, not the author’s.",
+    party_chance=_party_chance,
     aptitudes=_aptitudes,
     foe_numbers=_foe_numbers,
-    hooks=_hooks,
+    motivation=lambda sheet: sheet.character.story,
     number_key=lambda opposed: "level",
     foe_data=_foe_data,
 )

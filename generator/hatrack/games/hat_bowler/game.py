@@ -7,7 +7,7 @@ from hatrack.games.hat_bowler.rules.derive import derive
 from hatrack.games.hat_bowler.rules.ruleset import TRAITS, Ruleset, make_ruleset
 from hatrack.games.hat_bowler.rules.sheet import Sheet
 from hatrack.games.hat_bowler.schema import KEY, Adventurer, Foe, HouseRules
-from hatrack.model.adventures import AdventureRules
+from hatrack.model.adventure_rules import AdventureRules
 from hatrack.model.game import Game, Views
 from hatrack.model.pregen import PregenRequest, Pregens
 

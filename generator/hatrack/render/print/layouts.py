@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from hatrack.adventures.odds import adventure_odds
 from hatrack.model.adventures import LoadedAdventure
 from hatrack.model.campaign import Campaign, LoadedCharacter
 from hatrack.model.characters import CharacterSheet
@@ -17,7 +18,6 @@ from hatrack.model.template_values import GmSummary
 from hatrack.render.book.book import Texts, read_texts
 from hatrack.render.book.chapters import Chapter, join_chapters
 from hatrack.render.pdf.steps import Layout
-from hatrack.render.print.adventure_page import adventure_page
 from hatrack.render.print.card_pages import CardPage, Deck, batches
 from hatrack.render.print.contents import Contents
 from hatrack.render.print.print_renderer import PrintRenderer, Rendered
@@ -104,7 +104,7 @@ class Layouts:
     def adventure(self, loaded: LoadedAdventure, table: Table | None = None) -> Rendered:
         """Return an adventure's page, with the odds of one table or of all whom it is for."""
         campaign = replace(self.campaign, characters=table.characters) if table else self.campaign
-        return self.render(Kind.ADVENTURES, page=adventure_page(campaign, loaded))
+        return self.render(Kind.ADVENTURES, odds=adventure_odds(campaign, loaded.adventure))
 
     def gm_summary(self, characters: Sequence[LoadedCharacter]) -> GmSummary:
         """Return what the game tells its GM about these characters and the foes."""

@@ -83,6 +83,11 @@ def _scores(roll: Roll) -> dict[int, Fraction]:
     return {score: Fraction(ways, 6**roll.dice) for score, ways in sorted(_ways(roll).items())}
 
 
+def total_chances(rank: int) -> dict[int, Fraction]:
+    """Return the chance of each total that a foe of this Rank can roll."""
+    return {rank + score: chance for score, chance in _scores(PLAIN).items()}
+
+
 @lru_cache(maxsize=8192)
 def _ways_to_reach(roll: Roll, needed: int) -> int:
     return sum(ways for score, ways in _ways(roll).items() if succeeds(score, needed))

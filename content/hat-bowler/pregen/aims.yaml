@@ -1,0 +1,1 @@
+Watch one sunrise all the way through.: watch one sunrise all the way through

@@ -1,0 +1,136 @@
+"""An adventure with its numbers: who is suited to each roll, and their odds as they now stand."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from hatrack.core.text import match_key
+from hatrack.model.adventure_rules import Aptitude
+from hatrack.model.adventures import AnyAdventure, Challenge, Event, Handout, Roll, Scene, Thread
+from hatrack.model.campaign import Campaign
+from hatrack.model.characters import Opponent
+
+LONG_SHOT = Fraction(1, 3)  # a suggestion with less chance than this is called one
+Chances = tuple[Fraction, ...]  # none with nothing to roll against; a second with the roll's bonus
+
+
+@dataclass(frozen=True)
+class Holder:
+    """Someone who has a suited Hat or trait."""
+
+    aptitude: Aptitude
+    modifier: int
+    chances: Chances
+
+    @property
+    def is_long_shot(self) -> bool:
+        """Whether they will probably fail."""
+        return bool(self.chances) and self.chances[0] < LONG_SHOT
+
+
+@dataclass(frozen=True)
+class Suit:
+    """A Hat or trait that suits a roll, and everyone who has it."""
+
+    name: str
+    way: str
+    holders: Sequence[Holder]  # the best first
+
+
+@dataclass(frozen=True)
+class RollOdds:
+    """A roll, with its numbers."""
+
+    roll: Roll
+    challenge: Challenge | None
+    suits: Sequence[Suit]
+    rollers: Sequence[Holder]  # each player's best if everyone rolls, or else the best of all
+    chances: Chances  # of winning it
+
+
+@dataclass(frozen=True)
+class SceneOdds:
+    """A scene, with its numbers and all that belongs in it."""
+
+    scene: Scene
+    rolls: Sequence[RollOdds]
+    exits: Sequence[int]  # the indexes of the scenes next to it
+    threads: Sequence[Thread]
+    handouts: Sequence[Handout]
+
+
+@dataclass(frozen=True)
+class AdventureOdds:
+    """An adventure, for the party at its table."""
+
+    campaign: Campaign
+    adventure: AnyAdventure
+    held: Sequence[Aptitude]
+
+    def scene(self, index: int, events: Sequence[Event] = ()) -> SceneOdds:
+        """Return a scene as it stands after these events."""
+        adventure, scene = self.adventure, self.adventure.scenes[index]
+        key = match_key(scene.title)
+        return SceneOdds(
+            scene,
+            [
+                self.roll(roll, sum(event.change_to(scene.title, roll.title) for event in events))
+                for roll in scene.rolls_by_path().values()
+            ],
+            sorted(adventure.next_to([index])),
+            [thread for thread in adventure.threads if key and match_key(thread.at) == key],
+            [handout for handout in adventure.handouts if key and match_key(handout.at) == key],
+        )
+
+    def roll(self, roll: Roll, change: int = 0) -> RollOdds:
+        """Return a roll, with its number changed by so much."""
+        challenge = roll.challenge(self.adventure.foe_named(roll.foe, self.campaign.foes), change)
+        bonuses = (0, roll.bonus) if roll.bonus else (0,)
+        modifiers = {match_key(name): modifier for name, modifier in roll.modifiers.items()}
+        party_chance = self.campaign.game.adventures().party_chance
+
+        def chances(*attempts: tuple[Aptitude, int]) -> Chances:
+            if challenge is None or not attempts:
+                return ()
+            raised = ([(each, added + bonus) for each, added in attempts] for bonus in bonuses)
+            return tuple(party_chance(each, challenge.number, challenge.opposed) for each in raised)
+
+        def holders(name: str) -> list[Holder]:
+            added = modifiers.get(match_key(name), 0)
+            owned = (each for each in self.held if each.answers_to(name))
+            return _best_first([Holder(each, added, chances((each, added))) for each in owned])
+
+        suits = [Suit(name, way, holders(name)) for name, way in roll.suited.items()]
+        ranked = _best_first([holder for suit in suits for holder in suit.holders])
+        bests = list({each.aptitude.owner: each for each in reversed(ranked)}.values())
+        rollers = _best_first(bests) if roll.everyone else ranked[:1]
+        # The party's chance is unknown unless something is listed for every player.
+        is_known = not roll.everyone or len(bests) == len({each.owner for each in self.held})
+        attempts = [(each.aptitude, each.modifier) for each in rollers if is_known]
+        return RollOdds(roll, challenge, suits, rollers, chances(*attempts))
+
+    def changes_to(self, scene: Scene, roll: Roll) -> list[tuple[Event, int]]:
+        """Return each event that changes a roll's number, with how much it adds."""
+        events = (event for _, event in self.adventure.events())
+        changes = ((event, event.change_to(scene.title, roll.title)) for event in events)
+        return [(event, change) for event, change in changes if change]
+
+    def foes(self) -> list[tuple[Opponent, str]]:
+        """Return its foes with their numbers. The last to be met comes first."""
+        adventure, numbers = self.adventure, self.campaign.game.adventures().foe_numbers
+        named = (adventure.foe_named(roll.foe, self.campaign.foes) for _, roll in adventure.rolls())
+        met = [foe for foe in named if foe]
+        foes = {foe.name: foe for foe in (*met[-1:], *adventure.foes, *met)}
+        return [(foe, numbers(foe)) for foe in foes.values()]
+
+
+def adventure_odds(campaign: Campaign, adventure: AnyAdventure) -> AdventureOdds:
+    """Return an adventure, for the party at its table as they now stand."""
+    aptitudes = campaign.game.adventures().aptitudes
+    party = (each for each in campaign.party if adventure.is_for(each.character.table))
+    held = [each for loaded in party for each in aptitudes(campaign.ruleset, loaded.sheet)]
+    return AdventureOdds(campaign, adventure, held)
+
+
+def _best_first(holders: Sequence[Holder]) -> list[Holder]:
+    return sorted(holders, key=lambda holder: holder.chances, reverse=True)

@@ -1,0 +1,63 @@
+"""What a game must say about adventures: what a character rolls, and the odds."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Generic, TypeVar
+
+from hatrack.core.text import match_key
+from hatrack.model.adventures import Adventure, Foe, Scene
+from hatrack.model.pregen import FileData
+
+Ruleset = TypeVar("Ruleset")
+Sheet = TypeVar("Sheet")
+
+
+@dataclass(frozen=True, eq=False)
+class Aptitude:
+    """One character's Hat or trait, as something that a roll can suit."""
+
+    owner: str
+    name: str
+    keys: frozenset[str]  # the match keys of its name, and of its catalogue entry's names
+    id: str  # of the bundled entry that it is, if any
+    own_words: str  # what the campaign says that it does, where no bundled entry does
+    strength: int  # its Rank, or its total Modifier
+    rating: str  # that number, as it prints
+    chance: Callable[[int, bool, int], Fraction]  # given `number`, `opposed` and a modifier
+
+    @property
+    def own_name(self) -> str:
+        """The name that tells it from the same Hat or trait of someone else's."""
+        return f"{self.name} ({self.owner})"
+
+    def answers_to(self, name: str) -> bool:
+        """Return whether a name under `suits` or `ways` means it: `Fez`, or `Fez (Nell)`."""
+        owners = (self.owner, *self.owner.split())
+        own = (f"{key}({match_key(owner)})" for key in self.keys for owner in owners)
+        return match_key(name) in self.keys or match_key(name) in own
+
+
+Attempt = tuple[Aptitude, int]  # what one player rolls, and their modifier
+
+
+@dataclass(frozen=True)
+class AdventureRules(Generic[Ruleset, Sheet, Foe]):
+    """What one game makes of adventures."""
+
+    model: type[Adventure[Scene, Foe]]
+    noun: str  # what `suits` names: "Hat"
+
+    aptitudes: Callable[[Ruleset, Sheet], list[Aptitude]]
+    # The chance that at least half of the attempts succeed, given `number` and `opposed`.
+    party_chance: Callable[[Sequence[Attempt], int, bool], Fraction]
+    foe_numbers: Callable[[Foe], str]
+
+    # The rest are for making new adventures.
+    # What a character's sheet says that they want, in its own words.
+    motivation: Callable[[Sheet], str]
+    # The key that holds a roll's number, given whether it is opposed.
+    number_key: Callable[[bool], str]
+    # A foe's numbers, from its traits with the number that each must have, and whether it is the
+    # villain.
+    foe_data: Callable[[Mapping[str, int], bool], FileData]
