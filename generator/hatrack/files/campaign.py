@@ -28,6 +28,8 @@ from hatrack.model.documents import PACKET_PARTS
 from hatrack.model.game import AnyGame
 from hatrack.model.pages import Page
 
+_READ_APART = ("format", "game", "rules", "packet", "public_folders")  # of the settings
+
 
 def load_campaign(
     path: Path, replaced: Mapping[Path, bytes] | None = None, default_game: str = DEFAULT_GAME
@@ -100,7 +102,7 @@ class _Loader:
             self.root,
             game,
             ruleset,
-            **settings.model_dump(exclude={"format", "game", "rules", "packet", "public_folders"}),
+            **{key: value for key, value in settings if key not in _READ_APART},
             packet=tuple(dict.fromkeys(PACKET_PARTS[part] for part in settings.packet)),
             characters=tuple(characters),
             single=single,

@@ -10,6 +10,7 @@ from hatrack.core.fields import FORMAT, Format, Many, Model, Name, field_error, 
 from hatrack.core.text import match_key, quoted
 from hatrack.files.yaml.reader import YamlFile
 from hatrack.games import DEFAULT_GAME, GAMES
+from hatrack.model.campaign import Setting
 from hatrack.model.documents import DEFAULT_PACKET, PACKET_PARTS
 from hatrack.model.options import PAPERS, STYLES
 
@@ -68,6 +69,8 @@ class Settings(Model):
     site_url: Annotated[Name, AfterValidator(_site_url)] = Field(
         default="", description="Where the site is published, for the QR codes on the sheets."
     )
+    kids: bool = Field(default=False, description="True makes pregens and adventures for children.")
+    setting: Setting = Field(default_factory=Setting, description="Your town, names and jobs.")
     rules: dict[str, object] = Field(default={}, description="House rules.")
 
 

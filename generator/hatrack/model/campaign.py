@@ -4,7 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from pydantic import Field
+
 from hatrack.core.diagnostics import Location
+from hatrack.core.fields import Many, Model, Name
 from hatrack.model.adventures import LoadedAdventure
 from hatrack.model.characters import CharacterSheet, Opponent, PlayerCharacter
 from hatrack.model.documents import DEFAULT_PACKET, Kind
@@ -12,6 +15,14 @@ from hatrack.model.game import AnyGame
 from hatrack.model.hidden_names import without_names
 from hatrack.model.pages import Page
 from hatrack.model.sessions import Session, chronicle
+
+
+class Setting(Model):
+    """The GM's own town and its people, which pregens and adventures draw on first."""
+
+    place: Name = Field(default="", description="The town where the adventures happen.")
+    names: Many[Name] = Field(default=(), description="Names for its people.")
+    jobs: Many[Name] = Field(default=(), description="What they do, such as lock keeper.")
 
 
 @dataclass(frozen=True)
@@ -74,6 +85,8 @@ class Campaign:
     publish_characters: bool = True
     packet: tuple[Kind, ...] = DEFAULT_PACKET
     site_url: str = ""  # it ends in a slash
+    kids: bool = False
+    setting: Setting = field(default_factory=Setting)
     characters: tuple[LoadedCharacter, ...] = ()  # by file name, the retired included
     foes: tuple[Opponent, ...] = ()
     adventures: tuple[LoadedAdventure, ...] = ()  # by file name, the played included
