@@ -1,8 +1,10 @@
 """An adventure with its numbers: who is suited to each roll, and their odds as they now stand."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
 from hatrack.core.text import match_key
 from hatrack.model.adventure_rules import Aptitude
@@ -11,6 +13,8 @@ from hatrack.model.campaign import Campaign
 from hatrack.model.characters import Opponent
 
 LONG_SHOT = Fraction(1, 3)  # a suggestion with less chance than this is called one
+# First words that are no use as a short name.
+_TITLES = "the a an mr mrs ms miss dr doctor sir dame lord lady captain professor old big little"
 Chances = tuple[Fraction, ...]  # none with nothing to roll against; a second with the roll's bonus
 
 
@@ -36,6 +40,11 @@ class Suit:
     way: str
     holders: Sequence[Holder]  # the best first
 
+    @property
+    def best_chances(self) -> Chances:
+        """The chances of the best of them."""
+        return self.holders[0].chances if self.holders else ()
+
 
 @dataclass(frozen=True)
 class RollOdds:
@@ -46,6 +55,16 @@ class RollOdds:
     suits: Sequence[Suit]
     rollers: Sequence[Holder]  # each player's best if everyone rolls, or else the best of all
     chances: Chances  # of winning it
+
+
+@dataclass(frozen=True)
+class Change:
+    """Something that changes a number, and where in the adventure it comes from."""
+
+    event: Event
+    amount: int  # what it adds to the number
+    source: str  # the key that it is under: scenes, choice, clock or complications
+    number: int  # of the scene, option, tick or complication, from 1
 
 
 @dataclass(frozen=True)
@@ -114,6 +133,31 @@ class AdventureOdds:
         events = (event for _, event in self.adventure.events())
         changes = ((event, event.change_to(scene.title, roll.title)) for event in events)
         return [(event, change) for event, change in changes if change]
+
+    def changes(self, *titles: str) -> list[Change]:
+        """Return all that changes a scene or roll with one of these titles."""
+        return [
+            Change(event, amount, str(path[0]), 1 + next(n for n in path if isinstance(n, int)))
+            for path, event in self.adventure.events()
+            if (amount := event.change_to(*titles))
+        ]
+
+    def scene_number(self, title: str) -> int | None:
+        """Return the number, from 1, of the scene that has this title or a roll with it."""
+        for number, scene in enumerate(self.adventure.scenes, 1):
+            if match_key(title) in (match_key(each.title) for each in (scene, *scene.rolls)):
+                return number
+        return None
+
+    @cached_property
+    def short_names(self) -> dict[str, str]:
+        """Each character's first name or, where that could mislead, their whole name."""
+        firsts = {each.owner: each.owner.split()[0].rstrip(",") for each in self.held}
+        uses = Counter(map(match_key, (*firsts.values(), *_TITLES.split())))
+        return {
+            name: first if uses[match_key(first)] == 1 and first[-1] != "." else name
+            for name, first in firsts.items()
+        }
 
     def foes(self) -> list[tuple[Opponent, str]]:
         """Return its foes with their numbers. The last to be met comes first."""

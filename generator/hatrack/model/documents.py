@@ -112,7 +112,6 @@ class Kind(Enum):
         "Adventure",
         "print/adventure.html",
         Assembly.EACH_ADVENTURE,
-        one_page="if it can",
         in_packet="keep it hidden",
     )
     ROSTER = Document("roster", "Roster", "roster.html", Assembly.ROSTER)

@@ -1,5 +1,6 @@
 """Jinja, set up for one campaign."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from fractions import Fraction
@@ -9,7 +10,7 @@ from pathlib import Path
 import jinja2
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from jinja2.bccache import Bucket
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from hatrack.core import text
 from hatrack.core.dice import percent
@@ -20,6 +21,7 @@ from hatrack.render.text_width import clipped
 
 _COMPILED = PACKAGE / "__pycache__" / "templates"
 _LIKELIHOODS = {"100": "certain", ">99": "nearly-certain", "<1": "nearly-impossible"}
+_BOLD = re.compile(r"\*\*(?![\s*])([^*]+)(?<!\s)\*\*")
 
 
 def chance(value: Fraction) -> Markup:
@@ -29,9 +31,15 @@ def chance(value: Fraction) -> Markup:
     return Markup('<span class="{}">{}</span>').format(kind, shown)
 
 
+def bold(typed: str) -> Markup:
+    """Return a user's text with its `**starred**` words in bold. All the rest stays text."""
+    return Markup(_BOLD.sub(r"<b>\1</b>", escape(typed)))
+
+
 _FILTERS: dict[str, Callable[..., str]] = {
     "percent": percent,
     "chance": chance,
+    "bold": bold,
     "shortened": text.shortened,
     "clipped": clipped,
     "decimal": text.decimal,

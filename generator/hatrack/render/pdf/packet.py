@@ -55,7 +55,7 @@ class PacketWriter:
             if part.takes_strip and strip_page is None:
                 strip_page = self._writer.pages[first]
             self._finish(part)
-        if strip_page is not None:
+        if table.strip and strip_page is not None:
             strip = printer(_numbered(table.strip, pages))
             self._warnings += strip.layout_warnings
             _draw_strip(strip_page, read(strip.pdf).pages[0], self._writer)

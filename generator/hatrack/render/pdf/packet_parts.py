@@ -13,7 +13,7 @@ class PacketPart:
     kind: str  # the id under which the strip lists its pages
     title: str
     steps: tuple[Step, ...]
-    one_sided: bool = False  # to be folded, so its backs stay blank
+    one_sided: bool = False  # to be folded or cut, so its backs stay blank
     takes_strip: bool = False  # its first page has room at the foot for the list of contents
     spare_back: Step | None = None  # printed only where its last leaf would have a blank back
 
@@ -29,4 +29,4 @@ class TablePacket:
 
     title: str
     parts: tuple[PacketPart, ...]
-    strip: PrintJob  # the list of contents, whose page numbers are still to be filled in
+    strip: PrintJob | None = None  # the list of contents, still without its page numbers

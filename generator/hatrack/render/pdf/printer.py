@@ -28,6 +28,7 @@ class PrintJob:
     tagged: bool = False  # PDF/UA-1
     fillable: bool = False
     one_page: OnePage = "no"
+    most_pages: int = 0  # it is made compact if that saves one page more than this
 
 
 class Printer(Protocol):
@@ -37,9 +38,10 @@ class Printer(Protocol):
         """Return the PDF, and a warning for each fault found on its pages."""
 
 
-def on_one_page(job: PrintJob, lay_out: Callable[[str], T], pages: Callable[[T], int]) -> T:
-    """Return a job laid out, with the first classes that save its second page if it wants one."""
+def fitted(job: PrintJob, lay_out: Callable[[str], T], pages: Callable[[T], int]) -> T:
+    """Return a job laid out, with the first classes that save it one page too many."""
     roomy = lay_out("")
-    if job.one_page == "no" or pages(roomy) != 2:
+    if not job.most_pages or pages(roomy) != job.most_pages + 1:
         return roomy
-    return next((each for each in map(lay_out, _COMPACT_CLASSES) if pages(each) == 1), roomy)
+    compact = map(lay_out, _COMPACT_CLASSES)
+    return next((each for each in compact if pages(each) <= job.most_pages), roomy)

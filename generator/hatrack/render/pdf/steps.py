@@ -32,7 +32,7 @@ class Layout:
         """A hash of the job."""
         job = self.job
         files = (part for file in job.files for part in file)
-        settings = job.tagged, job.fillable, job.one_page
+        settings = job.tagged, job.fillable, job.one_page, job.most_pages
         return _digest("layout", job.html, job.css, job.own_css, settings, *files)
 
     @property
@@ -105,7 +105,11 @@ class Packet:
     def key(self) -> str:
         """A hash of each table's parts and strip."""
         shape = [
-            (table.title, Layout(table.strip).key, [(p.title, len(p.steps)) for p in table.parts])
+            (
+                table.title,
+                table.strip and Layout(table.strip).key,
+                [(part.title, len(part.steps)) for part in table.parts],
+            )
             for table in self.tables
         ]
         return _digest("packet", self.title, self.duplex, shape, *(s.key for s in self.inputs))

@@ -20,12 +20,14 @@ from hatrack.render.book.chapters import Chapter, join_chapters
 from hatrack.render.pdf.steps import Layout
 from hatrack.render.print.card_pages import CardPage, Deck, batches
 from hatrack.render.print.contents import Contents
+from hatrack.render.print.handouts import read_handouts
 from hatrack.render.print.print_renderer import PrintRenderer, Rendered
 from hatrack.render.print.qr_codes import QrCodes
 from hatrack.render.print.tents import TentPage, tent_pages
 
 _PLAYERS_A_GM_SHEET = 6
 _TENT_PAGES_A_STEP = 3
+_ADVENTURE_PAGES = 4
 
 
 @dataclass(frozen=True)
@@ -101,10 +103,32 @@ class Layouts:
         """The step for the <PRINT> sections that come before the summary."""
         return self.plain(Kind.PRINT_SECTIONS, with_summary=False)
 
-    def adventure(self, loaded: LoadedAdventure, table: Table | None = None) -> Rendered:
-        """Return an adventure's page, with the odds of one table or of all whom it is for."""
+    def adventure(
+        self, loaded: LoadedAdventure, table: Table | None = None, *, with_handouts: bool = False
+    ) -> Rendered:
+        """Return an adventure's pages, with the odds of one table or of all whom it is for."""
         campaign = replace(self.campaign, characters=table.characters) if table else self.campaign
-        return self.render(Kind.ADVENTURES, odds=adventure_odds(campaign, loaded.adventure))
+        return self.render(
+            Kind.ADVENTURES,
+            odds=adventure_odds(campaign, loaded.adventure),
+            handouts=read_handouts(loaded),
+            with_handouts=with_handouts,
+        )
+
+    def adventure_step(self, loaded: LoadedAdventure, table: Table | None = None) -> Layout:
+        """Return the step for the GM's pages of an adventure."""
+        html = self.adventure(loaded, table)
+        return self.renderer.layout(html, tagged=True, most_pages=_ADVENTURE_PAGES)
+
+    def handouts_step(self, loaded: LoadedAdventure) -> Layout | None:
+        """Return the step for an adventure's handouts and players' map, if it has any."""
+        handouts = read_handouts(loaded)
+        if not handouts.has_page:
+            return None
+        html = self.renderer.render(
+            "print/handouts.html", adventure=loaded.adventure, handouts=handouts
+        )
+        return self.renderer.layout(html, tagged=True, one_page="if it can")
 
     def gm_summary(self, characters: Sequence[LoadedCharacter]) -> GmSummary:
         """Return what the game tells its GM about these characters and the foes."""

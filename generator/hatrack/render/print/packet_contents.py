@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from hatrack.model.adventures import LoadedAdventure
 from hatrack.model.documents import Kind
 from hatrack.model.outputs import Step
 from hatrack.model.seating import Table
@@ -30,6 +31,16 @@ def table_packet(layouts: Layouts, table: Table) -> TablePacket:
     return TablePacket(table.title, in_order, layouts.renderer.layout(strip).job)
 
 
+def adventure_parts(
+    layouts: Layouts, loaded: LoadedAdventure, table: Table | None = None
+) -> Iterator[PacketPart]:
+    """Yield an adventure's pages, and then the leaf that is cut up for the players."""
+    kind = Kind.ADVENTURES.value.id
+    yield PacketPart(kind, loaded.adventure.title, (layouts.adventure_step(loaded, table),))
+    if handouts := layouts.handouts_step(loaded):
+        yield PacketPart(kind, "Handouts", (handouts,), one_sided=True)
+
+
 def _parts(
     layouts: Layouts, table: Table, kind: Kind, kinds: Sequence[Kind]
 ) -> Iterator[PacketPart]:
@@ -47,8 +58,7 @@ def _parts(
         case Kind.ADVENTURES:
             for each in layouts.campaign.adventures:
                 if not each.adventure.played and each.adventure.is_for(table.name):
-                    page = layouts.step(kind, layouts.adventure(each, table))
-                    yield part([page], each.adventure.title)
+                    yield from adventure_parts(layouts, each, table)
         case Kind.PRINT_SECTIONS if Kind.SUMMARY in kinds:
             back = layouts.summary if duplex else None
             yield PacketPart(document.id, title, (layouts.rules,), spare_back=back)

@@ -93,6 +93,7 @@ class PrintRenderer:
         tagged: bool = False,
         fillable: bool = False,
         one_page: OnePage = "no",
+        most_pages: int = 0,
     ) -> Layout:
         """Return the step that makes a PDF of it."""
         tree = html_tree.parse_page(rendered.html)
@@ -106,6 +107,7 @@ class PrintRenderer:
             tagged=tagged,
             fillable=fillable,
             one_page="no" if self.large else one_page,  # the promise doesn't bind large print
+            most_pages=0 if self.large else most_pages or int(one_page != "no"),
         )
         return Layout(job)
 

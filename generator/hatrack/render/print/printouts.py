@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import assert_never
 
 from hatrack.core.text import shortened
+from hatrack.model.adventures import LoadedAdventure
 from hatrack.model.campaign import Campaign, LoadedCharacter
 from hatrack.model.documents import Assembly, Kind
 from hatrack.model.options import Options
@@ -13,7 +14,7 @@ from hatrack.render.pdf.packet_parts import TablePacket
 from hatrack.render.pdf.steps import Impose, Merge, Packet
 from hatrack.render.print.form_snapshot import with_snapshot
 from hatrack.render.print.layouts import Layouts
-from hatrack.render.print.packet_contents import table_packet
+from hatrack.render.print.packet_contents import adventure_parts, table_packet
 from hatrack.render.print.print_renderer import Rendered
 
 
@@ -70,10 +71,7 @@ class Printouts:
                     lambda: [step for table in tables for step in layouts.gm_steps(table)],
                 )
             case Assembly.EACH_ADVENTURE:
-                return [
-                    self._whole(kind, layouts.adventure(loaded), f"/{loaded.stem}", loaded.file)
-                    for loaded in self.campaign.adventures
-                ]
+                return [self._adventure(kind, loaded) for loaded in self.campaign.adventures]
             case Assembly.ROSTER:
                 return self._roster(kind) if tables[0].name else []
             case Assembly.CARD_PAGES:
@@ -117,6 +115,17 @@ class Printouts:
         elif len(steps) > 1:
             pdf = Merge(steps)
         return [DocumentOutputs(kind.value.id, html, pdf)]
+
+    def _adventure(self, kind: Kind, loaded: LoadedAdventure) -> DocumentOutputs:
+        """Return an adventure. Its PDF is a small packet, so that its handouts get a leaf."""
+        html, pdf = None, None
+        if "html" in self.options.formats:
+            html = self.layouts.adventure(loaded, with_handouts=True)
+        if "pdf" in self.options.formats:
+            parts = TablePacket("", tuple(adventure_parts(self.layouts, loaded)))
+            title = f"{loaded.adventure.title} · {self.campaign.game.title}"
+            pdf = Packet(title, (parts,), self.options.duplex)
+        return DocumentOutputs(f"{kind.value.id}/{loaded.stem}", html, pdf, loaded.file)
 
     def _roster(self, kind: Kind) -> list[DocumentOutputs]:
         summary = self.layouts.gm_summary(self.campaign.party)

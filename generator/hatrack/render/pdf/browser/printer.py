@@ -16,7 +16,7 @@ from hatrack.render.assets import bundled_bytes, spaced_bytes
 from hatrack.render.pdf import page_references
 from hatrack.render.pdf.browser.devtools import DevTools
 from hatrack.render.pdf.browser.tab import Tab, open_tab
-from hatrack.render.pdf.printer import PrintJob, on_one_page
+from hatrack.render.pdf.printer import PrintJob, fitted
 
 # Each running text that stays the same through a document, and the attribute that holds it.
 _STRINGS = {"foot": "data-foot", "game": "data-game", "running": "data-short"}
@@ -56,7 +56,7 @@ class BrowserPrinter:
             "style.css": job.own_css.encode(),
         }
         with open_tab(self.devtools, files) as tab:
-            printed = on_one_page(job, partial(_without_a_page_of_notes, tab, job), _length)
+            printed = fitted(job, partial(_without_a_page_of_notes, tab, job), _length)
             return StepResult(_with_page_references(tab, job, printed).pdf)
 
 

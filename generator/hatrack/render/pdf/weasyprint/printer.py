@@ -20,7 +20,7 @@ from hatrack.core.diagnostics import CommandError
 from hatrack.core.temporary import temporary_folder
 from hatrack.model.outputs import LayoutWarning, StepResult
 from hatrack.render.assets import Face, spaced_bytes
-from hatrack.render.pdf.printer import BASE_URL, PrintJob, on_one_page
+from hatrack.render.pdf.printer import BASE_URL, PrintJob, fitted
 from hatrack.render.pdf.weasyprint import long_documents
 from hatrack.render.pdf.weasyprint.note_lines import extend_note_lines, holds_only_note_lines
 from hatrack.render.pdf.weasyprint.overflow import overflows
@@ -173,7 +173,7 @@ def _lay_out(job: PrintJob) -> long_documents.LaidOut:
             _drop_empty_notes(document)
         return document, layout_warnings
 
-    document, layout_warnings = on_one_page(job, render, lambda each: len(each[0].pages))
+    document, layout_warnings = fitted(job, render, lambda each: len(each[0].pages))
     _drop_empty_notes(document)
     if job.one_page == "promised" and len(document.pages) > 1:
         layout_warnings.append(
