@@ -33,7 +33,7 @@ def chance(value: Fraction) -> Markup:
 
 def bold(typed: str) -> Markup:
     """Return a user's text with its `**starred**` words in bold. All the rest stays text."""
-    return Markup(_BOLD.sub(r"<b>\1</b>", escape(typed)))
+    return Markup(_BOLD.sub(r"<b>\1</b>", str(escape(typed))))
 
 
 _FILTERS: dict[str, Callable[..., str]] = {
