@@ -5,7 +5,7 @@ PINS := .ci/constraints.txt
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 GAMES := $(patsubst content/%/example,%,$(wildcard content/*/example))
 
-.PHONY: examples test lint browsers fuzz bench verapdf wheels wine pictures pins clean print-packages test-packages
+.PHONY: examples test lint browsers fuzz bench playtest verapdf wheels wine pictures pins clean print-packages test-packages
 
 examples: $(VENV)/.installed print-packages
 	@for game in $(GAMES); do $(BIN)/hatrack build content/$$game/example -o output/$$game --strict || exit; done
@@ -29,6 +29,9 @@ fuzz: $(VENV)/.testing
 bench: $(VENV)/.installed $(VENV)/peer/bin/makesheets print-packages
 	@.ci/system-packages bench
 	$(BIN)/python tests/bench/bench.py $(VENV)/peer/bin/makesheets $(ONLY)
+
+playtest: $(VENV)/.testing
+	cd tests && ../$(BIN)/python -m playtest $(ONLY)
 
 # The builder and the play page, in Firefox and WebKit.
 browsers: $(VENV)/.testing $(VENV)/gecko/bin/geckodriver test-packages
