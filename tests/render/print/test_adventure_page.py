@@ -1,14 +1,17 @@
-"""An adventure's printed page."""
+"""An adventure's printed pages, and its leaf of handouts."""
 
 import pytest
+import yaml
 
 from hatrack import api
 from hatrack.games import GAMES
 from hatrack.model.options import Options
+from hatrack.render.html_tree import parse_page
 from helpers import (
     ADVENTURER,
     NEWCOMER,
     PAPERS,
+    dumped,
     example,
     holds,
     numbered_words,
@@ -18,87 +21,195 @@ from helpers import (
     text,
 )
 
-TIDE = """\
+ADA = "name: Ada Orchard\nhats: Top Hat 4, Fez 2, Crown 1\nallow: drawback-owed\n"
+SCENES_ALONE = """\
 title: The <b>Tide</b> & {{ co }}
-truth: It was sold.
+truth: It was **sold**, for <i>2 * 3</i> *pounds*.
 weakness: Salt
 foes: [{name: Crab}]
+table: 1
 scenes:
   - {title: Mud, difficulty: 8, suits: [fez, Crown], ways: {Fez: haggle}}
-  - {title: Flood, rank: 4, bonus: 2, suits: [Magician's Hat]}
+  - {title: Flood, rank: 4, bonus: 2, temptation: Swim., suits: [Magician's Hat]}
   - {title: Gulls, foe: gull, suits: [Top Hat]}
   - {title: Chick, foe: Gull, trait: Cheep, suits: [Top Hat]}
 """
+PLACES = """\
+title: Tide
+pitch: The sea is late.
+truth: The moon was sold.
+clock: [{text: Rain falls., harder: Quay}, {text: Fog rises., harder: Bid, costs: Ada Orchard}]
+choice: {text: Tell them?, tick: 2, options: [{name: Trust, easier: Bid, by: 2}, {ticks: true}]}
+threads: [{who: Ada Orchard, at: Quay, plant: A gull stares., payoff: It bows.}]
+scenes:
+  - title: Quay
+    leads_to: [Auction]
+    rolls:
+      - {obstacle: Wade., everyone: true, difficulty: 8, suits: Fez}
+      - obstacle: Row.
+        difficulty: 9
+        ways: {Fez (Nell): haggle}
+        modifiers: {Fez (Nell): 1}
+        temptation: Faster!
+        bonus: 1
+        gives: {name: An oar, easier: Bid}
+  - title: Auction
+    lead: Lots are sold here.
+    finale: true
+    rolls: [{title: Bid, rank: 5, suits: Top Hat (Nell)}]
+handouts:
+  - title: A bill
+    at: Quay
+    text: "# Lot 9\\n\\n- One *moon* <script>x</script>\\n\\n<GM>It is a fake.</GM>"
+if_won: {last_time: You bought it back.}
+"""
 
 
-def test_it_prints_who_is_suited_with_their_exact_odds(write, build):
+@pytest.fixture
+def html(hatrack, write, tmp_path):
+    """The printable page of an adventure, for the characters that were written."""
+
+    def html(adventure):
+        write("adventures/tide.yaml", adventure)
+        result = hatrack("build", "--only", "adventures", "--format", "html", "--jobs", 1)
+        assert result.exit_code == 0, result.stderr
+        return parse_page((tmp_path / "output/print/adventures/tide.html").read_text("utf-8"))
+
+    return html
+
+
+def missing(page, *wanted):
+    return [each for each in wanted if not holds(page, each)]
+
+
+def test_it_prints_who_is_suited_with_their_exact_odds(write, html):
     write("characters/nell.yaml", NEWCOMER + "table: 1\n")
-    write("characters/ada.yaml", NEWCOMER.replace("Nell", "Ada") + "table: 2\n")
+    write("characters/ada.yaml", ADA + "table: 2\n")
     write("foes.yaml", "- {name: Gull, secret: Fears chips, traits: 'Cheep 2, Beak 5'}\n")
-    write("adventures/tide.yaml", TIDE + "table: 1\n")
-    (page,) = pages(build("adventures") / "adventures/tide.pdf")
-    for wanted in (
+    page = html(SCENES_ALONE)
+    assert not missing(
+        page.text(),
         "The <b>Tide</b> & {{ co }}",
+        "It was sold, for <i>2 * 3</i> *pounds*.",
         "Gull (Cheep 2, Beak 5)",
-        "Fears chips Weakness Salt Foe Crab",
-        "Difficulty 8 70% Nell, Fez 3: haggle 0% Nell, Crown 1",
-        "Rank 4 35/83% Nell, Top Hat 3",
-        "Beak 5 17% Nell, Top Hat 3",
-        "Cheep 2 83% Nell, Top Hat 3",
-    ):
-        assert holds(page, wanted), wanted
-    assert "Ada" not in page
+        "Fears chips Weakness: Salt Foe: Crab",
+        "Difficulty 8 70% Nell, Fez 3: haggle 0% Nell, Crown 1 (a long shot)",
+        "Rank 4 35% Nell, Top Hat 3 (83% with +2)",
+        "Beak 5 Foe: gull. 17% Nell, Top Hat 3",
+        "Cheep 2 Foe: Gull. 83% Nell, Top Hat 3",
+    )
+    assert [node.text() for node in page.css("bdi b")] == ["sold"]
+    assert missing(page.text(), "Ada", "How to run it", "Handouts") == [
+        "Ada",
+        "How to run it",
+        "Handouts",
+    ]
 
 
-def test_a_hat_that_two_have_shows_both_unless_a_way_names_one(write, build):
+@pytest.mark.parametrize(
+    ("other", "short"),
+    [("Ada Orchard", "Ada"), ("Nell Orchard", "Nell Orchard"), ("Mr Orchard", "Mr Orchard")],
+)
+def test_all_who_have_a_hat_are_listed_by_the_shortest_clear_name(write, html, other, short):
     write("characters/nell.yaml", NEWCOMER)
-    write(
-        "characters/ada.yaml",
-        "name: Ada Orchard\nhats: Top Hat 4, Fez 2, Crown 1\nallow: drawback-owed\n",
-    )
-    scenes = (
-        "- {difficulty: 8, suits: Fez}\n- {difficulty: 8, suits: Fez, ways: {fez (ADA): haggle}}\n"
-    )
-    write("adventures/tide.yaml", f"title: Tide\nscenes:\n{scenes}")
-    page = text(build("adventures") / "adventures/tide.pdf")
-    assert holds(page, "70% Nell, Fez 3; or Ada Orchard, at 42%")
-    assert holds(page, "2 Difficulty 8 42% Ada Orchard, Fez 2: haggle Notes")
+    write("characters/other.yaml", ADA.replace("Ada Orchard", other))
+    page = html("title: Tide\nscenes: [{difficulty: 8, suits: Fez}]").text()
+    assert holds(page, f"70% Nell, Fez 3; or {short}, at 42%")
 
 
-def test_hat_s_odds_are_for_a_task_or_for_an_attack(write, build):
+def test_hat_s_odds_are_for_the_dice_shown(write, html):
     write("characters/wren.yaml", ADVENTURER.replace("+2", "+2\n    adjectives: Deft!"))
-    write(
-        "adventures/tide.yaml",
-        """\
-        title: Tide
-        scenes:
-          - {level: 3, suits: [Dexterity, Smash]}
-          - {foe: Gull, suits: [Dexterity]}
-        foes: [{name: Gull, hp: 2, adjectives: [Rude]}]
-        """,
-    )
-    page = text(build("adventures") / "adventures/tide.pdf")
-    # 1 - 0.6 ** 3, and 6 faces in 20; then 1 - 0.2 ** 2, with one die lost to the Gull's Adjective.
+    page = html("title: Tide\nscenes: [{level: 3, suits: [Dexterity, Smash]}]").text()
+    # 1 - 0.6 ** 3, and 6 faces in 20.
     assert holds(page, "Needs 3 levels 78% Wren, Dexterity (3d20+2) 30% Wren, Smash (1d20+0)")
-    assert holds(page, "Contest with Gull: each attack 96% Wren")
 
 
-@pytest.mark.parametrize(("game", "paper"), list(zip(GAMES, ("a4", "letter"), strict=True)))
-def test_a_generated_one_is_one_page_even_for_eight(hatrack, build, game, paper):
-    hatrack("pregen", "--count", 8, "--game", game, "--seed", 1)
-    hatrack("adventure", "--seed", 1)
-    (pdf,) = (build("adventures", "--paper", paper) / "adventures").iterdir()
-    assert (len(pages(pdf)), sizes_mm(pdf)) == (1, {PAPERS[paper]})
-
-
-@pytest.mark.parametrize(("style", "points"), [("color", 8), ("large-print", 14)])
-def test_a_long_one_loses_no_word(write, build, style, points):
-    long, failure, way = map(numbered_words, (700, 200, 60), "abc")
+def test_places_show_what_changes_them_and_the_finale_what_each_thing_is_worth(write, html):
     write("characters/nell.yaml", NEWCOMER)
-    scene = f"{{text: {long}, difficulty: 7, failure: {failure}, ways: {{Fez: {way}}}}}"
-    write("adventures/long.yaml", f"title: Long\nscenes:\n- Short\n- {scene}\n")
+    write("characters/ada.yaml", ADA)
+    page = html(PLACES)
+    quay, finale = (scene.text() for scene in page.css(".scene"))
+    assert not missing(
+        quay,
+        "Tick 1: 1 harder here",
+        "Ada’s thread: A gull stares.",
+        "1 of 2 must succeed (83%)",
+        "70% Nell, Fez 3+1: haggle Offer Faster! With +1: Nell 88%.",
+        "An oar. Bid (finale): 1 easier.",
+    )
+    assert not missing(
+        finale,
+        "Things −1 None One Two Three Chance 6% 17% 35% 65% 83%",
+        "Trust (choice A): 2 easier An oar (1): 1 easier Tick 2: 1 harder",
+    )
+    assert not holds(finale, "long shot")
+    assert len(page.css(".step .tick")) == 2
+    assert not missing(page.text(), "Control Check: Ada.", "How to run it Our advice", "It bows.")
+    assert not holds(page.text(), "You bought it back")
+
+
+def test_the_handouts_have_one_side_of_a_leaf_and_no_secret(write, build):
+    write("characters/nell.yaml", NEWCOMER)
+    write("characters/ada.yaml", ADA)
+    write("adventures/tide.yaml", PLACES.replace("The moon was sold.", numbered_words(700)))
+    *own, back, handouts, its_back = pages(
+        build("adventures", "--duplex", "long") / "adventures/tide.pdf"
+    )
+    assert (len(own) % 2, back, its_back) == (1, "", "")
+    assert not missing(
+        handouts,
+        "The sea is late.",
+        "2 Auction: Lots are sold here.",
+        "A bill Lot 9",
+        "One moon <script>x</script>",
+    )
+    secrets = ["w1x", "a fake", "Rain falls", "gull", "oar", "%"]
+    assert (missing(handouts, *secrets), missing(" ".join(own), *secrets)) == (secrets, [])
+
+
+@pytest.mark.parametrize(
+    ("game", "paper", "engine"),
+    list(zip(GAMES, ("letter", "a4"), ("weasyprint", "browser"), strict=True)),
+)
+def test_a_generated_one_for_six_is_four_pages_and_its_handouts(
+    hatrack, tmp_path, game, paper, engine
+):
+    hatrack("pregen", "--count", 6, "--game", game, "--seed", 1)
+    hatrack("adventure", "--seed", 1)
+    (file,) = tmp_path.glob("adventures/*.yaml")
+    typed = yaml.safe_load(file.read_bytes())
+    typed |= typed["if_lost"]
+    file.write_text(dumped(typed), "utf-8")
+    folder = tmp_path / "output/print/adventures"
+    flags = ("--format", "pdf", "--jobs", 1, "--paper", paper, "--engine", engine, "--strict")
+    assert hatrack("build", "--only", "adventures", *flags).exit_code == 0
+    (pdf,) = folder.iterdir()
+    *own, handouts = pages(pdf)
+    assert (len(own) <= 4, holds(handouts, "Your map")) == (True, True)
+    assert all(size == pytest.approx(PAPERS[paper], abs=0.5) for size in sizes_mm(pdf))
+    assert round(smallest_points(pdf), 1) >= 10
+
+    def end_of(words):
+        return words.replace("**", "")[-25:]
+
+    first = (typed["last_time"], typed["opening"], typed["truth"], typed["clock"][-1]["text"])
+    assert not missing(own[0], *map(end_of, first), *(each["title"] for each in typed["scenes"]))
+    for scene in typed["scenes"]:
+        parts = (end_of(scene["text"]), end_of(scene["rolls"][-1]["failure"]))
+        assert any(not missing(page, *parts) for page in own), scene["title"]
+
+
+@pytest.mark.parametrize(("style", "points"), [("color", 10), ("large-print", 14)])
+def test_a_long_one_loses_no_word(write, build, style, points):
+    long, failure, step, handout = map(numbered_words, (600, 200, 450, 500), "abcd")
+    write("characters/nell.yaml", NEWCOMER)
+    scene = {"text": long, "difficulty": 7, "failure": failure, "suits": "Fez"}
+    words = step.split()
+    clock = [" ".join(words[at : at + 50]) for at in range(0, len(words), 50)]
+    typed = {"scenes": ["Short", scene], "clock": clock, "handouts": [handout, "Short"]}
+    write("adventures/long.yaml", dumped({"title": "Long", **typed}))
     pdf = build("adventures", "--style", style) / "adventures/long.pdf"
-    assert set(f"{long} {failure} {way}".split()) <= set(text(pdf).split())
+    assert set(f"{long} {failure} {step} {handout}".split()) <= set(text(pdf).split())
     assert round(smallest_points(pdf), 1) >= points
 
 
@@ -106,7 +217,8 @@ def test_a_long_one_loses_no_word(write, build, style, points):
 def test_an_example_s_adventure_is_in_no_file_but_its_own(game):
     planned = api.plan(example(game), Options(formats=("html",))).value
     (loaded,) = planned.campaign.adventures
-    secrets = [loaded.adventure.title.encode(), loaded.adventure.truth[:30].encode()]
+    truth = max(loaded.adventure.truth.split("**"), key=len)
+    secrets = [loaded.adventure.title.encode(), truth[:30].encode()]
     assert [
         output.path
         for output in planned.outputs
