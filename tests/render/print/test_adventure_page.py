@@ -99,11 +99,7 @@ def test_it_prints_who_is_suited_with_their_exact_odds(write, html):
         "Cheep 2 Foe: Gull. 83% Nell, Top Hat 3",
     )
     assert [node.text() for node in page.css("bdi b")] == ["sold"]
-    assert missing(page.text(), "Ada", "How to run it", "Handouts") == [
-        "Ada",
-        "How to run it",
-        "Handouts",
-    ]
+    assert not any(each in page.text() for each in ("Ada", "How to run it", "Handouts"))
 
 
 @pytest.mark.parametrize(
@@ -151,15 +147,14 @@ def test_places_show_what_changes_them_and_the_finale_what_each_thing_is_worth(w
 def test_the_handouts_have_one_side_of_a_leaf_and_no_secret(write, build):
     write("characters/nell.yaml", NEWCOMER)
     write("characters/ada.yaml", ADA)
-    write("adventures/tide.yaml", PLACES.replace("The moon was sold.", numbered_words(700)))
-    *own, back, handouts, its_back = pages(
-        build("adventures", "--duplex", "long") / "adventures/tide.pdf"
-    )
-    assert (len(own) % 2, back, its_back) == (1, "", "")
+    write("adventures/tide.yaml", PLACES + f"notes: {numbered_words(1100)}")
+    pdf = build("adventures", "--duplex", "long") / "adventures/tide.pdf"
+    *own, handouts, its_back = pages(pdf)
+    assert ([bool(page) for page in own], its_back) == ([True, True, True, False], "")
     assert not missing(
         handouts,
         "The sea is late.",
-        "2 Auction: Lots are sold here.",
+        "Auction: Lots are sold here.",
         "A bill Lot 9",
         "One moon <script>x</script>",
     )
@@ -172,9 +167,10 @@ def test_the_handouts_have_one_side_of_a_leaf_and_no_secret(write, build):
     list(zip(GAMES, ("letter", "a4"), ("weasyprint", "browser"), strict=True)),
 )
 def test_a_generated_one_for_six_is_four_pages_and_its_handouts(
-    hatrack, tmp_path, game, paper, engine
+    hatrack, write, tmp_path, game, paper, engine
 ):
-    hatrack("pregen", "--count", 6, "--game", game, "--seed", 1)
+    write("campaign.yaml", f"game: {game}")
+    hatrack("pregen", "--count", 6, "--seed", 1)
     hatrack("adventure", "--seed", 1)
     (file,) = tmp_path.glob("adventures/*.yaml")
     typed = yaml.safe_load(file.read_bytes())

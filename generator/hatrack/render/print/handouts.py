@@ -15,7 +15,7 @@ class Handouts:
     """All that is cut out of an adventure's last leaf."""
 
     has_map: bool
-    leads: Sequence[tuple[int, str, str]]  # a scene's number, title and lead
+    leads: Sequence[tuple[str, str]]  # a scene's title and its lead
     texts: Sequence[tuple[Handout, Page]]
 
     @property
@@ -29,7 +29,7 @@ def read_handouts(loaded: LoadedAdventure) -> Handouts:
     adventure = loaded.adventure
     return Handouts(
         bool(adventure.paths()),
-        [(n, scene.title, scene.lead) for n, scene in enumerate(adventure.scenes, 1) if scene.lead],
+        [(scene.title, scene.lead) for scene in adventure.scenes if scene.lead],
         [(each, _page(each, loaded.file)) for each in adventure.handouts],
     )
 
