@@ -177,6 +177,7 @@ class Thread(Model):
     at: Name = Field(default="", description="The scene where it is planted. Left out: on the way.")
     plant: Text = ""
     payoff: Text = Field(default="", description="What comes of it, in the finale or after.")
+    number: Positive | None = Field(default=None, description="Which of its plot's threads it is.")
 
 
 class Handout(Model):
@@ -205,6 +206,8 @@ class Adventure(Model, Generic[GameScene, Foe]):
         default="full", description="The cut of that plot."
     )
     seed: Annotated[int, WHOLE] | None = Field(default=None, description="What chose its names.")
+    digest: Name = Field(default="", description="Tells a refit whether it has been edited.")
+    number: Positive | None = Field(default=None, description="Its place in the order of play.")
     party: Many[Name] = Field(default=(), description="Whom it was fitted to.")
     table: Name = Field(default="", description="The table that it is for. Left out: everyone.")
     played: bool = Field(default=False, description="True keeps its PDF, but leaves the packet.")
@@ -235,6 +238,11 @@ class Adventure(Model, Generic[GameScene, Foe]):
     if_won: Sequel | None = None
     if_lost: Sequel | None = None
     notes: LongText = Field(default="", description="Anything else that the GM should have.")
+
+    @property
+    def can_be_refitted(self) -> bool:
+        """Whether it records enough to be written again from its plot."""
+        return bool(self.plot) and self.seed is not None
 
     def foe_named(self, name: str, others: Iterable[Foe]) -> Foe | None:
         """Return its own foe of this name or, failing that, one of the campaign's."""

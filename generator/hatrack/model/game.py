@@ -139,6 +139,9 @@ class Game(Generic[Character, Ruleset, Sheet, Foe]):
     importer: Callable[[], "Importer[Character, Ruleset, Sheet]"]
     pregen: Callable[[PregenRequest[Ruleset, Sheet]], Pregens]
     props: Props | None = None  # a game that has them takes --hats and --share
+    # Makes a character for a request's one seat, who takes over this one's real things.
+    redeal: Callable[[PregenRequest[Ruleset, Sheet], Character], Pregens] | None = None
+    tone: str = "any"  # of its adventures, unless another is asked for
 
 
 # A game as the shared code sees it: only the fields that every game's types have.

@@ -63,6 +63,12 @@ def _pregen(request: PregenRequest[Ruleset, Sheet]) -> Pregens:
     return pregen(request)
 
 
+def _redeal(request: PregenRequest[Ruleset, Sheet], old: Hatmancer) -> Pregens:
+    from hatrack.games.game_of_hats.redeal import redeal
+
+    return redeal(request, old)
+
+
 GAME: Game[Hatmancer, Ruleset, Sheet, Foe] = Game(
     key=KEY,
     title="The Game of Hats",
@@ -85,4 +91,6 @@ GAME: Game[Hatmancer, Ruleset, Sheet, Foe] = Game(
     importer=_importer,
     pregen=_pregen,
     props=REAL_HATS,
+    redeal=_redeal,
+    tone="silly",
 )
