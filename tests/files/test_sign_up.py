@@ -130,7 +130,7 @@ def test_only_the_player_and_table_are_stored(write, hatrack, tmp_path, game):
 )
 def test_too_many_for_one_table_can_be_seated_at_several(write, tmp_path, players, sizes):
     players = players if isinstance(players, int) else write("players.csv", players)
-    made = new_pregens(tmp_path / "new", PregenOptions(players, make_tables=True))
+    made = new_pregens(tmp_path / "new", PregenOptions(players, one_shot=True))
     assert Counter(each.get("table") for each in made.characters.values()) == sizes
 
 

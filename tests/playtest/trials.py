@@ -30,7 +30,8 @@ def _word_lists(key):
 
 def dealt(key, players, seed):
     """Return a party as `hatrack one-shot` deals it."""
-    request = PregenRequest(ruleset(key), [], [], _word_lists(key), [Seat()] * players, seed)
+    seats = [Seat()] * players
+    request = PregenRequest(ruleset(key), [], [], _word_lists(key), seats, seed, one_shot=True)
     return game_named(key).pregen(request).characters
 
 

@@ -164,6 +164,8 @@ class Targets(Model):
 
     everyone: int  # that half the party succeeds, each with what fits best
     alone: int  # for the player who is best placed
+    each: int = 0  # the least for any one player when everyone rolls, before the finale
+    open_to: int = 0  # the share of the party's Hats or traits that could win any such roll
     finale: dict[Length, int]  # of winning it with nothing carried, giving in to each temptation
 
 

@@ -50,7 +50,7 @@ def one_shot_campaign(folder: Path, options: OneShotOptions) -> Iterator[OneShot
     """Write a new campaign. If that fails, or the block does, the folder is left as it was."""
     game, hats = options.game, options.hats
     party = PregenOptions(
-        options.players, options.seed, hats, game=game, share=hats is not None, make_tables=True
+        options.players, options.seed, hats, game=game, share=hats is not None, one_shot=True
     )
     settings = {"title": _TITLE, "paper": options.paper, "style": options.style, "packet": _PACKET}
     with transaction(folder) as write, _own_folders(folder):

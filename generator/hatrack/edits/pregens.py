@@ -34,7 +34,7 @@ class PregenOptions:
     earned: int | None = None
     game: str | None = None  # where the folder is not a campaign yet
     share: bool = False  # makes too few props go round
-    make_tables: bool = False  # seats players who have no table, if they are too many for one
+    one_shot: bool = False  # for one evening. It also seats a crowd that has no tables
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ def new_pregens(folder: Path, options: PregenOptions) -> NewPregens:
         seats, remarks = [Seat()] * options.players, []
     if len(campaign.characters) + len(seats) > limits.CHARACTER_FILES:
         raise CommandError(f"that would be over the limit of {limits.CHARACTER_FILES:,} characters")
-    if options.make_tables and (tables := _new_tables(seats)):
+    if options.one_shot and (tables := _new_tables(seats)):
         seats = [replace(seat, table=tables.get(i, seat.table)) for i, seat in enumerate(seats)]
         made_up = counted(len(set(tables.values())), "new table")
         remarks.append(f"Seated {counted(len(tables), 'player')} with no table at {made_up}.")
@@ -81,6 +81,7 @@ def new_pregens(folder: Path, options: PregenOptions) -> NewPregens:
             rows,
             options.earned,
             options.share,
+            one_shot=options.one_shot,
         )
         made = game.pregen(request) if seats else Pregens([])
 

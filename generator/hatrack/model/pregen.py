@@ -56,6 +56,7 @@ class PregenRequest(Generic[Ruleset, Sheet]):
     box: Sequence[Row] | None = None  # the list of props to deal from
     earned: int | None = None
     share: bool = False
+    one_shot: bool = False  # they have only one evening
 
 
 @dataclass(frozen=True)
