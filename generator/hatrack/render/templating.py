@@ -17,6 +17,7 @@ from hatrack.core.dice import percent
 from hatrack.core.resources import CONTENT, PACKAGE, TEMPLATES
 from hatrack.model import origins
 from hatrack.model.campaign import PublicCampaign
+from hatrack.render.map import map_drawing, theme_colours
 from hatrack.render.text_width import clipped
 
 _COMPILED = PACKAGE / "__pycache__" / "templates"
@@ -76,6 +77,7 @@ def _environment(folders: tuple[Path, ...], markup: bool) -> Environment:
     environment.filters.update(_FILTERS)
     environment.globals["anchors"] = text.UniqueAnchors
     environment.globals["origins"] = origins
+    environment.globals.update(map_drawing=map_drawing, theme_colours=theme_colours)
     return environment
 
 
