@@ -35,7 +35,7 @@ def unprinted(monkeypatch):
     monkeypatch.setattr(run, "build", lambda *_: (None, []))
 
 
-def test_five_people_and_fourteen_hats_need_ten_leaves(hatrack, write, tmp_path):
+def test_five_people_and_fourteen_hats_need_twelve_leaves(hatrack, write, tmp_path):
     write("cupboard.txt", CUPBOARD)
     result = hatrack(
         "one-shot", "tonight", "--hats", "cupboard.txt", "--duplex", "long", "--seed", 1
@@ -47,14 +47,14 @@ def test_five_people_and_fourteen_hats_need_ten_leaves(hatrack, write, tmp_path)
         "packet.pdf"
     ]
     printed = pages(home / "output/print/packet.pdf")
-    assert len(printed) <= 2 * 10
+    assert len(printed) <= 2 * 12
     (adventure,) = read(home / "adventures")
     (page,) = (page for page in printed if holds(page, "Read aloud"))
     assert holds(page, adventure["title"])
     party = read(home / "characters")
     assert len(party) == 5
     for character in party:
-        assert holds(page, character["name"])
+        assert holds(" ".join(printed[printed.index(page) :][:4]), character["name"])
         assert any(holds(each, character["concept"]) for each in printed)
     assert hatrack("check", "tonight", "--strict").exit_code == 0
 

@@ -162,6 +162,17 @@ def test_the_handouts_have_one_side_of_a_leaf_and_no_secret(write, build):
     assert (missing(handouts, *secrets), missing(" ".join(own), *secrets)) == (secrets, [])
 
 
+def test_a_browser_prints_the_html_with_the_handouts_apart(write, html, browser, tmp_path):
+    write("characters/nell.yaml", NEWCOMER)
+    assert holds(html(PLACES).css_first(".bar").text(), "print on one side only")
+    page = browser.new_page()
+    page.goto((tmp_path / "output/print/adventures/tide.html").as_uri())
+    page.pdf(path=tmp_path / "printed.pdf", prefer_css_page_size=True)
+    page.close()
+    *own, handouts = pages(tmp_path / "printed.pdf")
+    assert (holds(own[-1], "It bows."), handouts.startswith("Handouts")) == (True, True)
+
+
 @pytest.mark.parametrize(
     ("game", "paper", "engine"),
     list(zip(GAMES, ("letter", "a4"), ("weasyprint", "browser"), strict=True)),

@@ -36,7 +36,7 @@ def test_five_pregens_take_at_most_20_pages_or_15_leaves(five):
     assert (len(one_sided) <= 20, all(one_sided)) == (True, True)
     assert sum(holds(page, "Game Summary") for page in one_sided) == 2
     assert len(five("--duplex", "long")) <= 2 * 15
-    # An adventure is one leaf more.
+    # An adventure is three leaves more.
     lean = five("--duplex", "long", "--packet", LEAN)
     assert len(lean) <= 2 * 9
     assert all(holds(back, "Game Summary") for back in lean[-9::2])

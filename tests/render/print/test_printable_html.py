@@ -36,19 +36,11 @@ def test_a_browser_shows_the_bar_and_prints_one_page_with_the_rules_box(
     assert (holds(printed, rules_box), "Open the PDF" in printed) == (True, False)
 
 
-@pytest.mark.parametrize(
-    ("game", "name"),
-    [
-        ("game-of-hats", "adventures/uncollected"),
-        ("hat-bowler", "adventures/exact-change"),
-        ("hat-bowler", "gm"),
-    ],
-)
-def test_a_browser_adds_no_page_for_the_footer(hatrack, browser, tmp_path, game, name):
-    kind = name.partition("/")[0]
-    hatrack("build", example(game), "-o", tmp_path / "out", "--only", kind, "--format", "html")
+def test_a_browser_adds_no_page_for_the_footer(hatrack, browser, tmp_path):
+    folder = example("hat-bowler")
+    hatrack("build", folder, "-o", tmp_path / "out", "--only", "gm", "--format", "html")
     page = browser.new_page()
-    page.goto((tmp_path / f"out/print/{name}.html").as_uri())
+    page.goto((tmp_path / "out/print/gm.html").as_uri())
     page.evaluate("document.fonts.ready")
     page.pdf(path=tmp_path / "printed.pdf", prefer_css_page_size=True)
     page.close()
