@@ -109,6 +109,7 @@ class Evening:
                 return
             answered = roll.answer and self.rng.random() < FINDS_ANSWER
             won = answered or self.attempt(odds, self._change(odds))
+            self.tally["lost"] += not won
             if not won and roll.ticks:
                 self._tick()
             if not won and roll.deal and self.ticks_left > 1:
@@ -116,7 +117,6 @@ class Evening:
                 won = True
             if won and roll.gives:
                 self._happen(roll.gives)
-                self.tally["things"] += 1
 
     def _finale(self):
         self.in_finale, rolls = True, self.packet.scenes[-1].rolls
@@ -125,6 +125,7 @@ class Evening:
         if titles & self.packet.weakness_at and self.rng.random() < USES_WEAKNESS:
             hardest = max(range(len(rolls)), key=lambda n: (changes[n], -rolls[n].chances[0]))
             changes[hardest] -= self.weakness_worth
+        self.tally["eased"] = -sum(changes)
         wins = sum(map(self.attempt, rolls, changes))
         self.tally.update(won=int(2 * wins > len(rolls)), places=len(self.visited) - 1)
 
@@ -183,6 +184,7 @@ def each_player(key):
 
 ROLLS = Figure("Rolls for each player", each_player("rolls"), 5)
 PLACES = Figure("Places visited", lambda trial: [tally["places"] for tally in trial.well])
+LOST = Figure("Rolls lost before the finale", lambda t: [e["lost"] for e in t.well])
 WINS = (
     Figure("Wins, going straight", lambda t: [e["won"] for e in t.straight], 0.25, 0.45, True),
     Figure("Wins, using the time well", lambda t: [e["won"] for e in t.well], 0.7, 0.85, True),

@@ -12,7 +12,7 @@ To the policy in evening.py it adds:
 from collections import Counter
 
 from hatrack.games.game_of_hats.rules import actions, control
-from playtest.evening import PLACES, ROLLS, WINS, Evening, Figure, each_player, good_answers
+from playtest.evening import LOST, PLACES, ROLLS, WINS, Evening, Figure, each_player, good_answers
 
 HELPS = 2 / 3
 TAKES_OFFER = 1 / 2
@@ -113,6 +113,11 @@ def _finale_ranks(trial):
     return [each.challenge.number for each in trial.packet.scenes[-1].rolls]
 
 
+def _eased_ranks(trial):
+    ranks = _finale_ranks(trial)
+    return [(sum(ranks) - tally["eased"]) / len(ranks) for tally in trial.well]
+
+
 FIGURES = (
     ROLLS,
     Figure("Control Checks for each player", each_player("checks"), 3),
@@ -129,8 +134,10 @@ FIGURES = (
     *WINS,
     good_answers("Hats"),
     PLACES,
+    LOST,
     Figure("Odds under half, when everyone rolls", _under_half, is_share=True),
-    Figure("Rolls best made in a weaker Hat", _weaker_hats, is_share=True),
+    Figure("Rolls made in a weaker Hat", _weaker_hats, is_share=True),
     Figure("Highest difficulty", _highest_difficulty),
-    Figure("Ranks in the finale", _finale_ranks),
+    Figure("Ranks in the finale, as printed", _finale_ranks),
+    Figure("Ranks in the finale, as played", _eased_ranks),
 )

@@ -43,6 +43,13 @@ class CastRoll:
     roles: list[Role]
     number: int = 1
 
+    @property
+    def rollers(self) -> list[Role]:
+        """Each player's best role if everyone rolls, or else the best of all."""
+        ranked = sorted(self.roles, key=lambda role: role.total, reverse=True)
+        bests = {role.aptitude.owner: role for role in reversed(ranked)}
+        return list(bests.values()) if self.roll.everyone else ranked[:1]
+
     def chance_of(self, role: Role, lowered: int = 0) -> Fraction:
         """Return one role's chance, with the number lowered by so much."""
         return role.aptitude.chance(self.number - lowered, self.roll.opposed, role.modifier)
@@ -67,7 +74,8 @@ class Casting:
         cast, targets = self._cast(rolls), self.book.targets
         for each in cast:
             target = Fraction(targets.everyone if each.roll.everyone else targets.alone, 100)
-            each.number = _nearest(dict(self._chances(each, 0)), target, 1)[0]
+            fair = {n: chance for n, chance in self._chances(each, 0) if self._is_fair(each, n)}
+            each.number = _nearest(fair, target, 1)[0]
             each.drop_poor_roles()
         unplaced = self.rng.shuffled(aptitude for held in self.party for aptitude in held)
         for aptitude in sorted(unplaced, key=lambda each: each.strength):
@@ -76,7 +84,8 @@ class Casting:
 
     def finale(self, rolls: Sequence[PlotRoll], length: Length) -> list[CastRoll]:
         """Return the finale's rolls, so hard that a party that brings nothing usually loses."""
-        cast, target = self._cast(rolls), Fraction(self.book.targets.finale[length], 100)
+        cast = self._cast(rolls, in_finale=True)
+        target = Fraction(self.book.targets.finale[length], 100)
         bonus = self.book.modifiers.temptation
         tables = [dict(self._chances(each, bonus * bool(each.roll.temptation))) for each in cast]
 
@@ -91,36 +100,33 @@ class Casting:
             each.drop_poor_roles()
         return cast
 
+    def _held_with(self, aptitude: Aptitude) -> Sequence[Aptitude]:
+        return next(held for held in self.party if aptitude in held)
+
     def _roles(self, aptitude: Aptitude, roll: PlotRoll) -> list[Role]:
         """Return each way that a Hat or trait can take through a roll, the best first."""
         modifiers, suited = self.book.modifiers, self.book.approaches_of(aptitude)
-        held = next(held for held in self.party if aptitude in held)
         # The modifier exists to stop a player from living in their strongest Hat.
-        is_weaker = aptitude.strength < max(each.strength for each in held)
-        made_for = (aptitude.id, *suited[:1]) if is_weaker else (aptitude.id,)
+        is_weaker = aptitude.strength < max(each.strength for each in self._held_with(aptitude))
+        made_for = (aptitude.id, *suited[:2]) if is_weaker else (aptitude.id,)
         return [
             Role(aptitude, way, modifiers.made_for if way in made_for else modifiers.helps)
             for way in (aptitude.id, *suited)
             if way in roll.ways
         ] or [Role(aptitude, "", modifiers.stretch if suited else modifiers.unknown)]
 
-    def _cast(self, rolls: Sequence[PlotRoll]) -> list[CastRoll]:
+    def _cast(self, rolls: Sequence[PlotRoll], in_finale: bool = False) -> list[CastRoll]:
         """Return each roll with the players' roles, taking turns at those that are made alone."""
         cast: list[CastRoll] = []
         for roll in rolls:
             roles = self._role_each(roll, [role for each in cast for role in each.roles])
             if not roll.everyone:
-                turns = Counter(c.roles[0].aptitude.owner for c in cast if not c.roll.everyone)
-                first, *others = sorted(
-                    roles,
-                    key=lambda r: (r.is_obvious, bool(r.way), -turns[r.aptitude.owner], r.total),
-                    reverse=True,
-                )
-                # The number is set for the best, so a second should be no likelier than the first.
-                others.sort(key=lambda r: (not r.is_obvious, r.total > first.total))
-                fitting = (role for role in others if role.way)
-                roles = [first, *(r for n, r in enumerate(fitting) if r.is_obvious or not n)]
-            cast.append(CastRoll(roll, roles))
+                turns = Counter(c.rollers[0].aptitude.owner for c in cast if not c.roll.everyone)
+                rested = [role for role in roles if not turns[role.aptitude.owner]]
+                roles = _one_or_two((in_finale and rested) or roles, turns)
+            held = (aptitude for held in self.party for aptitude in held)
+            obvious = (self._roles(each, roll)[0] for each in held if each.id in roll.ways)
+            cast.append(CastRoll(roll, list(dict.fromkeys((*roles, *obvious)))))
         return cast
 
     def _role_each(self, roll: PlotRoll, earlier: Sequence[Role]) -> list[Role]:
@@ -139,14 +145,21 @@ class Casting:
 
     def _chances(self, cast: CastRoll, bonus: int) -> Iterator[tuple[int, Fraction]]:
         """Yield 1, and each higher number that can be beaten, with the chance of beating it."""
-        attempts = [(role.aptitude, role.modifier + bonus) for role in cast.roles]
-        if not cast.roll.everyone:
-            attempts = [max(attempts, key=lambda each: each[0].strength + each[1])]
+        attempts = [(role.aptitude, role.modifier + bonus) for role in cast.rollers]
         for number in range(1, limits.RANK + 1 if cast.roll.opposed else limits.NUMBER):
             chance = self.party_chance(attempts, number, cast.roll.opposed)
             if number > 1 and not chance:
                 return
             yield number, chance
+
+    def _is_fair(self, cast: CastRoll, number: int) -> bool:
+        """Return whether a number shuts out few of the party's Hats or traits, and no roller."""
+        targets, opposed = self.book.targets, cast.roll.opposed
+        chances = (role.aptitude.chance(number, opposed, role.modifier) for role in cast.rollers)
+        helps = self.book.modifiers.helps
+        can_win = [bool(a.chance(number, opposed, helps)) for held in self.party for a in held]
+        is_open = 100 * sum(can_win) >= targets.open_to * len(can_win)
+        return number == 1 or (is_open and 100 * min(chances) >= targets.each)
 
     def _place(self, aptitude: Aptitude, cast: Sequence[CastRoll]) -> None:
         """Make a Hat or trait a good answer to one of the rolls, if it isn't yet."""
@@ -157,10 +170,15 @@ class Casting:
             enough = (n for n in range(each.number) if each.chance_of(role, n) >= GOOD_ANSWER)
             return next(enough, each.number - 1)
 
-        options = [(each, self._roles(aptitude, each.roll)[0]) for each in self.rng.shuffled(cast)]
-        each, role = min(
-            options, key=lambda o: (not o[1].way, lowering(*o), not o[0].roll.everyone)
-        )
+        def cost(option: tuple[CastRoll, Role]) -> tuple[bool, int, bool]:
+            each, role = option
+            # It is only worth wearing where its owner has nothing better.
+            rivals = (self._roles(rival, each.roll)[0] for rival in self._held_with(aptitude))
+            is_outdone = any(rival.total > role.total for rival in rivals)
+            return not role.way, lowering(each, role) ** 2 + 2 * is_outdone, not each.roll.everyone
+
+        options = ((each, self._roles(aptitude, each.roll)[0]) for each in self.rng.shuffled(cast))
+        each, role = min(options, key=cost)
         each.number -= lowering(each, role)
         # It takes the place of its owner's other role there, unless that one is needed.
         others = [other for other in cast if other is not each]
@@ -172,6 +190,18 @@ class Casting:
             and (own.aptitude is aptitude or not own.is_obvious)
         ]
         each.roles = [*(own for own in each.roles if own not in spare), role]
+
+
+def _one_or_two(roles: Sequence[Role], turns: Counter[str]) -> list[Role]:
+    """Return whom to suggest for a roll made alone: someone whose turn it is, and a second."""
+    first, *others = sorted(
+        roles,
+        key=lambda role: (role.is_obvious, bool(role.way), -turns[role.aptitude.owner], role.total),
+        reverse=True,
+    )
+    # The number is set for the best, so a second should be no likelier than the first.
+    others.sort(key=lambda role: role.total > first.total)
+    return [first, *[role for role in others if role.way][:1]]
 
 
 def _good_answers(aptitude: Aptitude, cast: Sequence[CastRoll]) -> int:
