@@ -8,9 +8,10 @@ wording:
 
 # As the GM's sheet gives them.
 modifiers: {made_for: 2, helps: 1, unknown: 0, stretch: -1, temptation: 1}
-targets: {everyone: 84, alone: 65, each: 50, open_to: 60, finale: {full: 41, short: 45}}
+targets: {everyone: 84, alone: 65, each: 50, open_to: 60, finale: {full: 40, short: 45}}
 
-# The approaches that each Hat suits, the best first.
+# The approaches that each Hat suits, the best first. A player's weaker Hats count as made for
+# their first two.
 approaches:
   cowboy-hat: [beasts, fight, steer, command]
   spaceman-helmet: [tinker, climb, endure]
@@ -25,14 +26,14 @@ approaches:
   theater-mask: [perform, bluff]
   zombie-makeup: [endure, force]
   mardi-gras-mask: [perform, bluff, charm]
-  knight-helmet: [fight, endure, beasts]
+  knight-helmet: [fight, endure, steer]
   werewolf-mask: [speed, notice, fight]
-  pirate-hat: [fight, climb, steer]
+  pirate-hat: [fight, climb, steer, notice]
   fedora: [notice, sneak, endure]
   bandana: [fight, endure, steer, tinker]
   baseball-cap: [speed, command]
   beanie: [tinker, speed]
-  chefs-hat: [care, command]
+  chefs-hat: [care, notice, command]
   santa-hat: [care, climb, sneak, beasts]
   crown: [command, charm]
   bike-helmet: [speed, steer, endure]
@@ -51,10 +52,10 @@ approaches:
   colander: [notice, endure]
   saucepan: [endure, perform]
   tea-cosy: [care, charm]
-  lampshade: [sneak, tinker]
+  lampshade: [sneak, tinker, notice]
   paper-bag: [sneak, bluff]
   cardboard-box: [tinker, sneak, steer]
-  bucket: [force, notice]
+  bucket: [force, sneak]
   tinfoil-hat: [notice, tinker]
   shower-cap: [perform, sneak]
   bath-towel: [care, bluff]
