@@ -25,6 +25,7 @@ def campaign(write):
     ("text", "line", "severity", "code", "advice"),
     [
         (scene("foe: Gul"), 4, "error", "unknown-foe", 'did you mean "Gull"?'),
+        (scene("picture: swamp"), 4, "warning", "unknown-picture", "bed, books, bridge"),
         (scene("foe: Kraken"), 4, "error", "unknown-foe", "foes.yaml"),
         (scene("foe: gull", "trait: Beek"), 5, "error", "unknown-trait", '"Beak"'),
         (scene("trait: Beak"), 4, "error", "obstacle", "add `foe`"),

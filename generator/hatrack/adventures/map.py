@@ -39,7 +39,7 @@ def lay_out(shapes: Sequence[Shape], joins: Sequence[Join], last: int) -> Layout
     Each shape is given with its picture and label centred on zero.
     """
     tallest = max(shape.label.bottom - shape.picture.top for shape in shapes)
-    rows = max(3, math.ceil(len(shapes) / 3.2))
+    rows = 3 if len(shapes) <= 8 else max(4, math.ceil(len(shapes) / 3.2))
     height = max(LEAST_HEIGHT, math.ceil(rows * (tallest + _GAP) - _GAP + 2 * _EDGE))
     top = _EDGE + tallest / 2
     slots = [
@@ -48,7 +48,11 @@ def lay_out(shapes: Sequence[Shape], joins: Sequence[Join], last: int) -> Layout
         for column in range(_COLUMNS)
     ]
     rng = SeededRandom(len(shapes))
-    chosen = _Grid(slots, joins).arranged(len(shapes), last, rng)
+    grid = _Grid(slots, joins)
+    chosen = grid.arranged(len(shapes), last, rng)
+    for _ in range(40 // len(shapes)):
+        if grid.is_tangled(chosen):
+            chosen = min(chosen, grid.arranged(len(shapes), last, rng), key=grid.cost)
     points = _spread([slots[slot] for slot in chosen], shapes, joins, last, height, rng)
     places = [shape.moved(at) for shape, at in zip(shapes, points, strict=True)]
     ground = Ground(WIDTH, height, places)
@@ -93,15 +97,22 @@ class _Grid:
         self._lines.append((a, b))
         # A place just above another leaves no room to show the path between them.
         cramped = one % _COLUMNS == other % _COLUMNS and other - one == _COLUMNS
-        cost = ((abs(a - b) - 130) / 100) ** 2 + cramped
+        cost = ((abs(a - b) - 130) / 100) ** 2 + 2 * cramped
         return cost, 1 << len(self._lines) - 1, crossers, passed
 
-    def _cost(self, chosen: list[int]) -> float:
+    def is_tangled(self, chosen: list[int]) -> bool:
+        """Return whether any straight paths would cross, with places in these slots."""
+        lines = [self._line(chosen[one], chosen[other]) for one, other in self._joins]
+        drawn = sum(line[1] for line in lines)
+        return any(line[2] & drawn for line in lines)
+
+    def cost(self, chosen: list[int]) -> float:
+        """Return how poor a map it would be, with places in these slots."""
         taken = sum(1 << slot for slot in chosen)
         lines = [self._line(chosen[one], chosen[other]) for one, other in self._joins]
         drawn = sum(line[1] for line in lines)
         return sum(
-            length + 14 * (crossers & drawn).bit_count() + 6 * (passed & taken).bit_count()
+            length + 20 * (crossers & drawn).bit_count() + 6 * (passed & taken).bit_count()
             for length, _, crossers, passed in lines
         )
 
@@ -115,7 +126,7 @@ class _Grid:
         others = [place for place in range(count) if place not in ends]
         first = ends | {p: spare[n * len(spare) // len(others)] for n, p in enumerate(others)}
         best = chosen = [first[place] for place in range(count)]
-        least = cost = self._cost(chosen)
+        least = cost = self.cost(chosen)
         tries = min(20 * count**3, 900_000 // (len(self._joins) + 20))
         for attempt in range(tries):
             place = rng.below(count)
@@ -130,7 +141,7 @@ class _Grid:
                 continue
             if chosen[place] in trial and len(_beside(chosen[place]).intersection(trial)) > 1:
                 continue
-            new = self._cost(trial)
+            new = self.cost(trial)
             heat = 4 * (1 - attempt / tries) ** 2
             if new < cost - heat * math.log((1 + rng.below(1000)) / 1000):
                 chosen, cost = trial, new

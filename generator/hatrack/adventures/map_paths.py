@@ -112,22 +112,29 @@ class Ground:
 
     def add_path(self, one: int, other: int) -> Path:
         """Return a path from the edge of one place to the edge of another, and keep it clear."""
-        costs = self._costs.copy()
         here, there = self._places[one], self._places[other]
+        round_labels = self._costs.copy()
         for place in (here, there):
-            self._charge(costs, place.picture, -1)
-            self._charge(costs, place.label, -1)
+            self._charge(round_labels, place.picture, -1)
+        to_labels = round_labels.copy()
+        for place in (here, there):
+            self._charge(to_labels, place.label, -1)
             for cell in self._cells(place.label, _CLEAR):
-                costs[cell] += _OWN_LABEL
+                to_labels[cell] += _OWN_LABEL
+        path = self._walk(to_labels, here, there)
+        if len(path) < 4:  # too short to see
+            path = self._walk(round_labels, here, there)
+        path = self._wound(path, round_labels, one + other)
+        self._keep_off(path)
+        return path
+
+    def _walk(self, costs: list[float], here: Shape, there: Shape) -> Path:
+        """Return the part of the cheapest walk between two pictures that is outside both places."""
         start, end = self._cell_at(here.picture.centre), self._cell_at(there.picture.centre)
         path = [self._points[cell] for cell in self._cheapest(costs, start, end)]
         leaves = max(n for n, point in enumerate(path) if here.ends_path_at(point))
         arrives = next(n for n in range(leaves, len(path)) if there.ends_path_at(path[n]))
-        for cell in (*self._cells(here.label, _CLEAR), *self._cells(there.label, _CLEAR)):
-            costs[cell] += _PLACE
-        path = self._wound(path[leaves + 1 : arrives], costs, one + other)
-        self._keep_off(path)
-        return path
+        return path[leaves + 1 : arrives]
 
     def _cheapest(self, costs: list[float], start: int, end: int) -> list[int]:
         """Return the cells of the cheapest walk, by A* search."""
@@ -151,8 +158,11 @@ class Ground:
         """Return a walk over cells as a smooth, gently winding line."""
 
         def move(index: int, to: complex) -> None:
-            onto, now = costs[self._cell_at(to)], costs[self._cell_at(path[index])]
-            if onto < max(_NEAR_PATH + 2 * _NEAR_PLACE, now + 2):
+            now = costs[self._cell_at(path[index])]
+            limit = min(_PLACE, max(_NEAR_PATH + 2 * _NEAR_PLACE, now + 2))
+            # Its neighbours must stay near, or the line between them could cut a corner.
+            stretch = max(abs(to - path[index - 1]), abs(to - path[index + 1]))
+            if costs[self._cell_at(to)] < limit and stretch < 1.6 * _CELL:
                 path[index] = to
 
         def smooth(times: int) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from hatrack.core.diagnostics import Diagnostic, KeyPath, Location, Problem
 from hatrack.core.text import did_you_mean, match_key, nearest, quoted
+from hatrack.files.map_pictures import map_drawings
 from hatrack.files.settings import refuse_newer
 from hatrack.files.validation import validate
 from hatrack.files.yaml.reader import YamlFile
@@ -43,6 +44,7 @@ def own_problems(adventure: AnyAdventure, campaign: Campaign) -> Iterator[Proble
     """Yield what is wrong with an adventure, whoever plays it."""
     yield from _foe_problems(adventure, campaign)
     yield from list(_title_problems(adventure)) or _unreachable(adventure)
+    yield from _unknown_pictures(adventure)
 
 
 def _foe_problems(adventure: AnyAdventure, campaign: Campaign) -> Iterator[Problem]:
@@ -103,6 +105,17 @@ def _unreachable(adventure: AnyAdventure) -> Iterator[Problem]:
                 "add it to another scene's `leads_to`"
             )
             yield Problem("unreachable-scene", message, ("scenes", index), "warning")
+
+
+def _unknown_pictures(adventure: AnyAdventure) -> Iterator[Problem]:
+    """Yield a warning for each `picture` that the map has no drawing of."""
+    for index, scene in enumerate(adventure.scenes):
+        if scene.picture and match_key(scene.picture) not in map_drawings()["pictures"]:
+            words = ", ".join(sorted(map_drawings()["pictures"]))
+            message = (
+                f"the map has no picture of {quoted(scene.picture)}; use one of these: {words}"
+            )
+            yield Problem("unknown-picture", message, ("scenes", index, "picture"), "warning")
 
 
 def _party_problems(adventure: AnyAdventure, campaign: Campaign) -> Iterator[Problem]:

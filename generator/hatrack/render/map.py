@@ -1,6 +1,7 @@
 """An adventure's map, measured and ready for its template to draw."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import pairwise
@@ -28,6 +29,14 @@ class Place:
     shape: Shape
     lines: list[str]  # its title
     word: str  # "Start", "Finale" or none
+
+    @property
+    def needs_shaping(self) -> bool:
+        """Whether its title runs from right to left, or has letters that change each other."""
+        return any(
+            unicodedata.bidirectional(each) in ("R", "AL") or unicodedata.category(each)[0] == "M"
+            for each in "".join(self.lines)
+        )
 
 
 @dataclass(frozen=True)
