@@ -1,18 +1,27 @@
 # How the plots are fitted to a party.
 wording:
-  tempts_one: If they get a level to spare, $offer.
-  tempts_all: If anyone gets a level to spare, $offer.
+  tempts_one: “$offer”
+  tempts_all: “$offer”
   own_idea: their own idea
   quoting: "$question (Their sheet says, “$words”)"
   any_aim: get what they want
 
-targets: {everyone: 84, alone: 65, finale: {full: 33, short: 45}}
+# A modifier is Advantage. A trait earns none for fitting, since its Adjectives do that.
+modifiers: {temptation: 1}
+# These chances leave out Pushes, which players use when it matters. `finale` is the chance of
+# winning either of its two tasks, and `rounds` that of winning a Contest.
+targets:
+  everyone: 75
+  alone: 60
+  finale: {full: 60, short: 70}
+  rounds: {opening: 95, place: 75, finale: 25}
 
-# The approaches that each trait suits, the best first.
+# The approaches that each trait suits, the best first. An Aspect has none, because its Usurp
+# does only what it says, so a plot names it wherever it fits.
 approaches:
   strength: [force, fight, climb]
   constitution: [endure]
-  dexterity: [speed, climb, sneak, tinker]
+  dexterity: [speed, climb, sneak, tinker, steer]
   intelligence: [lore, tinker, notice]
   wisdom: [notice, care, beasts]
   charisma: [charm, command, perform, bluff]
@@ -23,12 +32,12 @@ approaches:
   hard: [endure]
   reflexes: [speed]
   footwork: [fight, speed]
-  elf: [climb, speed]
+  elf: []
   ambush: [sneak]
   bodyguard: [fight, endure]
   dead-eye: [fight]
   field-surgeon: [care]
-  firebrand: [fight]
+  firebrand: [fight, magic]
   last-stand: [endure, fight]
   light-fingers: [sneak, tinker]
   rally: [command, perform]
@@ -36,9 +45,9 @@ approaches:
   silver-tongue: [charm, bluff]
   tumble: [climb, speed]
   well-read: [lore]
-  disgraced-noble: [command, charm]
-  guild-thief: [sneak, tinker, bluff]
-  old-soldier: [fight, command, endure]
-  pilgrim: [care, charm, endure]
-  raised-by-wolves: [beasts, notice]
-  seventh-child: [magic, notice]
+  disgraced-noble: []
+  guild-thief: []
+  old-soldier: []
+  pilgrim: []
+  raised-by-wolves: []
+  seventh-child: []

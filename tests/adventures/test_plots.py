@@ -130,8 +130,8 @@ def test_it_fits_any_party(key, name, size, length):
     rolls = [odds.roll(roll) for _, roll in adventure.rolls()]
     assert all(each.chances and each.chances[0] for each in rolls)
     holders = (holder for each in rolls[:-3] for suit in each.suits for holder in suit.holders)
-    good = {holder.aptitude for holder in holders if holder.chances[0] >= GOOD_ANSWER}
-    assert [each.own_name for each in odds.held if each not in good] == []
+    good = {h.aptitude for h in holders if not h.chances or h.chances[0] >= GOOD_ANSWER}
+    assert [each.own_name for each in odds.held if not (each in good or each.is_spare)] == []
 
 
 def test_the_obvious_hat_is_never_passed_over():

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from hatrack.core.text import match_key
-from hatrack.model.adventure_rules import Aptitude
+from hatrack.model.adventure_rules import Aptitude, Attempt, Rounds
 from hatrack.model.adventures import AnyAdventure, Challenge, Event, Handout, Roll, Scene, Thread
 from hatrack.model.campaign import Campaign
 from hatrack.model.characters import Opponent
@@ -24,7 +24,8 @@ class Holder:
 
     aptitude: Aptitude
     modifier: int
-    chances: Chances
+    rating: str  # what they roll here, as it prints
+    chances: Chances  # in rounds, those of one attack. Empty if it takes no roll
 
     @property
     def is_long_shot(self) -> bool:
@@ -55,6 +56,7 @@ class RollOdds:
     suits: Sequence[Suit]
     rollers: Sequence[Holder]  # each player's best if everyone rolls, or else the best of all
     chances: Chances  # of winning it
+    rounds: Rounds | None = None
 
 
 @dataclass(frozen=True)
@@ -106,27 +108,39 @@ class AdventureOdds:
         challenge = roll.challenge(self.adventure.foe_named(roll.foe, self.campaign.foes), change)
         bonuses = (0, roll.bonus) if roll.bonus else (0,)
         modifiers = {match_key(name): modifier for name, modifier in roll.modifiers.items()}
-        party_chance = self.campaign.game.adventures().party_chance
+        rules = self.campaign.game.adventures()
+        shared, foe = (challenge.modifier, challenge.rounds_with) if challenge else (0, None)
 
-        def chances(*attempts: tuple[Aptitude, int]) -> Chances:
+        def chances(*attempts: Attempt) -> Chances:
             if challenge is None or not attempts:
                 return ()
             raised = ([(each, added + bonus) for each, added in attempts] for bonus in bonuses)
-            return tuple(party_chance(each, challenge.number, challenge.opposed) for each in raised)
+            if foe and rules.rounds:
+                return tuple(rules.rounds.forecast(each, foe).chance for each in raised)
+            return tuple(rules.party_chance(e, challenge.number, challenge.opposed) for e in raised)
+
+        def holder(each: Aptitude, own: int) -> Holder:
+            added = own + shared
+            if foe and rules.rounds and each.is_rolled:
+                attacks = [rules.rounds.attack((each, added + bonus), foe) for bonus in bonuses]
+                return Holder(each, own, attacks[0][1], tuple(chance for chance, _ in attacks))
+            odds = chances((each, added)) if each.is_rolled else ()
+            return Holder(each, own, each.rating_with(added), odds)
 
         def holders(name: str) -> list[Holder]:
-            added = modifiers.get(match_key(name), 0)
-            owned = (each for each in self.held if each.answers_to(name))
-            return _best_first([Holder(each, added, chances((each, added))) for each in owned])
+            own = modifiers.get(match_key(name), 0)
+            return _best_first([holder(each, own) for each in self.held if each.answers_to(name)])
 
         suits = [Suit(name, way, holders(name)) for name, way in roll.suited.items()]
-        ranked = _best_first([holder for suit in suits for holder in suit.holders])
+        ranked = _best_first([h for suit in suits for h in suit.holders if h.aptitude.is_rolled])
         bests = list({each.aptitude.owner: each for each in reversed(ranked)}.values())
-        rollers = _best_first(bests) if roll.everyone else ranked[:1]
+        everyone = roll.everyone or foe
+        rollers = _best_first(bests) if everyone else ranked[:1]
         # The party's chance is unknown unless something is listed for every player.
-        is_known = not roll.everyone or len(bests) == len({each.owner for each in self.held})
-        attempts = [(each.aptitude, each.modifier) for each in rollers if is_known]
-        return RollOdds(roll, challenge, suits, rollers, chances(*attempts))
+        is_known = not everyone or len(bests) == len({each.owner for each in self.held})
+        attempts = [(each.aptitude, each.modifier + shared) for each in rollers if is_known]
+        rounds = rules.rounds.forecast(attempts, foe) if foe and rules.rounds and attempts else None
+        return RollOdds(roll, challenge, suits, rollers, chances(*attempts), rounds)
 
     def changes_to(self, scene: Scene, roll: Roll) -> list[tuple[Event, int]]:
         """Return each event that changes a roll's number, with how much it adds."""

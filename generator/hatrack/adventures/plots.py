@@ -6,6 +6,8 @@ from collections.abc import Collection, Mapping, Sequence
 from string import Template
 from typing import Literal, Self, get_args
 
+from pydantic import Field
+
 from hatrack.core.fields import Model
 from hatrack.core.seeded_random import SeededRandom
 from hatrack.model.adventure_rules import Aptitude
@@ -24,6 +26,7 @@ class PlotFoe(Model):
     secret: str = ""
     weakness: str = ""
     traits: tuple[str, ...]
+    build: str = ""  # which of its numbers are high, in a game that has rounds
 
 
 class PlotRoll(Model):
@@ -33,6 +36,7 @@ class PlotRoll(Model):
     obstacle: str
     everyone: bool = False
     trait: str = ""  # a foe's, which rolls against the party
+    rounds: bool = False  # everyone trades attacks with that foe, until one side has lost
     # By approach, or by the id of a Hat or trait that is the obvious answer. `success` and
     # `failure` must follow from any of them.
     ways: dict[str, str]
@@ -167,6 +171,8 @@ class Targets(Model):
     each: int = 0  # the least for any one player when everyone rolls, before the finale
     open_to: int = 0  # the share of the party's Hats or traits that could win any such roll
     finale: dict[Length, int]  # of winning it with nothing carried, giving in to each temptation
+    # Of winning in rounds, by where they are.
+    rounds: dict[Literal["opening", "place", "finale"], int] = Field(default={})
 
 
 class PlotBook(Model):

@@ -1,7 +1,8 @@
 """Writing out a plot as an adventure for one party."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from functools import cached_property
 from itertools import cycle
 from string import Template
@@ -10,13 +11,20 @@ from typing import Generic
 from pydantic import BaseModel
 
 from hatrack.adventures.casting import Casting, CastRoll, Role
-from hatrack.adventures.plots import Plot, PlotBook, PlotScene
+from hatrack.adventures.plots import Plot, PlotBook, PlotRoll, PlotScene
 from hatrack.core.seeded_random import SeededRandom
-from hatrack.model.adventure_rules import AdventureRules, Aptitude, Ruleset, Sheet
+from hatrack.model.adventure_rules import AdventureRules, Aptitude, FoeOrder, Ruleset, Sheet
 from hatrack.model.adventures import Foe, Length, Sequel
 from hatrack.model.pregen import FileData
 
 _LONGEST_QUOTATION = 120  # of a typed motivation. A longer one is left to the GM's sheet
+_MOST_OFFERS = 2  # of one trait that takes no roll
+_PLOT_ONLY = (
+    "trait",
+    "rounds",
+    "ways",
+    "temptation",
+)  # a roll's keys that are not copied as they stand
 _INNER_QUOTES = str.maketrans("“”", "‘’")
 
 
@@ -45,15 +53,27 @@ class AdventureWriter(Generic[Ruleset, Sheet, Foe]):
     def _aptitudes(self) -> list[list[Aptitude]]:
         return [self.rules.aptitudes(self.ruleset, sheet) for _, sheet in self.party]
 
+    @cached_property
+    def _rolled(self) -> list[list[Aptitude]]:
+        """What each player would choose to roll."""
+        return [
+            [each for each in held if each.is_rolled and not each.is_spare]
+            or [each for each in held if each.is_rolled]
+            or held
+            for held in self._aptitudes
+        ]
+
+    @cached_property
+    def _strongest(self) -> list[Aptitude]:
+        return [max(held, key=lambda each: each.strength) for held in self._rolled]
+
     def write(self, order: Order) -> FileData:
         """Return what the adventure's file should hold."""
         rng, names = SeededRandom(order.seed), [name for name, _ in self.party]
         plot = self.book.plots[order.plot].varied(rng, names, order.words).cut_to(order.length)
-        casting = Casting(self._aptitudes, self.book, self.rules.party_chance, rng)
-        cast = [
-            *casting.before_finale([roll for scene in plot.scenes[:-1] for roll in scene.rolls]),
-            *casting.finale(plot.scenes[-1].rolls, order.length),
-        ]
+        fitted, against = self._fitted_foes(plot)
+        cast = self._cast(plot, against, order.length, rng)
+        unrolled = self._unrolled(plot)
         data: FileData = {
             "title": plot.title,
             "pitch": plot.pitch,
@@ -70,9 +90,9 @@ class AdventureWriter(Generic[Ruleset, Sheet, Foe]):
             "clock": [_typed(step, "full_only") for step in plot.clock],
             "complications": self._complications(plot, rng),
             "choice": _typed(plot.choice) | {"tick": len(plot.clock) // 2},
-            "scenes": [self._scene(plot, scene, cast) for scene in plot.scenes],
+            "scenes": [self._scene(plot, scene, cast, unrolled) for scene in plot.scenes],
             "threads": self._threads(plot, rng),
-            "foes": self._foes(plot, cast),
+            "foes": self._foes(plot, cast, fitted),
             "endings": list(plot.endings),
             "handouts": [_typed(handout) for handout in plot.handouts],
             "if_won": _typed(plot.if_won),
@@ -80,21 +100,74 @@ class AdventureWriter(Generic[Ruleset, Sheet, Foe]):
         }
         return _without_blanks(data)
 
-    def _scene(self, plot: Plot, scene: PlotScene, cast: Sequence[CastRoll]) -> FileData:
+    def _fitted_foes(self, plot: Plot) -> tuple[dict[str, FileData], int]:
+        """Return foes' numbers, and the modifier for one roll against any, if there are rounds."""
+        if self.rules.rounds is None:
+            return {}, 0
+        fitted, against, targets = {}, 0, self.book.targets.rounds
+        for foe in plot.foes:
+            met = [(s, r) for s in plot.scenes for r in s.rolls if r.trait in foe.traits]
+            scenes = [scene for scene, roll in met if roll.rounds]
+            target = targets["opening" if scenes in ([], [plot.scenes[0]]) else "place"]
+            target = targets["finale"] if plot.scenes[-1] in scenes else target
+            order = FoeOrder(foe.traits, foe.build, Fraction(target, 100), len(met) > len(scenes))
+            fitted[foe.name], modifier = self.rules.rounds.fit(order, self._strongest)
+            against = modifier if order.opposes_rolls else against
+        return fitted, against
+
+    def _cast(
+        self, plot: Plot, against: int, length: Length, rng: SeededRandom
+    ) -> dict[str, CastRoll]:
+        """Return the rolls by their obstacles. In rounds, everyone uses their strongest."""
+        party = [[_hindered(each, against) for each in held] for held in self._rolled]
+        casting = Casting(party, self.book, self.rules.party_chance, rng)
+        single = [[roll for roll in scene.rolls if not roll.rounds] for scene in plot.scenes]
+        cast = [
+            *casting.before_finale([roll for rolls in single[:-1] for roll in rolls]),
+            *casting.finale(single[-1], length),
+        ]
+        for roll in (roll for scene in plot.scenes for roll in scene.rolls if roll.rounds):
+            cast.append(CastRoll(roll, [Role(a, self._way(a, roll), 0) for a in self._strongest]))
+        return {each.roll.obstacle: each for each in cast}
+
+    def _way(self, aptitude: Aptitude, roll: PlotRoll) -> str:
+        """Return the key of the way that best suits a Hat or trait, if any does."""
+        keys = (aptitude.id, *self.book.approaches_of(aptitude))
+        return next((key for key in keys if key in roll.ways), "")
+
+    def _unrolled(self, plot: Plot) -> list[tuple[PlotRoll, Role]]:
+        """Return where each trait that takes no roll is offered, which is before the finale."""
+        rolls = [roll for scene in plot.scenes[:-1] for roll in scene.rolls if not roll.rounds]
+        offers = []
+        for aptitude in (each for held in self._aptitudes for each in held if not each.is_rolled):
+            roles = ((roll, Role(aptitude, self._way(aptitude, roll), 0)) for roll in rolls)
+            offers += [(roll, role) for roll, role in roles if role.way][:_MOST_OFFERS]
+        return offers
+
+    def _scene(
+        self,
+        plot: Plot,
+        scene: PlotScene,
+        cast: Mapping[str, CastRoll],
+        unrolled: Sequence[tuple[PlotRoll, Role]],
+    ) -> FileData:
         is_finale = scene is plot.scenes[-1]
-        own = [each for each in cast if each.roll in scene.rolls]
         data = _typed(scene, "full_only", "tells_weakness")
-        data["rolls"] = [self._roll(plot, each, is_finale) for each in own]
+        data["rolls"] = [
+            self._roll(plot, cast[roll.obstacle], [o for r, o in unrolled if r is roll], is_finale)
+            for roll in scene.rolls
+        ]
         return data | {"finale": True} if is_finale else data
 
-    def _roll(self, plot: Plot, cast: CastRoll, is_finale: bool) -> FileData:
+    def _roll(self, plot: Plot, cast: CastRoll, unrolled: list[Role], is_finale: bool) -> FileData:
         roll, wording = cast.roll, self.book.wording
-        data = _typed(roll, "ways", "temptation", "success", "gives", "failure", "answer", "deal")
-        if roll.trait:
-            data["foe"] = next(foe.name for foe in plot.foes if roll.trait in foe.traits)
-        else:
-            data[self.rules.number_key(roll.opposed)] = cast.number
-        roles = sorted(cast.roles, key=cast.chance_of, reverse=True)
+        data = _typed(roll, *_PLOT_ONLY, "success", "gives", "failure", "answer", "deal")
+        data["foe"] = _foe_name(plot, roll)
+        if not (key := self.rules.number_key(roll.opposed)):
+            data["trait"] = roll.trait
+        elif not roll.rounds:
+            data[key] = cast.number
+        roles = [*sorted(cast.roles, key=cast.chance_of, reverse=True), *unrolled]
         data["ways"] = {self._name(r): roll.ways.get(r.way, wording.own_idea) for r in roles}
         data["modifiers"] = {self._name(role): role.modifier for role in roles if role.modifier}
         if roll.temptation:
@@ -102,7 +175,7 @@ class AdventureWriter(Generic[Ruleset, Sheet, Foe]):
             tempts = wording.tempts_all if to_all else wording.tempts_one
             data["temptation"] = _fill(tempts, offer=roll.temptation)
             data["bonus"] = self.book.modifiers.temptation or None
-        data |= _typed(roll, "ways", "temptation")
+        data |= _typed(roll, *_PLOT_ONLY)
         data["ticks"] = not (roll.gives or is_finale) or None  # every failure costs something
         return _without_blanks(data)
 
@@ -114,11 +187,11 @@ class AdventureWriter(Generic[Ruleset, Sheet, Foe]):
 
     def _complications(self, plot: Plot, rng: SeededRandom) -> list[FileData]:
         """Return the complications, which pick on the characters in turn."""
-        turns, written = cycle(rng.shuffled(self._aptitudes)), []
+        turns, written = cycle(rng.shuffled(self._strongest)), []
         for event in plot.complications:
             data = _typed(event)
             if "$who" in event.text:
-                best = max(next(turns), key=lambda each: each.strength)
+                best = next(turns)
                 for key in data.keys() & {"text", "costs"}:
                     data[key] = _fill(str(data[key]), who=best.owner, best=best.name)
             written.append(data)
@@ -141,15 +214,30 @@ class AdventureWriter(Generic[Ruleset, Sheet, Foe]):
             written.append({"who": name, "at": at, "plant": plant, "payoff": payoff})
         return list(map(_without_blanks, written))
 
-    def _foes(self, plot: Plot, cast: Sequence[CastRoll]) -> list[FileData]:
-        """Return the foes, each trait with the number of the roll that is made against it."""
-        rolled = {each.roll.trait: each.number for each in cast}
+    def _foes(
+        self, plot: Plot, cast: Mapping[str, CastRoll], fitted: Mapping[str, FileData]
+    ) -> list[FileData]:
+        """Return the foes that a roll is made against, with their numbers."""
+        rolled = {each.roll.trait: each.number for each in cast.values()}
         foes = []
-        for index, foe in enumerate(plot.foes):
+        for foe in plot.foes:
             if traits := {trait: rolled[trait] for trait in foe.traits if trait in rolled}:
-                numbers = self.rules.foe_data(traits, index == 0)
-                foes.append(_typed(foe, "weakness", "traits") | numbers)
+                numbers = fitted[foe.name] if fitted else self.rules.foe_data(traits)
+                foes.append(_typed(foe, "weakness", "traits", "build") | numbers)
         return foes
+
+
+def _hindered(aptitude: Aptitude, against: int) -> Aptitude:
+    """Return a Hat or trait whose chances against a foe have this modifier."""
+
+    def chance(number: int, opposed: bool, modifier: int) -> Fraction:
+        return aptitude.chance(number, opposed, modifier + against * opposed)
+
+    return replace(aptitude, chance=chance) if against else aptitude
+
+
+def _foe_name(plot: Plot, roll: PlotRoll) -> str:
+    return next((foe.name for foe in plot.foes if roll.trait in foe.traits), "")
 
 
 def _fill(sentence: str, **words: str) -> str:

@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 from hatrack.core.text import match_key
 from hatrack.model.adventures import Adventure, Foe, Scene
+from hatrack.model.characters import Opponent
 from hatrack.model.pregen import FileData
 
 Ruleset = TypeVar("Ruleset")
@@ -23,8 +24,15 @@ class Aptitude:
     id: str  # of the bundled entry that it is, if any
     own_words: str  # what the campaign says that it does, where no bundled entry does
     strength: int  # its Rank, or its total Modifier
-    rating: str  # that number, as it prints
+    rating_with: Callable[[int], str]  # what they roll, as it prints, given a modifier
     chance: Callable[[int, bool, int], Fraction]  # given `number`, `opposed` and a modifier
+    is_rolled: bool = True  # if not, it settles things at the price that is its rating
+    is_spare: bool = False  # its owner would do better with something else, so plots pass it over
+
+    @property
+    def rating(self) -> str:
+        """What they roll with no modifier, as it prints."""
+        return self.rating_with(0)
 
     @property
     def own_name(self) -> str:
@@ -42,6 +50,36 @@ Attempt = tuple[Aptitude, int]  # what one player rolls, and their modifier
 
 
 @dataclass(frozen=True)
+class Rounds:
+    """How a trade of attacks with a foe is likely to go."""
+
+    chance: Fraction  # that the party wins
+    length: int  # in rounds
+    limit: int  # how much either side can take
+
+
+@dataclass(frozen=True)
+class FoeOrder:
+    """What a plot asks of a foe whose numbers must suit the party."""
+
+    traits: Sequence[str]
+    build: str
+    chance: Fraction  # that the party should have of beating it in rounds
+    opposes_rolls: bool  # it stands against single rolls too
+
+
+@dataclass(frozen=True)
+class RoundRules:
+    """What a game must add if the party can trade attacks with a foe, round after round."""
+
+    # The chance of one attack, and how it prints beside the foe's reply.
+    attack: Callable[[Attempt, Opponent], tuple[Fraction, str]]
+    forecast: Callable[[Sequence[Attempt], Opponent], Rounds]
+    # A foe's numbers, and the modifier for those who roll against it.
+    fit: Callable[[FoeOrder, Sequence[Aptitude]], tuple[FileData, int]]
+
+
+@dataclass(frozen=True)
 class AdventureRules(Generic[Ruleset, Sheet, Foe]):
     """What one game makes of adventures."""
 
@@ -56,8 +94,9 @@ class AdventureRules(Generic[Ruleset, Sheet, Foe]):
     # The rest are for making new adventures.
     # What a character's sheet says that they want, in its own words.
     motivation: Callable[[Sheet], str]
-    # The key that holds a roll's number, given whether it is opposed.
+    # The key that holds a roll's number, given whether it is opposed. Empty if its foe does.
     number_key: Callable[[bool], str]
-    # A foe's numbers, from its traits with the number that each must have, and whether it is the
-    # villain.
-    foe_data: Callable[[Mapping[str, int], bool], FileData]
+    # What a foe takes from the numbers of the rolls that are made against each of its traits.
+    foe_data: Callable[[Mapping[str, int]], FileData]
+
+    rounds: RoundRules | None = None

@@ -83,6 +83,8 @@ class Challenge:
     label: str  # "Difficulty 8"
     number: int
     opposed: bool  # the other side rolls too, or resists
+    modifier: int = 0  # added to that of everyone who rolls
+    rounds_with: Opponent | None = None  # a foe with whom the whole party trades attacks
 
 
 class Roll(Model):

@@ -11,7 +11,7 @@ from hatrack.core import limits
 from hatrack.core.diagnostics import Problem
 from hatrack.core.dice import at_least_half
 from hatrack.core.fields import WHOLE, Many, Name, between
-from hatrack.core.text import did_you_mean, match_key, quoted
+from hatrack.core.text import did_you_mean, match_key, quoted, signed
 from hatrack.games.game_of_hats.rules.actions import dynamic_chance, static_chance, total_chances
 from hatrack.games.game_of_hats.rules.ruleset import GENERAL, Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Hat, Sheet
@@ -40,7 +40,7 @@ def _aptitudes(ruleset: Ruleset, sheet: Sheet) -> list[Aptitude]:
             id=id_,
             own_words="" if as_bundled else f"{hat.powers} {hat.name}",
             strength=hat.rank,
-            rating=str(hat.rank),
+            rating_with=lambda modifier: f"{hat.rank}{signed(modifier) if modifier else ''}",
             chance=partial(_chance, hat),
         )
 
@@ -104,7 +104,7 @@ def _party_chance(attempts: Sequence[Attempt], number: int, opposed: bool) -> Fr
     return sum(parts, Fraction())
 
 
-def _foe_data(ranks: Mapping[str, int], villain: bool) -> FileData:
+def _foe_data(ranks: Mapping[str, int]) -> FileData:
     return {"traits": [{"name": name, "rank": rank} for name, rank in ranks.items()]}
 
 
@@ -115,6 +115,6 @@ ADVENTURES: AdventureRules[Ruleset, Sheet, Foe] = AdventureRules(
     aptitudes=_aptitudes,
     foe_numbers=lambda foe: ", ".join(f"{trait.name} {trait.rank}" for trait in foe.traits),
     motivation=lambda sheet: sheet.character.motivation or " ".join(sheet.character.hooks[:1]),
-    number_key=lambda opposed: "rank" if opposed else "difficulty",
+    number_key=lambda opposed: "" if opposed else "difficulty",
     foe_data=_foe_data,
 )

@@ -1,47 +1,66 @@
-"""Adventures in HAT: a scene is a task or a Contest, and it suits traits."""
+"""Adventures in HAT: a scene is a task or a Contest, and it suits traits.
 
-from collections.abc import Mapping, Sequence
+What shared code calls a modifier is Advantage here. A foe's, and whatever makes a roll harder,
+is taken off it, since only the lead counts.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import partial
+from typing import cast
 
 from pydantic import Field
 
-from hatrack.core.dice import at_least_half
+from hatrack.core.dice import at_least_half, percent
 from hatrack.core.fields import Many
 from hatrack.core.text import counted, match_key, signed
+from hatrack.games.hat_bowler.generate.foes import adjectives_worth, fitted_foe
 from hatrack.games.hat_bowler.rules import rolling
+from hatrack.games.hat_bowler.rules.contest import HEAVY, Fighter, losing_total
+from hatrack.games.hat_bowler.rules.contest_odds import contest_odds
+from hatrack.games.hat_bowler.rules.fighters import foe_fighter
 from hatrack.games.hat_bowler.rules.ruleset import Ruleset
-from hatrack.games.hat_bowler.rules.sheet import ADDITIONALS_BY_ID, Sheet
-from hatrack.games.hat_bowler.rules.traits import advantage
-from hatrack.games.hat_bowler.schema import Foe, TypedTrait
+from hatrack.games.hat_bowler.rules.sheet import ADDITIONALS, ADDITIONALS_BY_ID, Sheet
+from hatrack.games.hat_bowler.rules.traits import advantage, total_advantage
+from hatrack.games.hat_bowler.schema import Foe, HouseRules, TypedTrait
 from hatrack.model import adventures
-from hatrack.model.adventure_rules import AdventureRules, Aptitude, Attempt
+from hatrack.model.adventure_rules import (
+    AdventureRules,
+    Aptitude,
+    Attempt,
+    FoeOrder,
+    RoundRules,
+    Rounds,
+)
 from hatrack.model.adventures import Adventure, Challenge, Positive
 from hatrack.model.characters import Opponent
 from hatrack.model.pregen import FileData
 
 # The Attribute and the Additional that are rolled when a task calls on each bundled trait.
 _ROLLS = {
-    ("strength", "stunt"): "strength smash brawl bodyguard old-soldier",
+    ("strength", "stunt"): "strength smash brawl bodyguard",
     ("constitution", "stunt"): "constitution steady hard last-stand",
-    ("dexterity", "stunt"): "dexterity blitz reflexes footwork elf dead-eye riposte tumble",
-    ("dexterity", "trick"): "ambush light-fingers guild-thief",
+    ("dexterity", "stunt"): "dexterity blitz reflexes footwork dead-eye riposte tumble",
+    ("dexterity", "trick"): "ambush light-fingers",
     ("intelligence", "acumen"): "intelligence well-read firebrand",
-    ("wisdom", "acumen"): "wisdom field-surgeon raised-by-wolves seventh-child pilgrim",
+    ("wisdom", "acumen"): "wisdom field-surgeon",
     ("charisma", "trick"): "silver-tongue",
-    ("charisma", ""): "charisma rally disgraced-noble",
+    ("charisma", ""): "charisma rally",
 }
 _ROLL_BY_ID = {id_: roll for roll, ids in _ROLLS.items() for id_ in ids.split()}
 
-_VILLAIN = {"hp": 12, "ac": 4, "modifier": 4}
-_MINOR_FOE = {"hp": 3, "ac": 1, "modifier": 1}
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Trait(Aptitude):
+    """An Adventurer's trait, with the numbers that they take into a Contest if they use it."""
+
+    modifier: int  # in a task
+    fighter: Fighter
+    rules: HouseRules
 
 
-def _chance(modifier: int, own_advantage: int, number: int, opposed: bool, bonus: int) -> Fraction:
-    """Against a foe, whose Advantage is `number`, an attack needs just one level."""
-    if opposed:
-        return rolling.chance(1, modifier, own_advantage + bonus - number)
-    return rolling.chance(number, modifier, own_advantage + bonus)
+def _dice(modifier: int, lead: int) -> str:
+    return f"{rolling.dice_for(lead)}d{rolling.SIDES}{signed(modifier)}"
 
 
 def _aptitudes(ruleset: Ruleset, sheet: Sheet) -> list[Aptitude]:
@@ -58,20 +77,29 @@ def _aptitudes(ruleset: Ruleset, sheet: Sheet) -> list[Aptitude]:
 
     def aptitude(trait: TypedTrait) -> Aptitude:
         id_, (attribute, additional) = id_of(trait.name), roll_for(trait)
-        modifier = sheet.modifiers.get(attribute, 0) + additional
-        modifier += 0 if trait.attribute else trait.modifier or 0
+        base = sheet.modifiers.get(attribute, 0) + (0 if trait.attribute else trait.modifier or 0)
+        modifier = base + additional
         offered = (each for each in sheet.traits if each.name in (trait.name, attribute))
-        lead = max((advantage(word) for each in offered for word in each.adjectives), default=0)
+        adjectives = [word for each in offered for word in each.adjectives]
+        lead = max(map(advantage, adjectives), default=0)
+        # As on the GM's sheet, an attack has the highest Additional and all the Adjectives.
+        attack = base + max(sheet.scores.get(name, 0) for name in ADDITIONALS)
         words = (trait.name, trait.text, trait.usurp, *(clause.when for clause in trait.clauses))
-        return Aptitude(
+        usurp = f"(Usurp, {trait.cost.price or 'free'})" if trait.aspect else ""
+        return Trait(
             owner=sheet.character.name,
             name=trait.name,
             keys=frozenset({match_key(trait.name)}),
             id=id_,
             own_words="" if id_ else " ".join(words),
             strength=modifier + lead,
-            rating=f"({rolling.dice_for(lead)}d{rolling.SIDES}{signed(modifier)})",
-            chance=partial(_chance, modifier, lead),
+            rating_with=lambda more: usurp or f"({_dice(modifier, lead + more)})",
+            chance=lambda level, _, more: rolling.chance(level, modifier, lead + more),
+            is_rolled=not usurp,
+            is_spare=not (attribute or usurp),
+            modifier=modifier,
+            fighter=Fighter(trait.name, sheet.hp, sheet.ac, attack, total_advantage(adjectives)),
+            rules=ruleset.rules,
         )
 
     return [aptitude(trait) for trait in sheet.traits]
@@ -83,14 +111,11 @@ class Roll(adventures.Roll):
     level: Positive | None = Field(default=None, description="The levels that the task needs.")
 
     def challenge(self, foe: Opponent | None, change: int = 0) -> Challenge | None:
-        """Return the levels of its task, or else a Contest with its foe."""
+        """Return the levels of its task, or else a Contest. A foe's Adjectives count in both."""
+        against = change + (foe_fighter(foe).advantage if isinstance(foe, Foe) else 0)
         if self.level is not None:
-            level = max(1, self.level + change)
-            return Challenge(f"Needs {counted(level, 'level')}", level, opposed=False)
-        if isinstance(foe, Foe):
-            label = f"Contest with {foe.name}: each attack"
-            return Challenge(label, sum(map(advantage, foe.adjectives)), opposed=True)
-        return None
+            return Challenge(f"Needs {counted(self.level, 'level')}", self.level, False, -against)
+        return Challenge(f"Contest with {foe.name}", HEAVY, True, -against, foe) if foe else None
 
 
 class Scene(Roll, adventures.Scene):
@@ -108,8 +133,31 @@ def _foe_numbers(foe: Foe) -> str:
     return ", ".join((*numbers, *foe.adjectives))
 
 
-def _foe_data(adjectives: Mapping[str, int], villain: bool) -> FileData:
-    return {**(_VILLAIN if villain else _MINOR_FOE), "adjectives": list(adjectives)}
+def _sides(attempts: Sequence[Attempt], foe: Opponent) -> tuple[tuple[Fighter, ...], Fighter]:
+    """Return the fighters, with the foe's Advantage already taken off the party's."""
+    party = ((cast(Trait, trait).fighter, more) for trait, more in attempts)
+    ours = (replace(each, advantage=each.advantage + more) for each, more in party)
+    return tuple(ours), replace(foe_fighter(cast(Foe, foe)), advantage=0)
+
+
+def _attack(attempt: Attempt, foe: Opponent) -> tuple[Fraction, str]:
+    (ours,), theirs = _sides([attempt], foe)
+    out, back = (ours.modifier, ours.lead_over(theirs)), (theirs.modifier, theirs.lead_over(ours))
+    reply = f"{_dice(*back)}, {percent(rolling.chance(HEAVY, *back)).replace('–', '0')}%"
+    return rolling.chance(HEAVY, *out), f"({_dice(*out)}; foe {reply})"
+
+
+def _forecast(attempts: Sequence[Attempt], foe: Opponent) -> Rounds:
+    rules = cast(Trait, attempts[0][0]).rules
+    odds = contest_odds(*_sides(attempts, foe), rules)
+    return Rounds(odds.wins, round(odds.rounds), losing_total(len(attempts), rules))
+
+
+def _fit(order: FoeOrder, party: Sequence[Aptitude]) -> tuple[FileData, int]:
+    traits = [cast(Trait, each) for each in party]
+    foe = fitted_foe(order, [each.fighter for each in traits], traits[0].rules)
+    data: FileData = {"hp": foe.hp, "ac": foe.ac, "modifier": foe.modifier}
+    return data | {"adjectives": adjectives_worth(foe.advantage, order.traits)}, -foe.advantage
 
 
 ADVENTURES: AdventureRules[Ruleset, Sheet, Foe] = AdventureRules(
@@ -120,5 +168,6 @@ ADVENTURES: AdventureRules[Ruleset, Sheet, Foe] = AdventureRules(
     foe_numbers=_foe_numbers,
     motivation=lambda sheet: sheet.character.story,
     number_key=lambda opposed: "level",
-    foe_data=_foe_data,
+    foe_data=lambda levels: {},
+    rounds=RoundRules(_attack, _forecast, _fit),
 )

@@ -6,6 +6,7 @@ from typing import Literal
 from hatrack.games.hat_bowler.schema import HouseRules
 
 Answer = Literal["evade", "discount", "hit"]
+HEAVY = 3  # the levels of the attack whose odds are printed
 
 
 @dataclass(frozen=True)

@@ -6,14 +6,12 @@ from fractions import Fraction
 
 from hatrack.core.text import counted
 from hatrack.games.hat_bowler.rules import rolling
-from hatrack.games.hat_bowler.rules.contest import Fighter, losing_total
+from hatrack.games.hat_bowler.rules.contest import HEAVY, Fighter, losing_total
 from hatrack.games.hat_bowler.rules.fighters import adventurer_fighter, foe_fighter
 from hatrack.games.hat_bowler.rules.ruleset import Ruleset
 from hatrack.games.hat_bowler.rules.sheet import Sheet
 from hatrack.games.hat_bowler.rules.simulation import Forecast, forecast
 from hatrack.games.hat_bowler.schema import Foe
-
-HEAVY = 3  # the levels of the attack whose odds are printed
 
 
 @dataclass(frozen=True)
