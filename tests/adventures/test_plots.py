@@ -10,6 +10,7 @@ from hatrack.adventures.casting import GOOD_ANSWER
 from hatrack.core.seeded_random import SeededRandom
 from hatrack.files.adventures import own_problems
 from hatrack.games import GAMES
+from hatrack.games.hat_bowler.generate.foes import BUILDS
 
 every_plot = pytest.mark.parametrize(("key", "name"), PLOTS)
 MOST_WORDS = 1650  # that print on the GM's four pages, beside the ways and the threads
@@ -131,7 +132,29 @@ def test_it_fits_any_party(key, name, size, length):
     assert all(each.chances and each.chances[0] for each in rolls)
     holders = (holder for each in rolls[:-3] for suit in each.suits for holder in suit.holders)
     good = {h.aptitude for h in holders if not h.chances or h.chances[0] >= GOOD_ANSWER}
-    assert [each.own_name for each in odds.held if not (each in good or each.is_spare)] == []
+    # A Usurp does only what it says, so its one place may be among those that are cut.
+    due = (each for each in odds.held if not each.is_spare and (each.is_rolled or length == "full"))
+    assert [each.own_name for each in due if each not in good] == []
+
+
+@pytest.mark.parametrize("name", book(HAT).plots)
+def test_a_hat_plot_has_three_contests_and_a_task_for_every_aspect(name):
+    plot = book(HAT).plots[name]
+    opening, *places, finale = plot.scenes
+    contests = [[roll for roll in scene.rolls if roll.rounds] for scene in plot.scenes]
+    assert (len(contests[0]), len(contests[-1])) == (1, 1)
+    assert [place.full_only for place in places for r in place.rolls if r.rounds] == [False]
+    attributes = {id_ for id_, entry in bundled(HAT).items() if "attribute" in entry}
+    builds = {trait: foe.build for foe in plot.foes for trait in foe.traits}
+    assert {builds[roll.trait] for (roll,) in filter(None, contests)} == BUILDS.keys()
+    for (roll,) in filter(None, contests):
+        assert roll.everyone
+        assert roll.ways.keys() == attributes
+    assert {(len(foe.traits), foe.build in BUILDS) for foe in plot.foes} == {(2, True)}
+    assert [roll.everyone for roll in finale.rolls if not roll.rounds] == [False, False]
+    tasks = [roll for scene in (opening, *places) for roll in scene.rolls if not roll.rounds]
+    aspects = {id_ for id_, entry in bundled(HAT).items() if "aspect" in entry}
+    assert aspects - {way for roll in tasks for way in roll.ways} == set()
 
 
 def test_the_obvious_hat_is_never_passed_over():

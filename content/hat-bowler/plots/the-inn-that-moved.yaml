@@ -24,7 +24,7 @@ foes:
     concept: A beaming landlord who wears eleven watches
     motivation: To own every penny at the fair.
     weakness: He can’t pass a dropped coin. He has to stop and pick it up.
-    build: fierce
+    build: slippery
     traits: [Oily, Quick-fingered]
   - name: The beds
     concept: They only want five more minutes
@@ -36,7 +36,7 @@ foes:
     traits: [Pointy, Well-drilled]
   - name: The inn
     concept: Three storeys of hungry puppy
-    build: sturdy
+    build: fierce
     traits: [Enormous, Bouncy]
 clock:
   - text: The inn splashes through a river, and water pours down the cellar steps.
