@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from math import ceil
 from random import Random
 from statistics import fmean
 
@@ -23,7 +24,9 @@ GOOSE = "the-crown-against-the-goose"
 
 @cache
 def quick_run(key):
-    return [trial for plot in book(key).plots for trial in trials(key, plot, 1, 20)]
+    plots = book(key).plots
+    parties = ceil(12 / len(plots))  # of each size, for each plot
+    return [trial for plot in plots for trial in trials(key, plot, parties, 15)]
 
 
 def goose(players):
