@@ -85,10 +85,14 @@ def values(data, key=None):
     return [] if key in ("plot", "played") else [(key, data)]
 
 
-def test_every_word_and_number_of_its_adventures_is_printed(command, tmp_path):
-    command("build", "--only", "adventures", "--format", "html", "--jobs", 1, "--strict")
+@pytest.mark.parametrize(("folder", "count"), [("campaign", 4), ("example", 1)])
+def test_every_word_and_number_of_its_adventures_is_printed(hatrack, tmp_path, game, folder, count):
+    shutil.copytree(SAVED / game / folder, tmp_path, dirs_exist_ok=True)
+    flags = "--only", "adventures", "--format", "html", "--jobs", 1, "--strict"
+    result = hatrack("build", tmp_path, *flags)
+    assert result.exit_code == 0, result.stderr
     files = list(tmp_path.glob("adventures/*.yaml"))
-    assert len(files) == 4
+    assert len(files) == count
     for file in files:
         html = (tmp_path / f"output/print/adventures/{file.stem}.html").read_text("utf-8")
         page, saved = parse_page(html).text(), values(read(file))

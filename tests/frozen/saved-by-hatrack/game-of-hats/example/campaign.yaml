@@ -1,0 +1,3 @@
+format: 1
+title: The Haunted Haberdashery
+game: game-of-hats

@@ -1,0 +1,3 @@
+format: 1
+title: The Toll Under the Hill
+game: hat-bowler
