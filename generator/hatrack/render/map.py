@@ -91,7 +91,7 @@ def _shape(lines: list[str], face: Face, word: str, is_crowded: bool) -> Shape:
     half = max(width(line, face, _POINTS) for line in lines) / 2
     top = -(size + _LINE * len(lines) + 2) / 2
     foot = top + size
-    wide, high = (36, 42) if word else (20, 22)
+    wide, high = (max(36, width(word, face, _POINTS)), 42) if word else (20, 22)
     left = size / 2 - 1 if word == "Finale" else 1 - size / 2 - wide
     return Shape(
         Box(-size / 2, top, size / 2, foot),

@@ -231,3 +231,15 @@ def test_an_example_s_adventure_is_in_no_file_but_its_own(game):
         for output in planned.outputs
         if isinstance(output.content, bytes) and any(s in output.content for s in secrets)
     ] == [f"print/adventures/{loaded.stem}.html"]
+
+
+@pytest.mark.parametrize("engine", ["weasyprint", "browser"])
+def test_a_tall_map_stays_whole_on_one_page(write, build, engine):
+    write("characters/nell.yaml", NEWCOMER)
+    titles = [f"Room{n}x at the very far end of a long and winding lane" for n in range(26)]
+    scenes = [{"title": title, "leads_to": titles[n + 1 : n + 2]} for n, title in enumerate(titles)]
+    write("adventures/tall.yaml", dumped({"title": "Tall", "scenes": scenes}))
+    folder = build("adventures", "--paper", "letter", "--engine", engine)
+    first, *_, handouts = pages(folder / "adventures/tall.pdf")
+    rooms = [title.split()[0] for title in titles]
+    assert missing(first, "Tall", *rooms) + missing(handouts, "Handouts", "Your map", *rooms) == []
