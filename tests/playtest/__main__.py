@@ -4,6 +4,7 @@ import argparse
 import sys
 
 from adventure_helpers import book
+from hatrack.core.text import counted
 from hatrack.games import GAMES, game_named
 from hatrack.model.adventures import LENGTHS
 from playtest.trials import PARTY_SIZES, margin, measured, side_of, trials
@@ -17,6 +18,8 @@ def shown(figure, value):
 
 def target(figure):
     least, most = shown(figure, figure.least), shown(figure, figure.most)
+    if figure.is_share and figure.least == 1:
+        return "all"
     if least and most:
         return f"{least} to {most}"
     return (least and f"{least} or more") or (most and f"{most} or less")
@@ -33,7 +36,7 @@ def report(key, options):
     if not every:
         return True
     evenings = 2 * options.evenings * len(every)
-    print(f"\n{game_named(key).title}: {len(by_plot)} plots, {evenings:,} evenings")
+    print(f"\n{game_named(key).title}: {counted(len(by_plot), 'plot')}, {evenings:,} evenings")
     row = "{:<44}{:>12}{:>9}" + "{:>7}" * len(PARTY_SIZES) + "{:>12}  {}"
     print(row.format("", "Target", "Overall", *(f"For {n}" for n in PARTY_SIZES), "Worst plot", ""))
     is_met = True

@@ -138,7 +138,7 @@ def test_places_show_what_changes_them_and_the_finale_what_each_thing_is_worth(w
         "Things −1 None One Two Three Chance 6% 17% 35% 65% 83%",
         "Trust (choice A): 2 easier An oar (1): 1 easier Tick 2: 1 harder",
     )
-    assert not holds(finale, "long shot")
+    assert finale.count("long shot") == 1  # once for all, and not on each line
     assert len(page.css(".step .tick")) == 2
     assert not missing(page.text(), "Control Check: Ada.", "How to run it Our advice", "It bows.")
     assert not holds(page.text(), "You bought it back")
