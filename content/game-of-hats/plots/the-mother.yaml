@@ -1,0 +1,343 @@
+title: Rising
+tone: silly
+kids: true
+pitch: You must win a bake-off with a dough that doubles whenever she is upset.
+vary:
+  - town: [Crumpton, Old Harbury, Bapford]
+  - baker: [Nonna Bruna, Mrs Halvorsen, Auntie Bisi]
+  - dough: [Edith, Big Susan, Gertrude]
+  - tycoon: [Rex Whitloe, Clive Sandwick, Duke Pallister]
+  - local: [Chris Appleby, Frankie Osei, Lou Garland]
+  - job: [bus driver, park keeper, librarian]
+opening: >-
+  $baker has sprained both wrists, so she pushes the jar to you with her nose. “This is $dough. She is
+  two hundred years old, and all my bread comes from her. Beat the sliced-bread king at four, in the big
+  tent, or he gets my shop. Try the mill for flour, and the dairy for butter. Keep her calm, and no sugar!”
+  The jar burps. Three white vans pull up, full of men with syrup pistols.
+truth: >-
+  $dough is a sourdough starter, who **doubles when upset**. **$tycoon** has bought up the town’s
+  ingredients, and means to be the only baker in $town. He was $baker’s apprentice, and ran away when his
+  first loaf fell flat. $dough was his only friend.
+foes:
+  - name: $tycoon
+    concept: The sliced-bread king, in a spotless white suit
+    motivation: To make every loaf the same, so that none can fail.
+    weakness: When he hears “Push and fold, and never grow old”, his hands drop everything and knead the air.
+    traits: [Industrial Might, Dirty Tricks, Smooth Patter]
+clock:
+  - text: Vans race past to the factory, where the guard is doubled. $dough outgrows her jar, and needs a pram.
+    harder: The factory
+  - text: A salesman goes by with an empty sugar sack, from the direction of the bees. $dough needs a wheelbarrow.
+    harder: The beehives
+    full_only: true
+  - text: An advertising airship starts playing jingles at the cows. $dough is as big as a sofa.
+    harder: The dairy
+  - text: The loudspeakers announce that all bakers must wear hairnets. The Hats have never been so insulted.
+    costs: everyone
+  - text: A lorry takes a hamper to the judge. $dough is as big as a bus.
+    harder: The tasting
+    full_only: true
+  - text: Four o’clock. $dough panics, and rolls into the tent with them stuck to her. He has already started.
+    harder: The kneading
+complications:
+  - text: $dough swallows $who’s $best, which says that it is warm in there and it is staying. Who goes in after it?
+    costs: $who
+  - text: A salesman wants one hat to appear on every bread bag in the land. Each player must explain to theirs why not.
+    costs: everyone
+  - text: $dough copies people when she is nervous. Anyone with a Drawback acts it out for her, or has neglected it.
+  - text: The $best announces that it is head baker. $who must give everyone an order on its behalf, or argue.
+    costs: $who
+  - text: A toddler is toddling towards $dough with a lollipop. Unless someone has a better offer, she eats the bandstand, and the clock ticks.
+  - text: $dough wants a story, with bread as the hero. If she gets one, she bubbles out the clue from any one place.
+choice:
+  text: >-
+    $dough buds. **The baby** is bun-sized, and calls somebody “Mum”. A salesman who hates his job offers
+    to swap it for the key to the best oven. He would love it dearly, but he lives far away, and nobody can
+    explain that to $dough.
+  options:
+    - name: The best oven
+      text: They let it go to a good home. $dough keeps looking behind her.
+      easier: The oven
+    - text: They keep it. It needs feeding at once, and the salesman trudges back to his van.
+      ticks: true
+scenes:
+  - title: The bakery
+    picture: shop
+    leads_to: [The windmill, The dairy]
+    text: The salesmen all have the same smile, and are all called Keith. They take aim at the jar.
+    rolls:
+      - obstacle: Keep the syrup off $dough.
+        everyone: true
+        ways:
+          fight: lay about you with a stale baguette
+          endure: take every squirt yourself
+          speed: run the jar round the block
+          bluff: hold up a jar of wallpaper paste
+          climb: take her up the drainpipe
+          steer: reverse their vans into each other
+          beasts: point the wasps at them
+          magic: turn the syrup round in mid-air
+          force: pull down the awning on them
+        temptation: Say something clever first. Strike a pose.
+        success: The Keiths retreat, stuck together.
+        failure: One drop gets through. The lid lands in the next street.
+    clue: A Keith drops the rules. The rounds are **kneading, baking and tasting**, and two wins take the shop.
+  - title: The windmill
+    picture: tower
+    lead: There may be some flour left.
+    leads_to: [The old school, The big tent]
+    text: The Keiths have taken the brake off, and the mill is trying to fly. One sack of flour is going round on a sail. The rest is in the air.
+    person: "**Dusty Meg**, the miller, nearly sneezes all through every sentence. She wants her mill to stay in this county."
+    rolls:
+      - obstacle: Hold the windmill down.
+        everyone: true
+        ways:
+          force: hang on to the doorstep
+          tinker: build a new brake
+          magic: ask the wind to wait
+          steer: fly it round, and land it
+          endure: be the tent peg
+          command: order the street to sit inside
+          climb: furl the sails
+          lore: tie the miller’s own knot
+        success: It settles, facing a nicer way.
+        failure: It comes down in the car park, and has to be pushed home.
+      - obstacle: Fetch the last sack off its sail.
+        ways:
+          climb: shin out along the sail
+          speed: run up as it swings by
+          fight: cut it down with one throw
+          beasts: have the crows unpick the string
+          notice: stand just where it will drop
+        temptation: Do it with a somersault. Meg is looking.
+        success: It is so fine that it almost kneads itself.
+        gives: {name: The best flour, easier: The kneading}
+        failure: It bursts. There are ghosts everywhere, coughing.
+        deal: Grind another sack by hand.
+    clue: Meg sang **“Push and fold, and never grow old”** when $tycoon came, and he dropped his chequebook to knead the air. He has never learned to use an oven without buttons.
+    tells_weakness: true
+  - title: The dairy
+    picture: field
+    lead: Nobody ever won without butter.
+    leads_to: [The beehives, The big tent]
+    text: The cows are on strike, and sitting on the last butter. Their leader keeps mentioning that the farmer gets a rosette every year, **for their work**. Play this as a conversation.
+    person: "**Buttercup** chews for a long time before each reply. She can talk, but has never had a complaint until now. She wants some credit."
+    rolls:
+      - obstacle: Get the butter from the cows.
+        ways:
+          beasts: scratch exactly the right ear
+          charm: compliment her eyelashes
+          bluff: say that the goats make better
+          force: lift a cow, and look underneath
+          sneak: slide it out with a long spoon
+          care: warm your hands before milking
+          cowboy-hat: move the whole herd along
+        temptation: Tell her who is in charge of whom around here.
+        success: It is golden, and only slightly sat on.
+        gives: {name: The butter, easier: The tasting}
+        failure: The cows pass a motion. Everyone steps back.
+        answer: Promise to put the cows’ names on the loaf, or make them a rosette.
+        deal: Take down all ninety of their demands.
+    clue: $tycoon delivered bread here as a boy. He still comes at night, and **kneads helplessly** when the milkmaid hums “Push and fold”.
+    tells_weakness: true
+  - title: The old school
+    full_only: true
+    picture: house
+    lead: The judge taught cookery here, and never threw anything away.
+    leads_to: [The factory]
+    text: The infants are having a cookery lesson, and have seen $dough. They advance with pastry cutters. On the wall is the judge’s secret for a perfect bake. Give them the handout.
+    person: "**$local**, the $job, came in to help for ten minutes on Tuesday, speaks only in a sing-song, and wants to sit down."
+    rolls:
+      - obstacle: Get thirty infants to sit nicely.
+        everyone: true
+        ways:
+          perform: do the one with the actions
+          command: put a finger on your lips
+          care: find out who needs a nap
+          endure: be the climbing frame
+          sneak: collect the cutters unnoticed
+          magic: make the carpet fascinating
+          bluff: say that sitting is forbidden
+          charm: admire thirty paintings
+          notice: spot who started it
+        success: One of them calls a Hat “Miss”.
+        failure: They are decorated with hundreds and thousands until playtime.
+      - obstacle: Work out which shelf the loaf goes on.
+        ways:
+          lore: remember your oven tables
+          notice: read the scorch marks
+          tinker: test the school oven
+          charm: ask the clever one at the front
+          chefs-hat: just know
+        temptation: Copy someone’s answer, and take the gold star.
+        success: It is obvious, once you know.
+        gives: {name: The right shelf, easier: The oven}
+        failure: They get “See me”.
+        answer: Shelf four. From the top, it goes buns, tart, pie, loaf, cake.
+        deal: Stay behind, and bake something on every shelf.
+    clue: A photograph shows little $tycoon, crying over a flat loaf and hugging a jar. **He was $baker’s apprentice.**
+  - title: The beehives
+    full_only: true
+    picture: tree
+    lead: The judge is known to love honey.
+    leads_to: [The factory]
+    text: $dough has smelled sugar, and is oozing towards the hives. The bees have formed a fist.
+    person: "**Brother Humbert** talks in a low hum, and never moves quickly. He wants his queen back from the top of the pear tree."
+    rolls:
+      - obstacle: Head $dough off.
+        ways:
+          care: rock her until she dozes
+          force: roll her up like a carpet
+          steer: drive her away like a barge
+          perform: distract her with puppets
+          fight: give her a good knocking back
+        success: She subsides, muttering bubbles.
+        failure: She gets one lick, and it takes an age to fetch her out of the greenhouse.
+      - obstacle: Meanwhile, bring the queen home.
+        ways:
+          beasts: dance the directions
+          climb: carry her down on your nose
+          endure: wear the swarm as a beard
+          lore: use her full title
+          speed: whisk her down in a teacup
+          crown: invite her, as one monarch to another
+        temptation: Make her curtsy to us first.
+        success: The bees award them a jar, with a very tight lid.
+        gives: {name: Royal honey, easier: The tasting}
+        failure: The fist points to the gate.
+        deal: Hold a proper coronation, with anthem.
+    clue: Humbert says that $tycoon **can’t eat his own bread**. He buys one of $baker’s rolls daily, in a false beard.
+  - title: The factory
+    picture: machine
+    lead: What is the other side baking?
+    leads_to: [The big tent]
+    text: One endless white loaf slides through the building. Above the slicers, in a glass case, is $baker’s stolen rolling pin. $dough takes one look, and faints onto the conveyor belt.
+    person: "**The Oldest Keith** speaks only in slogans, sadly. He wants to taste a crust before he retires."
+    rolls:
+      - obstacle: Take back the rolling pin.
+        ways:
+          sneak: get in among the Keiths
+          tinker: unscrew the back of the case
+          bluff: be the rolling-pin inspector
+          magic: have it roll to you
+          command: tell Keith to fetch it, and pick one
+        temptation: Sit in the boss’s chair. Spin round. Sack somebody.
+        success: It is as long as an oar, and $dough adores it.
+        gives: {name: The great rolling pin, easier: The kneading}
+        failure: An alarm sings the company jingle.
+        deal: Bake the Oldest Keith one real crust, on the radiator.
+      - obstacle: Get $dough off the belt before the slicers.
+        everyone: true
+        ways:
+          speed: outrun the belt
+          tinker: set the slices to “very thick”
+          fight: hold off the bagging arms
+          steer: scoop her up with the forklift
+          notice: find the stop button
+          care: bring her round with a sniff of yeast
+          perform: start the tea-break song
+          lore: recite the safety rules at it
+          hard-hat: shut down the line
+        success: She comes to, and is embarrassed.
+        failure: She is unhurt, but in two hundred bags.
+    clue: A sign forbids **singing “Push and fold, and never grow old”**, because of what it does to the boss’s hands. His contest loaf is mostly air.
+    tells_weakness: true
+  - title: The big tent
+    picture: tent
+    lead: The bake-off is at four, or as soon as you tie your aprons.
+    text: They have a table. $tycoon has a forty-foot machine, and earmuffs that keep slipping. He is careful not to look at $dough, who lends them an armful of herself. **Dame Prunella Crumb** raises one eyebrow, which means “Bake”. Ask what shape their loaf will be.
+    rolls:
+      - title: The kneading
+        obstacle: Knead better than the machine.
+        everyone: true
+        trait: Industrial Might
+        ways:
+          force: fold her like a mattress
+          fight: go three rounds with her
+          climb: dive on her from the tent pole
+          speed: run on the spot, in clean socks
+          perform: beat time for the whole tent
+          care: rub her shoulders
+          steer: drive the lawn roller over her
+          magic: conjure twenty more hands
+          endure: be kneaded back
+          tinker: rig a bicycle to a spoon
+        temptation: Toss her in the air. Higher. Let them gasp.
+        success: The dough is like silk. The Dame pats it when nobody is looking.
+        failure: The Dame’s finger goes in, and takes three people to pull out.
+      - title: The oven
+        obstacle: See the loaf through the bake, while he meddles with the dial.
+        trait: Dirty Tricks
+        ways:
+          notice: catch his hand every time
+          tinker: give him a dial that does nothing
+          endure: get in with it, and keep watch
+          fight: guard the door with oven gloves
+          magic: have a word with the flames
+          chefs-hat: bake it by smell alone
+        temptation: Turn his oven up. Just a little. All the way.
+        success: It comes out crackling, and the front row dribbles.
+        failure: It comes out black, and has to be scraped.
+      - title: The tasting
+        obstacle: Talk up your loaf so well that even $tycoon tries it.
+        trait: Smooth Patter
+        ways:
+          charm: offer him the crusty end
+          lore: tell her two hundred years of history
+          perform: serve it with a song and dance
+          bluff: say that every fault is French
+          care: tell him that $dough misses him
+          command: demand silence, and snap the crust
+        temptation: Say that we did it all. Never mention the others.
+        success: The Dame has seconds. $tycoon takes a bite, and cries all down his suit.
+        failure: He talks until it is cold. The Dame nibbles, and he has none.
+threads:
+  - at: The bakery
+    plant: $baker tucks a bun into $who’s pocket, and says that anyone who hopes to $aim must not eat it until the judging is over.
+    ask: $baker tucks a bun into $who’s pocket, for after the judging. Ask what they are working towards that needs a full stomach.
+    payoff: Baked into the bun is the key to the room above $baker’s own house, and a note. “Every big plan needs a headquarters.” Ask $who what they paint on the door.
+  - at: The windmill
+    plant: Meg has heard that $who hopes to $aim. She gives them a paper bag of north wind, for when they need a push.
+    ask: Meg gives $who a paper bag of north wind, for when they need a push. Ask what they keep putting off.
+    payoff: The bag bursts in the heat of the tent. The wind is now at $who’s back, and will stay there for a year, opening doors. Ask which one it blows open first.
+  - at: The dairy
+    plant: A calf trails after $who. It has heard that they mean to $aim, and wants to do that too, instead of being a cow.
+    ask: A calf trails after $who, wanting to be just like them. It asks what they do all day, and why.
+    payoff: After the judging Buttercup comes for her calf, hears it out, and signs it over as $who’s apprentice. It is strong, loyal and very keen. Ask what the first lesson is.
+  - at: The old school
+    plant: A very small child gives $who a picture called “How to $aim”. It is a scribble, and one corner is still wet.
+    ask: A very small child gives $who a scribble of their dream come true. Ask what the dream is.
+    payoff: Steam from the ovens makes the paint run. Upside down, the scribble is a perfectly good plan, in three steps. The second involves a giraffe. Ask $who for the other two.
+  - at: The beehives
+    plant: A scout bee circles $who, learns that they want to $aim, salutes, and flies off to look into it.
+    ask: A scout bee offers to search the whole county for $who. Ask what, or whom, they most need to find.
+    payoff: The bee staggers into the tent with ten thousand friends. They have found just the place to start, and spell out the address in the air. Ask $who what it says.
+  - at: The factory
+    plant: A Keith slips $who a contract. The company will pay for them to $aim, if they say “I prefer sliced” in the tent.
+    ask: A Keith offers $who a fortune to say “I prefer sliced” in the tent. Ask what they would spend it on.
+    payoff: The microphone comes to $who. If they say it, they get the money, and their face on every bag. If not, the cheque is sliced, and $baker gives them free buns for life. Ask what they say.
+endings:
+  - "**If they win,** $baker keeps her shop. $dough sighs, and shrinks to fit her jar."
+  - "**If they lose,** the shop becomes a Keith depot. $baker bakes in their kitchen, at four every morning, singing."
+  - "**If $tycoon tasted the loaf,** he asks $baker for lessons, and starts on the washing-up. **If not,** he invents the square egg."
+  - "**If the baby left,** a postcard comes from a tiny new bakery, and $dough eats it. **If not,** it lives in their airing cupboard, and doubles at bedtime."
+handouts:
+  - title: Dame Prunella’s Oven Rules
+    at: The old school
+    text: |-
+      An oven has five shelves, and number one is the top. Each takes one thing: **the buns, the cake, the loaf, the pie or the tart**.
+
+      1. The pie drips, so it goes just above the loaf, which likes gravy.
+      2. The cake is shy, and goes somewhere below the tart.
+      3. The buns will not go next to the cake or the pie.
+      4. The tart is afraid of heights, and is never on top.
+      5. The cake and the tart have quarrelled, and are never neighbours.
+      6. The buns go higher than the loaf.
+
+      *Which shelf is the loaf’s? No talking.*
+if_won:
+  last_time: You out-baked the sliced-bread king, with a dough called $dough.
+  returning: "**$dough** has posted herself to them in a jar. She will plug, stick or cushion anything once, and still doubles when upset."
+if_lost:
+  last_time: You lost the bake-off, and all the bread in $town is square now.
+  returning: "**$tycoon** is sponsoring tonight’s villain. His Keiths turn up everywhere with free samples, and stand in the way."
