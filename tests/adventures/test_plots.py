@@ -69,6 +69,9 @@ def test_it_has_the_shape_of_an_evening(key, name):
     assert plot.clock[-1].harder in eased
     assert len({thread.at for thread in plot.threads}) == 6
     assert plot.handouts
+    # A foe's trait has one number, so it can be fitted to only one roll.
+    traits = [roll.trait for scene in plot.scenes for roll in scene.rolls if roll.trait]
+    assert len(traits) == len(set(traits))
 
     short = plot.cut_to("short")
     assert (len(short.scenes), len(short.clock)) == (5, 4)
