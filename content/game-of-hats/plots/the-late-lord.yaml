@@ -309,7 +309,7 @@ threads:
     ask: The curate is $who’s understudy, and does the walk. He asks what his motivation is. Let them tell him.
     payoff: The understudy offers to be $who for a week, at work and with relatives, so that they are free. Ask what they do with it, and who prefers him.
   - at: The ice house
-    plant: $who is handed their own death certificate, filled in early. Under “Regrets” it says, “Never did $aim.” The date is blank.
+    plant: $who is handed their own death certificate, filled in early. Under “Regrets” it says, “Never got to $aim.” The date is blank.
     ask: $who is handed their own death certificate, filled in early. Ask what it says under “Regrets”. The date is blank.
     payoff: The certificate proves to be valid. $who is legally dead until Tuesday, and free of every debt and appointment. Ask how they make a start on that regret.
   - at: The drive
