@@ -1,5 +1,6 @@
 # The six Hats that the book sketches come first, and the general table comes last. An id never
 # changes, and no name or alias is ever removed: campaigns and plots refer to them.
+# Every Drawback must be one that a child of eight can act out, or else say what kids get instead.
 
 - id: cowboy-hat
   name: Cowboy Hat
@@ -34,6 +35,7 @@
   art: art/vampire-fangs-and-cape.svg
   drawbacks:
     - Asks new acquaintances for their blood group
+      (kids get Swishes a cape before saying anything important)
     - Has no reflection, so keeps asking “How do I look?”
     - Crosses no threshold until invited
     - Hisses at bright lights and at garlic
@@ -52,6 +54,7 @@
     - Destroys every note after reading it, even menus
     - Treats each mishap as a test set by an old teacher
     - Says how any object could be used as a weapon
+      (kids get Whispers “You never saw me” on leaving a room)
 
 - id: winged-helmet
   name: Winged Helmet
@@ -62,7 +65,9 @@
     - Needs a signature for everything handed over
     - Carries messages between people in the same room
     - Drops the names of gods, as if they were old friends
+      (kids get Says “Whoosh!” on arriving anywhere)
     - Delivers all news as a decree from the gods
+      (kids get Begins all news with “Special delivery!”)
     - Addresses everyone as “mortal”
     - Taps a foot whenever anyone stops to think
 
@@ -112,6 +117,7 @@
   art: art/fez.svg
   drawbacks:
     - Haggles over everything, even directions
+      (kids get Offers a swap for everything, even directions)
     - Knows a person who could get it cheaper
     - Insists on tea before any business
     - Flicks the tassel to mark each good point
@@ -138,10 +144,14 @@
   art: art/theater-mask.svg
   drawbacks:
     - Confides in the audience with loud asides
+      (kids get Takes a deep bow after doing anything)
     - Asks to run the scene again, with more feeling
     - Plays the slightest injury as a death scene
+      (kids get Faints grandly at the smallest surprise)
     - Asks “What is my motivation?” before helping
+      (kids get Waits for everyone to clap)
     - Asks an unseen prompter for the next line
+      (kids get Forgets what to say, and whispers “Line, please!”)
     - Is either overjoyed or heartbroken, never between
 
 - id: zombie-makeup
@@ -151,6 +161,7 @@
   art: art/zombie-makeup.svg
   drawbacks:
     - Brings up their own funeral, and who didn’t come
+      (kids get Groans a long groan before answering)
     - Pushes at doors that are clearly marked “Pull”
     - Compliments people on their brains
     - Stops to look for a dropped finger
@@ -169,6 +180,7 @@
     - Hums a brass band under tense scenes
     - Passes on plain facts as delicious gossip
     - Vows to give up each bad habit, starting tomorrow
+      (kids get Throws pretend confetti at good news)
 
 - id: knight-helmet
   name: Knight Helmet
@@ -180,6 +192,7 @@
     - Swears a solemn oath over every errand
     - Raises a squeaky visor before speaking
     - Answers any slight with a formal challenge
+      (kids get Challenges anyone rude to a thumb war)
     - Gives every companion a noble title
     - Will not begin until the foe is ready
 
@@ -208,6 +221,7 @@
     - Gives directions in paces from a landmark
     - Starts a shanty whenever there is work to do
     - Proposes mutiny at the first delay
+      (kids get Shouts “Arr!” in place of yes)
 
 - id: fedora
   name: Fedora
@@ -216,11 +230,14 @@
   art: art/fedora.svg
   drawbacks:
     - Narrates in the weary past tense
+      (kids get Says “Aha, a clue!” about ordinary things)
     - Compares everything to rain, or to cheap coffee
+      (kids get Asks everyone where they were last Tuesday)
     - Has just one more question on the way out
     - Calls everyone “kid”
     - Trusts nobody who is pleasant
     - Quotes a daily rate, plus expenses
+      (kids get Hides behind a pretend newspaper)
 
 - id: bandana
   name: Bandana
@@ -229,11 +246,14 @@
   art: art/bandana.svg
   drawbacks:
     - Has a flashback at the slightest reminder
+      (kids get Shouts “Go, go, go!” at every door)
     - Tightens the knot before anything hard
     - Works alone, and tells the team so often
     - Follows each success with a terrible one-liner
+      (kids get Calls every little job “the mission”)
     - Gives orders in hand signals that nobody knows
     - Needs a training montage before trying anything new
+      (kids get Does three star jumps before trying anything new)
 
 - id: baseball-cap
   name: Baseball Cap
@@ -246,6 +266,7 @@
     - Turns the cap backwards when things get serious
     - Disputes every ruling with an unseen umpire
     - Quotes everyone’s statistics for the season
+      (kids get Wants a high five after every roll)
     - Repeats a lucky ritual before each roll
 
 - id: beanie
@@ -255,10 +276,13 @@
   art: art/beanie.svg
   drawbacks:
     - Claims to have liked everything before it was popular
+      (kids get Calls everyone “dude”)
     - Meets any emergency with “No worries”
     - Feels a draught, and asks who left the door open
     - Judges each place by its coffee
+      (kids get Pretends to skateboard everywhere)
     - Turns every plan into an idea for a podcast
+      (kids get Wants to film every plan for a video)
     - Rates each stunt out of ten, generously
 
 - id: chefs-hat
@@ -390,6 +414,7 @@
     - Turns each decision into a party game
     - Makes a wish and blows on the dice
     - Gives a toast at the first silence
+      (kids get Calls for three cheers at the first silence)
 
 - id: sun-hat
   name: Sun Hat
@@ -439,6 +464,7 @@
     - Raises a hand and waits to be called on
     - Begins with “Well, actually”
     - Cites a source for every remark
+      (kids get Says “I read that in a book” about everything)
     - Gives other people’s plans a grade
     - Asks whether this will be on the test
     - Sets homework at the end of each conversation
@@ -477,6 +503,7 @@
   drawbacks:
     - Lets every secret leak out
     - Picks up the shipping forecast in mid-sentence
+      (kids get Picks up the weather forecast in mid-sentence)
     - Points out the holes in every plan
     - Forgets one item from any list
     - Tilts the head about to get a better signal
@@ -520,6 +547,7 @@
     - Is pestered by moths that nobody else can see
     - Takes it personally if the curtains clash
     - Apologises for whatever happened at last night’s party
+      (kids get Stands very still, and hopes to be taken for a lamp)
 
 - id: paper-bag
   name: Paper Bag
@@ -597,6 +625,7 @@
     - Offers to give up at the first setback
     - Soaks up the mood of whoever spoke last
     - Prescribes a spa treatment for every problem
+      (kids get Suggests a bubble bath for every problem)
     - Asks what time breakfast is served, even in jail
 
 - id: swim-cap
@@ -636,6 +665,7 @@
     - Steers the party with sheepdog whistles
     - Repeats any price in disbelief
     - Had it much harder as a child, and says how
+      (kids get Says that a bit of string would fix it)
     - Leans on an unseen gate to think things over
 
 - id: sombrero
@@ -697,8 +727,10 @@
   art: art/dunce-cap.svg
   drawbacks:
     - Needs every plan explained once more
+      (kids get Answers every plan with “But why?”)
     - Owns up to things that somebody else did
     - Counts on both hands, and gets a new answer each time
+      (kids get Shouts “I’ve got it!”, then forgets what it was)
     - Blames the dog for anything that is missing
     - Copies the last person’s answer, word for word
     - Promises to write out each mistake a hundred times
@@ -736,6 +768,7 @@
   art: art/reindeer-antlers.svg
   drawbacks:
     - Stares, transfixed, at any bright light
+      (kids get Stops and stares at any bright light)
     - Insists on going in front, to lead the way
     - Gets tangled in anything that hangs from a ceiling
     - Complains that the driver gets all the credit

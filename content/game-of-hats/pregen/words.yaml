@@ -4,18 +4,22 @@
 #
 # A tie is one story told from both sides: the first line goes to the Hat's wearer, and the second to
 # another character. In each, {friend} is the other person. {their_hat} is the second one's best Hat.
+#
+# After the => in a motivation comes its aim, which plots use as $aim: a bare verb phrase of ten words or
+# fewer that suits any owner. Saved characters find their aim by the sentence, so never reword one.
+# A line may end in "(not for kids)", or in "(kids get ANOTHER LINE)".
 
 cowboy-hat:
-  roles: [gunslinger, rodeo star]
+  roles: [gunslinger (kids get sheriff), rodeo star]
   jobs: [retired rodeo clown, riding-school instructor, line-dancing teacher]
   quirks:
     - who has never been seen to hurry
     - who settles arguments at high noon
     - with a lasso in the glove box
   motivations:
-    - Bring in the outlaw who rode off with the family ranch.
-    - Leave this town better than it was, then leave.
-    - “This town took me in, and nobody is going to push it around.”
+    - Bring in the outlaw who rode off with the family ranch. => catch the outlaw who stole the family ranch
+    - Leave this town better than it was, then leave. => leave a town better than it was
+    - “This town took me in, and nobody is going to push it around.” => stop the town from being pushed around
   awesome:
     - Once stopped a stampede with a small cough.
     - Can rope a doorknob from across the street.
@@ -26,7 +30,7 @@ cowboy-hat:
       Lent {friend} a horse years ago, and would like to know where it is.
     - |-
       Lost a duel to {friend}, thinks it was a fair one, and has ridden alongside ever since.
-      Beat {friend} in a duel by pure accident, and dreads a rematch.
+      Beat {friend} in a duel by pure accident, and dreads a rematch. (not for kids)
 
 spaceman-helmet:
   roles: [astronaut, rocket scientist]
@@ -36,9 +40,9 @@ spaceman-helmet:
     - with a half-built rocket in the shed
     - who finds gravity rather clingy
   motivations:
-    - Answer the signal that comes every night at ten past three.
-    - See the Earth from far enough away to miss it.
-    - Something was left behind on the Moon, and it has to be fetched.
+    - Answer the signal that comes every night at ten past three. => answer the signal that comes every night
+    - See the Earth from far enough away to miss it. => see the Earth from far away
+    - Something was left behind on the Moon, and it has to be fetched. => fetch what was left on the Moon
   awesome:
     - Has been to the Moon, briefly, by mistake.
     - Can fix anything with tape and a countdown.
@@ -59,9 +63,10 @@ vampire-fangs-and-cape:
     - who never turns up in photographs
     - with suspiciously good memories of 1790
   motivations:
-    - Watch one sunrise all the way through.
-    - Win back the family castle, now a budget hotel.
-    - “I have outlived all my friends. I mean to keep these ones.”
+    - Watch one sunrise all the way through. => watch one sunrise all the way through
+    - Win back the family castle, now a budget hotel. => win back the family castle
+    - “I have outlived all my friends. I mean to keep these ones.” => keep a friend for ever (not for kids)
+    - “Everybody runs away. I only wanted to ask them to tea.” => get somebody to stay for tea
   awesome:
     - Can end any argument by turning into mist.
     - Is on first-name terms with every bat in town.
@@ -82,9 +87,9 @@ ninja-mask:
     - who owns eleven identical black outfits
     - who is in every group photo, somewhere
   motivations:
-    - Find the old teacher who vanished in the middle of a lesson.
-    - Be noticed, just once, for the right reasons.
-    - The old clan wants its mask back, and must not get it.
+    - Find the old teacher who vanished in the middle of a lesson. => find the teacher who vanished
+    - Be noticed, just once, for the right reasons. => be noticed for the right reasons
+    - The old clan wants its mask back, and must not get it. => keep a mask from the old ninja clan
   awesome:
     - Once crossed a floor of bubble wrap in silence.
     - Has been winning one game of hide-and-seek for nine years.
@@ -105,9 +110,9 @@ winged-helmet:
     - with a message for everyone
     - whose feet seldom touch the ground
   motivations:
-    - Deliver the one letter that has come back a hundred times.
-    - Outrun a prophecy that is gaining ground.
-    - “I have never been late, and I won’t start with the end of the world.”
+    - Deliver the one letter that has come back a hundred times. => deliver the letter that keeps coming back
+    - Outrun a prophecy that is gaining ground. => outrun a prophecy
+    - “I have never been late, and I won’t start with the end of the world.” => be on time for the end of the world
   awesome:
     - Once overtook a rumour.
     - Has lapped the Moon, and waved.
@@ -118,7 +123,7 @@ winged-helmet:
       Has seen that {friend} carries a letter for them, and wants it now.
     - |-
       Caught {friend} halfway down a very long fall.
-      Was caught in mid-air by {friend}, and still won’t say who pushed.
+      Was caught in mid-air by {friend}, and still won’t say who pushed. (not for kids)
 
 superhero-mask-and-cape:
   roles: [superhero, masked avenger]
@@ -128,9 +133,10 @@ superhero-mask-and-cape:
     - who doesn’t know their own strength
     - who is always just in time
   motivations:
-    - Save everybody, with no exceptions.
-    - Find a nemesis worthy of the costume.
-    - Somebody came to the rescue long ago, and the favour must be passed on.
+    - Save everybody, with no exceptions. => save absolutely everybody
+    - Find a nemesis worthy of the costume. => find a worthy nemesis (not for kids)
+    - Somebody came to the rescue long ago, and the favour must be passed on. => repay an old rescue
+    - Think of a superhero name that isn’t taken. => find the perfect superhero name
   awesome:
     - Once caught a bus, in both hands.
     - Lifts the house to sweep under it.
@@ -152,9 +158,9 @@ top-hat:
     - who is on every guest list
     - who treats each doorway as an entrance
   motivations:
-    - Bring back the volunteer who vanished a little too well.
-    - Pull off one trick that nobody will ever explain.
-    - “One day I shall play to a full house, and they will all stay.”
+    - Bring back the volunteer who vanished a little too well. => bring back the volunteer who vanished
+    - Pull off one trick that nobody will ever explain. => pull off a trick that nobody can explain
+    - “One day I shall play to a full house, and they will all stay.” => play to a full house
   awesome:
     - Once sawed a parking ticket in half, and it stayed cancelled.
     - Always knows which card you picked.
@@ -165,7 +171,7 @@ top-hat:
       Lent {friend} a family watch for a trick, and is still waiting.
     - |-
       Toured for one disastrous summer in a double act with {friend}.
-      Was the half of {friend}’s double act that got sawn.
+      Was the half of {friend}’s double act that got sawn. (not for kids)
 
 wizards-cap:
   roles: [wizard, spellcaster]
@@ -175,9 +181,9 @@ wizards-cap:
     - whose kettle boils without being asked
     - with a tower in a one-bedroom flat
   motivations:
-    - Find the last page of a spell that is already half cast.
-    - Get through one week without fulfilling a prophecy.
-    - Needs to prove to the college of wizards that it expelled the wrong student.
+    - Find the last page of a spell that is already half cast. => find the last page of a half-cast spell
+    - Get through one week without fulfilling a prophecy. => go a whole week without fulfilling a prophecy
+    - Needs to prove to the college of wizards that it expelled the wrong student. => prove the college of wizards wrong
   awesome:
     - Once argued a thunderstorm into going round.
     - Knows the true name of the office printer.
@@ -198,9 +204,9 @@ fez:
     - with a contact in every port
     - who belongs to eleven secret societies
   motivations:
-    - Buy back the one thing that should never have been sold.
-    - Find the place on the map that the map denies.
-    - “Everything has a price, and I want to find the thing that hasn’t.”
+    - Buy back the one thing that should never have been sold. => buy back what should never have been sold
+    - Find the place on the map that the map denies. => find the place that the map denies
+    - “Everything has a price, and I want to find the thing that hasn’t.” => find the one thing that has no price
   awesome:
     - Once traded a button up to a houseboat.
     - Can get anything by Thursday.
@@ -221,9 +227,9 @@ hard-hat:
     - with a pencil behind each ear
     - who is never without a spirit level
   motivations:
-    - Build one thing that will stand for a thousand years.
-    - Learn what the crew dug up before the site was sealed.
-    - The whole town stands on one bad beam, and nobody else believes it.
+    - Build one thing that will stand for a thousand years. => build something that will stand for a thousand years
+    - Learn what the crew dug up before the site was sealed. => learn what the builders dug up
+    - The whole town stands on one bad beam, and nobody else believes it. => mend the beam that holds up the town
   awesome:
     - Put up a bridge in a lunch break, and had time for lunch.
     - Can bring down any wall with one well-chosen tap.
@@ -244,9 +250,10 @@ theater-mask:
     - who can cry from either eye
     - with a different face for every friend
   motivations:
-    - Land the part of a lifetime, on stage or off.
-    - Remember which of all these people was the original.
-    - “They laughed at my death scene. Next time they will weep.”
+    - Land the part of a lifetime, on stage or off. => land the part of a lifetime
+    - Remember which of all these people was the original. => find the real face under all the disguises
+    - “They laughed at my death scene. Next time they will weep.” => make a whole audience weep (not for kids)
+    - Put on a play with a real dragon in it. => put on a play with a real dragon
   awesome:
     - Got an encore for phoning in sick.
     - Has passed for the mayor, in front of the mayor.
@@ -262,15 +269,17 @@ theater-mask:
 
 zombie-makeup:
   roles: [zombie, member of the undead]
-  jobs: [exhausted junior doctor, horror-film extra, early-morning commuter]
+  jobs: [exhausted junior doctor (kids get sleepy milk deliverer), horror-film extra (kids get ghost-train driver), early-morning commuter]
   quirks:
-    - who has been declared dead twice
+    - who has been declared dead twice (kids get whose arm keeps falling off)
     - who simply keeps going
-    - who is not alive before coffee
+    - who is not alive before coffee (kids get who is no use before breakfast)
   motivations:
-    - Feel properly alive again.
-    - Get the death certificate withdrawn.
-    - There was something important to do before dying, if only it would come back.
+    - Feel properly alive again. => feel properly alive again
+    - Get the death certificate withdrawn. => get a death certificate withdrawn (not for kids)
+    - There was something important to do before dying, if only it would come back. => remember one important errand (not for kids)
+    - Win one race, however long it takes. => win a race
+    - “My other foot is out there somewhere, having adventures.” => catch a runaway foot
   awesome:
     - Once finished a marathon three days late, without a pause.
     - Can send one hand ahead to open the door.
@@ -278,10 +287,16 @@ zombie-makeup:
   ties:
     - |-
       Was mourned by nobody but {friend}, and will not forget it.
-      Was the only guest at {friend}’s funeral, and gave them a lift home.
+      Was the only guest at {friend}’s funeral, and gave them a lift home. (not for kids)
     - |-
       Left a spare finger with {friend} for safe keeping.
-      Keeps one of {friend}’s fingers in a drawer. Lately it has been pointing.
+      Keeps one of {friend}’s fingers in a drawer. Lately it has been pointing. (not for kids)
+    - |-
+      Set off for {friend}’s birthday party in March, and has just arrived.
+      Saved {friend} a slice of birthday cake for seven months.
+    - |-
+      Lent {friend} a hand, and would like it back.
+      Asked {friend} to lend a hand, and it is very good at homework.
 
 mardi-gras-mask:
   roles: [socialite, masked stranger]
@@ -291,9 +306,9 @@ mardi-gras-mask:
     - whom everyone met once at a ball
     - with a parade never far behind
   motivations:
-    - Find the masked stranger who left at midnight.
-    - Keep the carnival going, for fear of what comes after.
-    - “Somebody in this town is not enjoying themselves, and I will find them.”
+    - Find the masked stranger who left at midnight. => find the masked stranger who left at midnight
+    - Keep the carnival going, for fear of what comes after. => keep the carnival going
+    - “Somebody in this town is not enjoying themselves, and I will find them.” => cheer up the gloomiest person in town
   awesome:
     - Once led a traffic jam off in a conga.
     - Knows a secret about everyone in the room.
@@ -301,7 +316,7 @@ mardi-gras-mask:
   ties:
     - |-
       Danced all night with {friend}, who still doesn’t know who it was.
-      Is searching for a masked dancing partner, with {friend}’s rather slow help.
+      Is searching for a masked dancing partner, with {friend}’s rather slow help. (not for kids)
     - |-
       Knows {friend}’s biggest secret, and has actually kept it.
       Told {friend} one enormous secret, and is nervously nice to them.
@@ -314,9 +329,9 @@ knight-helmet:
     - who holds doors against all comers
     - with a bicycle named Valiant
   motivations:
-    - Finish the quest that the family began in 1348.
-    - Find a cause worth kneeling to.
-    - One promise was broken, long ago, and there may still be time to keep it.
+    - Finish the quest that the family began in 1348. => finish a quest that began in 1348
+    - Find a cause worth kneeling to. => find a cause worth kneeling to
+    - One promise was broken, long ago, and there may still be time to keep it. => make good a broken promise
   awesome:
     - Once held a footbridge against an entire fun run.
     - Has a word so good that banks accept it.
@@ -337,9 +352,9 @@ werewolf-mask:
     - who can smell a lie
     - with a lot of torn shirts to explain
   motivations:
-    - Find a pack, and keep it safe.
-    - Learn what happened during one missing night.
-    - “Somebody bit me, and I would like an apology.”
+    - Find a pack, and keep it safe. => find a pack to look after
+    - Learn what happened during one missing night. => learn what happened on one missing night
+    - “Somebody bit me, and I would like an apology.” => get an apology from a werewolf
   awesome:
     - Once tracked a lost mitten across three counties.
     - Has a howl that sets off car alarms in tune.
@@ -347,7 +362,7 @@ werewolf-mask:
   ties:
     - |-
       Counts on {friend} to bring spare clothes the morning after.
-      Keeps a bag of clothes in the car for {friend}, and asks no questions.
+      Keeps a bag of clothes in the car for {friend}, and asks no questions. (not for kids)
     - |-
       Knows the scent of the {their_hat} from somewhere, and watches {friend} closely.
       Has noticed {friend} sniffing at the {their_hat}, and has a guilty idea why.
@@ -358,11 +373,12 @@ pirate-hat:
   quirks:
     - who buries every pay cheque
     - with a bad name in three marinas
-    - who has never paid for a film
+    - who has never paid for a film (kids get who is followed about by a parrot)
   motivations:
-    - Dig up what Grandmother buried, before the cousins do.
-    - Win back a ship lost on a single hand of cards.
-    - Wants a crew that won’t mutiny, or at least not before lunch.
+    - Dig up what Grandmother buried, before the cousins do. => dig up Grandmother’s treasure
+    - Win back a ship lost on a single hand of cards. => win back a lost ship (not for kids)
+    - Wants a crew that won’t mutiny, or at least not before lunch. => find a crew that won’t mutiny
+    - Find the island where the X came off the map. => find a treasure whose X is missing
   awesome:
     - Once captured a cruise liner from a pedal boat.
     - Can find a chandelier to swing from in any building.
@@ -377,16 +393,17 @@ pirate-hat:
   improvised: [fold a newspaper]
 
 fedora:
-  roles: [private eye, hard-boiled detective]
-  jobs: [insurance investigator, private detective, lost-property clerk]
+  roles: [private eye, hard-boiled detective (kids get master of hunches)]
+  jobs: [insurance investigator (kids get finder of lost pets), private detective, lost-property clerk]
   quirks:
     - who is rained on, even indoors
     - with one case still open
     - who never forgets an alibi
   motivations:
-    - Close the case that cost a badge and a partner.
-    - Find one honest person in this city.
-    - “Somebody paid me to stop asking. That made me curious.”
+    - Close the case that cost a badge and a partner. => close one old case (not for kids)
+    - Find one honest person in this city. => find one honest person
+    - “Somebody paid me to stop asking. That made me curious.” => learn who paid to stop the questions
+    - Solve the case of the missing school bell. => find the missing school bell
   awesome:
     - Gets confessions by raising one eyebrow.
     - Can tail a suspect from in front.
@@ -400,16 +417,16 @@ fedora:
       Is owed three months’ rent by {friend}, and takes it in detective work.
 
 bandana:
-  roles: [action hero, commando]
+  roles: [action hero, commando (kids get jungle survivor)]
   jobs: [motorbike mechanic, survival instructor, film stunt double]
   quirks:
     - who came out of retirement for this
     - who always sits facing the door
-    - with a past that is mostly classified
+    - with a past that is mostly classified (kids get whose past is top secret)
   motivations:
-    - Go back for the one who was left behind.
-    - Do one last job, and mean it this time.
-    - All that they want is a quiet life, and people keep kidnapping it.
+    - Go back for the one who was left behind. => rescue the one who was left behind
+    - Do one last job, and mean it this time. => finish one last job
+    - All that they want is a quiet life, and people keep kidnapping it. => lead a quiet life
   awesome:
     - Has never once looked round at an explosion.
     - Lasted a month in a garden centre with only a spoon.
@@ -417,7 +434,7 @@ bandana:
   ties:
     - |-
       Went through something with {friend} that neither will discuss.
-      Was there with {friend} on the night in question. That is all.
+      Was there with {friend} on the night in question. That is all. (not for kids)
     - |-
       Works alone, except with {friend}.
       Is the only person whom {friend} will work with, and gets all the messages.
@@ -431,9 +448,9 @@ baseball-cap:
     - with a pep talk for every disaster
     - who has never dropped anything
   motivations:
-    - Get one more swing at the pitch that lost the final.
-    - Turn this bunch of no-hopers into a team.
-    - “I dropped it when it mattered. I am never dropping anything again.”
+    - Get one more swing at the pitch that lost the final. => replay the final that was lost
+    - Turn this bunch of no-hopers into a team. => turn a bunch of no-hopers into a team
+    - “I dropped it when it mattered. I am never dropping anything again.” => make the catch that matters
   awesome:
     - Once hit a ball that has yet to come down.
     - Can throw a key into its lock from across the road.
@@ -454,9 +471,9 @@ beanie:
     - who knows everybody’s password
     - with a skateboard for all occasions
   motivations:
-    - Get back to doing nothing, as soon as the world is safe.
-    - Ride the one slope that everyone says is impossible.
-    - Someone has deleted a good friend from every record, and that is not cool.
+    - Get back to doing nothing, as soon as the world is safe. => get back to doing nothing
+    - Ride the one slope that everyone says is impossible. => ride the impossible slope
+    - Someone has deleted a good friend from every record, and that is not cool. => find the friend who was deleted from every record
   awesome:
     - Once slept through an avalanche, on top of it.
     - Can find a signal anywhere, even in 1850.
@@ -470,19 +487,19 @@ beanie:
       Knows that {friend} has seen the file, and is waiting to be asked.
 
 chefs-hat:
-  roles: [master chef, knife thrower]
+  roles: [master chef, knife thrower (kids get pancake flipper)]
   jobs: [school cook, food-truck owner, disgraced pastry chef]
   quirks:
     - who takes blandness personally
     - with a whisk for every emergency
     - who feeds enemies first
   motivations:
-    - Recover the stolen family recipe.
-    - Cook the meal that ends a hundred-year feud.
-    - “One critic gave me two stars. I only want to talk.”
+    - Recover the stolen family recipe. => recover the stolen family recipe
+    - Cook the meal that ends a hundred-year feud. => cook the meal that ends a hundred-year feud
+    - “One critic gave me two stars. I only want to talk.” => change a food critic’s mind
   awesome:
     - Fed a whole wedding from one vending machine.
-    - Can name a poisoner from one spoonful.
+    - Can name a poisoner from one spoonful. (kids get Can name every ingredient from one sniff.)
     - Onions cry for them.
   ties:
     - |-
@@ -501,9 +518,9 @@ santa-hat:
     - who works one very long night a year
     - with reindeer on the roof
   motivations:
-    - Deliver the present that was missed thirty years ago.
-    - Get one particular name off the naughty list.
-    - Wants to be given a present, just once, by someone who guessed right.
+    - Deliver the present that was missed thirty years ago. => deliver a present that is thirty years late
+    - Get one particular name off the naughty list. => get one name off the naughty list
+    - Wants to be given a present, just once, by someone who guessed right. => be given the perfect present
   awesome:
     - Has never met a chimney too small.
     - Always has just the thing, already wrapped.
@@ -524,9 +541,9 @@ crown:
     - who has never opened a door
     - whom pigeons instinctively obey
   motivations:
-    - Take back the throne, once it has been located.
-    - Be liked by someone who doesn’t have to.
-    - “My people need me. I have only to find out who they are.”
+    - Take back the throne, once it has been located. => take back a mislaid throne
+    - Be liked by someone who doesn’t have to. => make one true friend
+    - “My people need me. I have only to find out who they are.” => find a kingdom that needs a ruler
   awesome:
     - Once ordered the tide out, and it went.
     - Makes a throne of any chair.
@@ -546,11 +563,11 @@ bike-helmet:
   quirks:
     - who knows a short cut to everywhere
     - who has bounced off most of the city
-    - who has never waited at a red light
+    - who has never waited at a red light (kids get who has never had a puncture)
   motivations:
-    - Track down the stolen bicycle that was more than a bicycle.
-    - Beat the rider who is always one corner ahead.
-    - There is one street on the map that they have never managed to reach.
+    - Track down the stolen bicycle that was more than a bicycle. => track down a stolen bicycle
+    - Beat the rider who is always one corner ahead. => beat the rider who is always one corner ahead
+    - There is one street on the map that they have never managed to reach. => reach the street that nobody can reach
   awesome:
     - Once cycled up a down escalator, with soup.
     - Has walked away from forty crashes, bowing.
@@ -558,24 +575,24 @@ bike-helmet:
   ties:
     - |-
       Met {friend} at twenty miles an hour, and they have been close ever since.
-      Was run over by {friend}, who has visited every Sunday since.
+      Was run over by {friend}, who has visited every Sunday since. (not for kids)
     - |-
       Has a tandem, and a seat saved for {friend}.
       Rides on the back of {friend}’s tandem, and has never pedalled.
 
 bowler-hat:
-  roles: [civil servant, umbrella fencer]
-  jobs: [tax inspector, freelance butler, assistant bank manager]
+  roles: [civil servant (kids get secret butler), umbrella fencer]
+  jobs: [tax inspector (kids get umbrella mender), freelance butler, assistant bank manager]
   quirks:
     - who has a form for this
     - with a most unusual umbrella
     - who has not been late since birth
   motivations:
-    - Restore order, and be home by six.
-    - Account for the one penny that has never added up.
-    - “Somebody is behind all this, and they have not filled in the form.”
+    - Restore order, and be home by six. => restore order by six o’clock
+    - Account for the one penny that has never added up. => account for one missing penny
+    - “Somebody is behind all this, and they have not filled in the form.” => make a villain fill in the proper form
   awesome:
-    - Once stopped a riot by asking who was next.
+    - Once stopped a riot by asking who was next. (kids get Once stopped a food fight by asking who was next.)
     - Came through an explosion without spilling the tea.
     - Their letters of complaint have ended two wars.
   ties:
@@ -584,19 +601,19 @@ bowler-hat:
       Has never had to fill in a form, and suspects that {friend} does them all.
     - |-
       Was sent to audit the {their_hat}, and grew fond of {friend}.
-      Has been under audit by {friend} for six years, and they do lunch.
+      Has been under audit by {friend} for six years, and they do lunch. (not for kids)
 
 beret:
-  roles: [artist, revolutionary]
+  roles: [artist, revolutionary (kids get master of mime)]
   jobs: [pavement artist, reformed art forger, street mime]
   quirks:
     - whose sketches wander off
     - who is resting between masterpieces
-    - with a manifesto for every occasion
+    - with a manifesto for every occasion (kids get with paint behind both ears)
   motivations:
-    - Find the painting that walked out of its frame.
-    - Make one thing that the critics can’t explain.
-    - Everything that they paint comes true, and one picture has to be stopped.
+    - Find the painting that walked out of its frame. => find the painting that walked out of its frame
+    - Make one thing that the critics can’t explain. => make something that the critics can’t explain
+    - Everything that they paint comes true, and one picture has to be stopped. => stop a painting from coming true
   awesome:
     - Once escaped through a door drawn in chalk.
     - Can lean on an invisible wall, and so can others.
@@ -611,15 +628,15 @@ beret:
 
 deerstalker:
   roles: [great detective, amateur sleuth]
-  jobs: [mystery novelist, pub-quiz champion, laboratory technician]
+  jobs: [mystery novelist, pub-quiz champion (kids get quiz champion), laboratory technician]
   quirks:
     - who can’t help noticing things
     - who spoils the end of every film
     - with a file on all the neighbours
   motivations:
-    - Meet a puzzle that lasts past lunch.
-    - Unmask the mind behind every lost sock in the city.
-    - “I was wrong once, and an innocent person is still paying for it.”
+    - Meet a puzzle that lasts past lunch. => find a puzzle that lasts past lunch
+    - Unmask the mind behind every lost sock in the city. => unmask the mind behind every lost sock
+    - “I was wrong once, and an innocent person is still paying for it.” => clear an innocent person’s name
   awesome:
     - Solves most crimes the day before they happen.
     - Can tell two hundred kinds of mud apart.
@@ -640,9 +657,9 @@ witchs-hat:
     - who commutes by broom
     - with a pond full of former critics
   motivations:
-    - Lift a curse that seemed funny at the time.
-    - Find a third member for the coven.
-    - The village is theirs to look after, whether it likes it or not.
+    - Lift a curse that seemed funny at the time. => lift a curse that once seemed funny
+    - Find a third member for the coven. => find a third witch for the coven
+    - The village is theirs to look after, whether it likes it or not. => look after a whole village
   awesome:
     - Has a stare that curdles milk and settles bills.
     - Brews a soup that cures everything but curiosity.
@@ -659,13 +676,13 @@ viking-helmet:
   roles: [Viking, sea raider]
   jobs: [furniture mover, rowing coach, flat-pack furniture tester]
   quirks:
-    - who treats the sales as a raid
+    - who treats the sales as a raid (kids get who rows to the shops)
     - with a longship on the driveway
     - who has never owned a coat
   motivations:
-    - Do one deed that is worth a saga.
-    - Sail to the edge of the map, and complain.
-    - “My ancestors are watching, and so far they look bored.”
+    - Do one deed that is worth a saga. => do a deed that is worth a saga
+    - Sail to the edge of the map, and complain. => sail to the edge of the map
+    - “My ancestors are watching, and so far they look bored.” => impress some very bored ancestors
   awesome:
     - Rowed a bus through a flood, and kept to the timetable.
     - Has a battle cry that opens jars.
@@ -679,16 +696,16 @@ viking-helmet:
       Is the hero of {friend}’s saga, and has heard that it ends badly.
 
 party-hat:
-  roles: [party animal, master of ceremonies]
+  roles: [party animal (kids get party starter), master of ceremonies]
   jobs: [wedding planner, balloon sculptor, cruise-ship entertainer]
   quirks:
     - who knows everybody’s birthday
     - who sheds confetti when startled
     - with a cake always somewhere nearby
   motivations:
-    - Make sure that nobody is ever left out.
-    - Throw the party that was cancelled twenty years ago.
-    - Nobody came to one birthday, and there must have been a reason.
+    - Make sure that nobody is ever left out. => make sure that nobody is left out
+    - Throw the party that was cancelled twenty years ago. => throw the party that was cancelled twenty years ago
+    - Nobody came to one birthday, and there must have been a reason. => learn why nobody came to one birthday party
   awesome:
     - Turned a siege into a sleepover.
     - Can jump out of any cake, from any distance.
@@ -709,9 +726,9 @@ sun-hat:
     - who brings the good weather
     - who has wandered into many secret bases
   motivations:
-    - Have one holiday on which nothing happens.
-    - Grow the flower that was last seen in a dream.
-    - “I booked a sea view, and I am going to get one.”
+    - Have one holiday on which nothing happens. => have one holiday on which nothing happens
+    - Grow the flower that was last seen in a dream. => grow a flower from a dream
+    - “I booked a sea view, and I am going to get one.” => get a room with a sea view
   awesome:
     - Has not been rained on in eleven years.
     - Once grew a ladder from seed, in a hurry.
@@ -732,9 +749,9 @@ captains-hat:
     - who has never lost a passenger
     - with a knee that forecasts storms
   motivations:
-    - Bring the whole crew home this time.
-    - Find the ship that sailed off without anyone aboard.
-    - Somewhere out there is the storm that won, and there will be a rematch.
+    - Bring the whole crew home this time. => bring a whole crew safely home
+    - Find the ship that sailed off without anyone aboard. => find the ship that sailed off empty
+    - Somewhere out there is the storm that won, and there will be a rematch. => win a rematch with a storm
   awesome:
     - Once steered a bouncy castle through a gale.
     - Can park anything, anywhere.
@@ -749,17 +766,17 @@ captains-hat:
 
 jesters-cap:
   roles: [jester, acrobat]
-  jobs: [stand-up comedian, cracker-joke writer, political speechwriter]
+  jobs: [stand-up comedian, cracker-joke writer, political speechwriter (kids get circus clown)]
   quirks:
     - who is only believed when joking
     - who juggles under stress
     - with a banana skin for every tyrant
   motivations:
-    - Be taken seriously, once, when it matters.
-    - Get a laugh from the one person who has never smiled.
-    - “Someone has to tell the powerful that they look silly.”
+    - Be taken seriously, once, when it matters. => be taken seriously
+    - Get a laugh from the one person who has never smiled. => get a laugh from someone who has never smiled
+    - “Someone has to tell the powerful that they look silly.” => make the powerful look silly
   awesome:
-    - Once toppled a government with a limerick.
+    - Once toppled a government with a limerick. (kids get Once made a statue giggle.)
     - Has never fallen over by accident.
     - Their puns have been banned in three countries.
   ties:
@@ -778,9 +795,10 @@ graduation-cap:
     - who speaks in footnotes
     - who has read the instructions
   motivations:
-    - Finish the thesis before it finishes anyone else.
-    - Prove the theory that got such a laugh at the conference.
-    - One library book is forty years overdue, and it must never be opened.
+    - Finish the thesis before it finishes anyone else. => finish a dangerous thesis (not for kids)
+    - Prove the theory that got such a laugh at the conference. => prove the theory that everyone laughed at
+    - One library book is forty years overdue, and it must never be opened. => return a dangerous library book unopened
+    - Read every book in the world, even the long ones. => read every book in the world
   awesome:
     - Once corrected a sphinx.
     - Can open any book at the right page.
@@ -801,9 +819,9 @@ firefighter-helmet:
     - who always knows the way out
     - who smells faintly of toast
   motivations:
-    - Catch the fire that keeps coming back.
-    - Never again arrive a minute too late.
-    - “Everybody gets out. Then I go back for the goldfish.”
+    - Catch the fire that keeps coming back. => catch the fire that keeps coming back
+    - Never again arrive a minute too late. => arrive in time, every time
+    - “Everybody gets out. Then I go back for the goldfish.” => rescue everybody, even the goldfish
   awesome:
     - Once carried out a whole orchestra, still playing.
     - Can put out a candle with a stern look.
@@ -824,13 +842,13 @@ bunny-ears:
     - who is too sweet to suspect
     - with a tunnel to almost anywhere
   motivations:
-    - Stop running away, and see what happens.
-    - Find the last egg from a hunt that ended years ago.
-    - There are forty younger cousins to feed, and one of them has gone missing.
+    - Stop running away, and see what happens. => stop running away
+    - Find the last egg from a hunt that ended years ago. => find the last egg of an old egg hunt
+    - There are forty younger cousins to feed, and one of them has gone missing. => find a missing cousin
   awesome:
     - Jumps over houses rather than walk round.
     - Can hear a secret being kept.
-    - No jury would ever convict that face.
+    - No jury would ever convict that face. (kids get Nobody has ever managed to stay cross with that face.)
   ties:
     - |-
       Overheard something about {friend}, and is bursting with it.
@@ -847,9 +865,9 @@ colander:
     - who can strain the truth out of anything
     - who never stays upset for long
   motivations:
-    - Trace the voice that keeps reading out tomorrow’s news.
-    - “Something important slipped my mind, and I want it back.”
-    - There is one true thing in all the gossip, and it needs sifting out.
+    - Trace the voice that keeps reading out tomorrow’s news. => trace the voice that reads out tomorrow’s news
+    - “Something important slipped my mind, and I want it back.” => get back a lost memory
+    - There is one true thing in all the gossip, and it needs sifting out. => find the one true thing in all the gossip
   awesome:
     - Insults, curses and rain all go straight through them.
     - Gets eleven radio stations, two of them from the future.
@@ -871,9 +889,9 @@ saucepan:
     - who is always close to boiling over
     - with a dent for every good deed
   motivations:
-    - Defend the street, since nobody with real armour is coming.
-    - “I have been simmering for years. Today I make a noise.”
-    - The lid is out there somewhere, and so is whoever took it.
+    - Defend the street, since nobody with real armour is coming. => defend the whole street
+    - “I have been simmering for years. Today I make a noise.” => make a really big noise
+    - The lid is out there somewhere, and so is whoever took it. => get back a stolen saucepan lid
   awesome:
     - Nothing sticks to them, not even blame.
     - Once woke a whole town in time, with one spoon.
@@ -889,15 +907,15 @@ saucepan:
 
 tea-cosy:
   roles: [peacemaker, village gossip]
-  jobs: [tea-room owner, champion knitter, marriage counsellor]
+  jobs: [tea-room owner, champion knitter, marriage counsellor (kids get cake judge)]
   quirks:
     - who knows everybody’s business
     - with a flask for every crisis
     - whom nobody can bear to shout at
   motivations:
-    - Get two old enemies to sit down at the same table.
-    - “Nobody should have to face this on an empty stomach.”
-    - The tea leaves have said the same alarming thing all week.
+    - Get two old enemies to sit down at the same table. => get two old enemies to sit down together
+    - “Nobody should have to face this on an empty stomach.” => see that nobody faces trouble on an empty stomach
+    - The tea leaves have said the same alarming thing all week. => prove the tea leaves wrong
   awesome:
     - Their tea is still hot after nine days.
     - Once ended a bank robbery with a plate of biscuits.
@@ -918,9 +936,10 @@ lampshade:
     - who lights up any room
     - with a following of moths
   motivations:
-    - Find out what happened at the party that nobody will talk about.
-    - “I have stood in the corner long enough.”
-    - Something lives in the dark under the town, and it needs a good look.
+    - Find out what happened at the party that nobody will talk about. => learn what happened at the party that nobody mentions (not for kids)
+    - “I have stood in the corner long enough.” => be the centre of attention
+    - Something lives in the dark under the town, and it needs a good look. => see what lives in the dark under the town
+    - Have the brightest idea that anyone has ever had. => have the brightest idea ever
   awesome:
     - Spent a month in an embassy, and was dusted daily.
     - Their good ideas can be seen from passing ships.
@@ -935,15 +954,16 @@ lampshade:
 
 paper-bag:
   roles: [mystery guest, anonymous hero]
-  jobs: [supermarket packer, secret shopper, witness-protection officer]
+  jobs: [supermarket packer, secret shopper, witness-protection officer (kids get lost-property clerk)]
   quirks:
     - whom no witness can describe
     - who always has a spare sandwich
     - who signs everything “A Friend”
   motivations:
-    - Do a great deal of good without ever being thanked.
-    - “One day I will take this off, and it will be safe to.”
-    - Someone else is going about with their face.
+    - Do a great deal of good without ever being thanked. => do great good without being thanked
+    - “One day I will take this off, and it will be safe to.” => go about safely without a disguise
+    - Someone else is going about with their face. => catch the stranger with the stolen face (not for kids)
+    - Find out who keeps swapping the packed lunches. => catch the packed-lunch swapper
   awesome:
     - Has won the same prize five times, as five strangers.
     - Whatever you forgot to buy, they have one.
@@ -965,9 +985,10 @@ cardboard-box:
     - who has never quite unpacked
     - who can make a spaceship out of anything
   motivations:
-    - Reach the address on the label, wherever that may be.
-    - “They told me it was only a box. I’ll show them.”
-    - A parcel went astray years ago, and it is still ticking.
+    - Reach the address on the label, wherever that may be. => reach the address on a mysterious label
+    - “They told me it was only a box. I’ll show them.” => prove that a box can be anything
+    - A parcel went astray years ago, and it is still ticking. => find a lost parcel that is still ticking (not for kids)
+    - Build a rocket that gets past the garden fence. => build a rocket that really flies
   awesome:
     - Has been round the world for the price of a stamp.
     - Any dial that they draw on cardboard really works.
@@ -989,13 +1010,13 @@ bucket:
     - with a long list of things to try
     - who has never spilled a drop
   motivations:
-    - Do all hundred things on the list. Ninety-one are left.
-    - “Somebody made this mess, and I want a word with them.”
-    - The town is slowly sinking, and someone has to bail.
+    - Do all hundred things on the list. Ninety-one are left. => do all hundred things on a list
+    - “Somebody made this mess, and I want a word with them.” => find out who made all the mess
+    - The town is slowly sinking, and someone has to bail. => stop the town from sinking
   awesome:
     - Once emptied a lake to find a ring, and put it all back.
     - One of their sandcastles has withstood a siege.
-    - Leaves every crime scene sparkling.
+    - Leaves every crime scene sparkling. (kids get Can tidy a bedroom in four seconds.)
   ties:
     - |-
       Cleaned up after {friend}’s worst mistake, and kept one piece.
@@ -1005,16 +1026,16 @@ bucket:
       Was saved from sinking by {friend}, and hasn’t owned up about the plug.
 
 tinfoil-hat:
-  roles: [conspiracy hunter, alien spotter]
+  roles: [conspiracy hunter (kids get mystery hunter), alien spotter]
   jobs: [sandwich maker, newsletter editor, telephone engineer]
   quirks:
     - who has been right once, alarmingly
     - with a wall full of red string
     - whom the pigeons are watching
   motivations:
-    - Find out who is really in charge, and ask them to stop.
-    - “I don’t need to be thanked. I need to hear ‘You were right’.”
-    - One of the theories is true, but which?
+    - Find out who is really in charge, and ask them to stop. => find out who is really in charge
+    - “I don’t need to be thanked. I need to hear ‘You were right’.” => hear the words “You were right”
+    - One of the theories is true, but which? => learn which wild theory is true
   awesome:
     - Hypnotists come away believing them.
     - Knows what the pigeons are for.
@@ -1036,9 +1057,9 @@ shower-cap:
     - who arrives in a cloud of steam
     - who has all the best ideas in the bath
   motivations:
-    - Sing in public, just once, as well as in the shower.
-    - “I will have ten minutes’ peace if I have to save the world for it.”
-    - Something came up through the plughole and took the duck.
+    - Sing in public, just once, as well as in the shower. => sing in public
+    - “I will have ten minutes’ peace if I have to save the world for it.” => get ten minutes’ peace
+    - Something came up through the plughole and took the duck. => rescue a rubber duck from the drains
   awesome:
     - Walked through a car wash and came out dry.
     - Their top note can unblock a drain.
@@ -1059,9 +1080,9 @@ bath-towel:
     - who is at home in any hotel
     - who is impossible to hurry
   motivations:
-    - Finish one bath without the doorbell ringing.
-    - “Everyone is so tense. I can fix that.”
-    - They were locked out three years ago, and mean to get back in.
+    - Finish one bath without the doorbell ringing. => finish one bath in peace
+    - “Everyone is so tense. I can fix that.” => get everybody to relax
+    - They were locked out three years ago, and mean to get back in. => get back in after three years locked out
   awesome:
     - Once soaked up a flood, and wrung it out over a drought.
     - No receptionist has ever asked for their room number.
@@ -1083,9 +1104,9 @@ swim-cap:
     - who smells faintly of chlorine
     - whom nobody can keep hold of
   motivations:
-    - Touch the bottom of the pool that has no bottom.
-    - “I came second by a fingernail. Never again.”
-    - A bell is ringing under the lake, and it sounds like an invitation.
+    - Touch the bottom of the pool that has no bottom. => touch the bottom of the bottomless pool
+    - “I came second by a fingernail. Never again.” => come first for once
+    - A bell is ringing under the lake, and it sounds like an invitation. => reach the bell that rings under the lake
   awesome:
     - Has held one breath through an entire wedding.
     - Dolphins ask them to slow down.
@@ -1106,9 +1127,10 @@ nightcap:
     - who turns up in other people’s dreams
     - who goes everywhere in slippers
   motivations:
-    - Get eight hours of sleep, all in a row.
-    - “I was woken just before the end of the dream, and I need to know.”
-    - The whole town is having the same nightmare, and someone is sending it.
+    - Get eight hours of sleep, all in a row. => get eight hours of sleep in a row
+    - “I was woken just before the end of the dream, and I need to know.” => learn how an interrupted dream ends
+    - The whole town is having the same nightmare, and someone is sending it. => find out who is sending the nightmares (not for kids)
+    - The sheep that everyone counts have escaped, and must be rounded up. => round up the sheep that everyone counts
   awesome:
     - Their yawn can floor a regiment.
     - Earned a degree while sleepwalking.
@@ -1130,9 +1152,9 @@ flat-cap:
     - with string in every pocket
     - who is followed everywhere by a sheepdog
   motivations:
-    - Win back the field that became a car park.
-    - “Somebody has to sort this out, and it’s always me.”
-    - The best pigeon never came home, and it was carrying something.
+    - Win back the field that became a car park. => win back the field that became a car park
+    - “Somebody has to sort this out, and it’s always me.” => get everything sorted out
+    - The best pigeon never came home, and it was carrying something. => find the pigeon that never came home
   awesome:
     - Has kept one tractor going for forty years with string.
     - One whistle, and any crowd files neatly into a pen.
@@ -1153,9 +1175,9 @@ sombrero:
     - who can get anyone dancing
     - who has never been sunburnt
   motivations:
-    - Get the old band back together for one more night.
-    - “There is room under here for everybody.”
-    - The wells at home have run dry, and somebody has the water.
+    - Get the old band back together for one more night. => get the old band back together
+    - “There is room under here for everybody.” => make room for everybody
+    - The wells at home have run dry, and somebody has the water. => bring the water back to the wells
   awesome:
     - An entire wedding has sheltered under their brim.
     - Statues tap their feet when they play.
@@ -1176,9 +1198,9 @@ pith-helmet:
     - who packs for six months to go shopping
     - with a beetle in every pocket
   motivations:
-    - Return everything that Grandfather collected to its owners.
-    - “There is a blank bit on this map, and it is near the bus station.”
-    - The last expedition set out with six and came back with seven.
+    - Return everything that Grandfather collected to its owners. => give back everything that Grandfather collected
+    - “There is a blank bit on this map, and it is near the bus station.” => explore the last blank bit of the map
+    - The last expedition set out with six and came back with seven. => learn who the extra explorer was
   awesome:
     - Has found three lost cities while looking for the car.
     - Ancient traps go off politely just behind them.
@@ -1199,9 +1221,9 @@ police-helmet:
     - whom traffic always obeys
     - who makes everyone feel slightly guilty
   motivations:
-    - Catch the thief who sends a postcard after every job.
-    - “The law is the same for everyone, even the mayor.”
-    - Nothing ever happens on this beat, and that is suspicious.
+    - Catch the thief who sends a postcard after every job. => catch the thief who sends postcards
+    - “The law is the same for everyone, even the mayor.” => make even the mayor obey the law
+    - Nothing ever happens on this beat, and that is suspicious. => find out why nothing ever happens
   awesome:
     - Once arrested a tornado for loitering.
     - Has stopped traffic, two weddings and a clock by raising one hand.
@@ -1222,9 +1244,9 @@ nurses-cap:
     - whom even generals obey
     - with a plaster for everything
   motivations:
-    - Find the cure for a patient who has been asleep for ten years.
-    - “Nobody gets hurt on my shift.”
-    - Half the town has the same odd symptom, and the doctors don’t care.
+    - Find the cure for a patient who has been asleep for ten years. => wake a patient who has slept for ten years
+    - “Nobody gets hurt on my shift.” => keep everybody from getting hurt
+    - Half the town has the same odd symptom, and the doctors don’t care. => cure the town’s odd symptom
   awesome:
     - Germs leave the room when asked.
     - Once sent a rampaging giant to bed without supper.
@@ -1232,25 +1254,32 @@ nurses-cap:
   ties:
     - |-
       Has stitched {friend} up so often that they have started signing it.
-      Is held together mostly by {friend}’s needlework.
+      Is held together mostly by {friend}’s needlework. (not for kids)
     - |-
       Saw something impossible on {friend}’s X-ray, and hid it.
-      Was told “You’re fine” by {friend}, a little too quickly.
+      Was told “You’re fine” by {friend}, a little too quickly. (not for kids)
+    - |-
+      Has given {friend} more stickers for bravery than anyone else.
+      Has a whole coat covered in {friend}’s stickers for bravery.
+    - |-
+      Cured {friend} of hiccups, and caught them instead.
+      Gave {friend} the hiccups a year ago, and keeps jumping out to help.
   improvised: [fold a sheet of paper]
 
 dunce-cap:
-  roles: [lucky fool, accidental genius]
-  jobs: [office junior, crash-test volunteer, government minister]
+  roles: [lucky fool (kids get lucky guesser), accidental genius]
+  jobs: [office junior, crash-test volunteer (kids get trampoline tester), government minister]
   quirks:
     - who is always right by mistake
     - whom everyone underestimates
-    - who has failed upwards for years
+    - who has failed upwards for years (kids get who asks the best questions)
   motivations:
-    - Pass one test, of any kind.
-    - “I asked why, and they put me in the corner. I still want to know.”
-    - A teacher said that they would never amount to anything.
+    - Pass one test, of any kind. => pass a test of any kind
+    - “I asked why, and they put me in the corner. I still want to know.” => get an answer to the question “Why?”
+    - A teacher said that they would never amount to anything. => prove a teacher wrong (not for kids)
+    - Think of a question that nobody has ever asked. => ask a brand-new question
   awesome:
-    - Once defused a bomb while looking for the light switch.
+    - Once defused a bomb while looking for the light switch. (kids get Once found buried treasure while looking for the light switch.)
     - Their wrong answers have won two science prizes.
     - Villains explain the whole plan to them, slowly.
   ties:
@@ -1259,7 +1288,7 @@ dunce-cap:
       Let {friend} take the blame at school, and is still making up for it.
     - |-
       Asked {friend} one simple question, and ruined their life’s work.
-      Takes every plan to {friend}, who finds the flaw by accident.
+      Takes every plan to {friend}, who finds the flaw by accident. (not for kids)
   improvised: [roll a cone of paper]
 
 mouse-ears:
@@ -1270,9 +1299,9 @@ mouse-ears:
     - who bounces back from anything
     - who can get in anywhere
   motivations:
-    - Stand up to someone very much bigger.
-    - “Small people get stepped on. Not while I’m here.”
-    - Someone is building a better mousetrap, and it is the size of a house.
+    - Stand up to someone very much bigger. => stand up to someone very much bigger
+    - “Small people get stepped on. Not while I’m here.” => stop small people from being stepped on
+    - Someone is building a better mousetrap, and it is the size of a house. => wreck a mousetrap the size of a house
   awesome:
     - Has been flattened by a piano, and merely folded for a while.
     - Any gap that fits a pencil is a door.
@@ -1293,9 +1322,9 @@ cat-ears:
     - who always lands the right way up
     - who naps in other people’s chairs
   motivations:
-    - Catch the red dot.
-    - “I have two lives left, and I mean to spend them well.”
-    - There is one door in town that has never been opened for them.
+    - Catch the red dot. => catch the red dot
+    - “I have two lives left, and I mean to spend them well.” => spend two last lives well
+    - There is one door in town that has never been opened for them. => get through the door that is never opened
   awesome:
     - Has fallen off a cathedral and strolled away.
     - Six households believe that they live there.
@@ -1303,7 +1332,7 @@ cat-ears:
   ties:
     - |-
       Spent one of nine lives on {friend}, and pretends not to care.
-      Saw {friend} die saving them, and turn up next day for lunch.
+      Saw {friend} die saving them, and turn up next day for lunch. (not for kids)
     - |-
       Leaves stolen jewels on {friend}’s doormat, as a compliment.
       Keeps having to return the jewels that {friend} brings round.
@@ -1317,9 +1346,9 @@ reindeer-antlers:
     - who does all the heavy lifting
     - who can land on any roof
   motivations:
-    - Lead the team for once, instead of pulling at the back.
-    - “I did all the work, and he got the biscuits.”
-    - The herd went north without a word, and it is time to follow.
+    - Lead the team for once, instead of pulling at the back. => lead the team for once
+    - “I did all the work, and he got the biscuits.” => get a fair share of the biscuits
+    - The herd went north without a word, and it is time to follow. => catch up with the herd that went north
   awesome:
     - Once towed a stranded train home for Christmas.
     - Knows every roof in the world by the feel of the tiles.
@@ -1340,13 +1369,13 @@ headphones:
     - who can hear through walls
     - who never misses a beat
   motivations:
-    - Name the tune that has been stuck in their head since birth.
-    - “There is a voice under the music, and it is asking for help.”
-    - Somewhere there is perfect silence, and they want to hear it.
+    - Name the tune that has been stuck in their head since birth. => name the tune that won’t go away
+    - “There is a voice under the music, and it is asking for help.” => help the voice under the music
+    - Somewhere there is perfect silence, and they want to hear it. => hear perfect silence
   awesome:
     - Can crack a safe from the next building.
     - Their bass line has been recorded as an earthquake.
-    - Finished a crossword in the middle of a riot.
+    - Finished a crossword in the middle of a riot. (kids get Finished a jigsaw in the middle of a brass band.)
   ties:
     - |-
       Hears ominous music whenever {friend} walks in.
@@ -1358,17 +1387,18 @@ headphones:
 
 sunglasses:
   roles: [bodyguard, film star]
-  jobs: [nightclub bouncer, poker player, limousine driver]
+  jobs: [nightclub bouncer (kids get ski instructor), poker player (kids get ice-cream seller), limousine driver]
   quirks:
     - who has never been seen to blink
     - who is assumed to be famous
     - who never has to queue
   motivations:
-    - Keep the next client alive and, if possible, on time.
-    - “If I ever stop bluffing, they’ll all find out.”
-    - They saw something dazzling once, and want a second look.
+    - Keep the next client alive and, if possible, on time. => keep one client safe and on time (not for kids)
+    - “If I ever stop bluffing, they’ll all find out.” => keep up an enormous bluff
+    - They saw something dazzling once, and want a second look. => get a second look at something dazzling
+    - Star in a film, and do all the stunts. => star in a film
   awesome:
-    - Won a poker tournament with a library card and two receipts.
+    - Won a poker tournament with a library card and two receipts. (kids get Has never lost a staring contest, even to an owl.)
     - Velvet ropes unhook themselves.
     - Has stared down the sun, which went behind a cloud.
   ties:
@@ -1388,9 +1418,10 @@ wig:
     - whose hair arrives first
     - who is always being asked for autographs
   motivations:
-    - Become more famous than the person they impersonate.
-    - “I have five names, and I’d like one friend who knows them all.”
-    - The hair belonged to somebody, and she has unfinished business.
+    - Become more famous than the person they impersonate. => be more famous than a real star
+    - “I have five names, and I’d like one friend who knows them all.” => find one friend who sees through every disguise
+    - The hair belonged to somebody, and she has unfinished business. => settle a wig’s unfinished business (not for kids)
+    - Wear the tallest hairstyle in the world. => wear the tallest hairstyle in the world
   awesome:
     - Their hair can pick a lock and hail a taxi.
     - Came first, second and third in a lookalike contest.
@@ -1444,14 +1475,14 @@ general:
     - who woke up one day in the {hat}
     - who is not on speaking terms with the {hat}
   motivations:
-    - Find out who wore the {hat} last, and why they stopped.
-    - “I am more than the {hat}, and I can prove it.”
-    - Learn what the {hat} wants before it gets it.
-    - Keep the {hat} out of the wrong hands.
-    - The {hat} chose them, and it must have had a reason.
-    - Find the maker whose label is inside the {hat}.
-    - “Everyone laughed at the {hat}. They won’t laugh for long.”
-    - Somebody is offering a fortune for the {hat}, and won’t say why.
+    - Find out who wore the {hat} last, and why they stopped. => find out who last wore the {hat}
+    - “I am more than the {hat}, and I can prove it.” => be somebody without the {hat}
+    - Learn what the {hat} wants before it gets it. => learn what the {hat} wants
+    - Keep the {hat} out of the wrong hands. => keep the {hat} out of the wrong hands
+    - The {hat} chose them, and it must have had a reason. => learn how the {hat} chooses its wearer
+    - Find the maker whose label is inside the {hat}. => find the maker of the {hat}
+    - “Everyone laughed at the {hat}. They won’t laugh for long.” => stop people laughing at the {hat}
+    - Somebody is offering a fortune for the {hat}, and won’t say why. => learn why the {hat} is worth a fortune
   awesome:
     - Once stopped a runaway train with nothing but the {hat}.
     - Can throw the {hat} onto any hook in sight.
@@ -1499,8 +1530,14 @@ general:
     - "{job} {best_quirk}"
     - "{role} {quirk}"
     - "{job} turned {role}"
-    - "part {role}, part {other_role}, full-time {job}"
+    - "part {role}, part {other_role}, part {job}"
     - "reluctant {role} {quirk}"
     - "{job} and, in an emergency, {role}"
-    - "the town’s only {role}, and its best {job}"
+    - "the town’s only {role}, and its favourite {job}"
     - "{job} with a secret life as the local {role}"
+  # For a campaign whose `setting` has a place.
+  concepts_with_place:
+    - "{job} from {place}, {best_quirk}"
+    - "{job}, and the only {role} in {place}"
+    - "{job} who is secretly the finest {role} in {place}"
+    - "{role} from {place}, {quirk}"

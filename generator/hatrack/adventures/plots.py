@@ -175,6 +175,9 @@ class Targets(Model):
     rounds: dict[Literal["opening", "place", "finale"], int] = Field(default={})
 
 
+_HAT_WORDS = 3  # a longer name would make an aim too long for its sentence
+
+
 class PlotBook(Model):
     """All that a game's adventures are made from."""
 
@@ -198,7 +201,12 @@ class PlotBook(Model):
 
     def aim_in(self, motivation: str) -> str:
         """Return what a motivation wants done, if it is one that pregens are written from."""
-        return next((aim for sentence, aim in self.aims.items() if sentence in motivation), "")
+        for sentence, aim in self.aims.items():
+            before, slot, after = sentence.partition("{hat}")
+            if before in motivation and after in motivation:
+                name = motivation.partition(before)[2].rpartition(after)[0] if slot else ""
+                return aim.format(hat=name if 0 < len(name.split()) <= _HAT_WORDS else "Hat")
+        return ""
 
     def least_used(self, used: Sequence[str], tone: Tone | None, rng: SeededRandom) -> str:
         """Return the id of one of the least used plots of a tone, or of any."""

@@ -179,6 +179,7 @@ WHOLE = BeforeValidator(_whole)
 Text = Annotated[str, _text(limits.TEXT)]
 LongText = Annotated[str, _text(limits.LONG_TEXT)]
 Name = Annotated[str, _text(limits.TEXT), BeforeValidator(_one_line)]
+ShortName = Annotated[str, _text(limits.SHORT_NAME), BeforeValidator(_one_line)]
 Number = Annotated[int, between(-limits.NUMBER, limits.NUMBER), WHOLE]
 Count = Annotated[int, between(0, limits.NUMBER), WHOLE]
 Format = Annotated[int, between(1, FORMAT), WHOLE]

@@ -8,6 +8,7 @@ DICE = 12
 EFFECT = 20
 NUMBER = 9_999
 LOG_ENTRIES = 5_000
+SHORT_NAME = 100  # one that we put into sentences
 TEXT = 2_000
 LONG_TEXT = 20_000
 LINKS = 100  # in one paragraph

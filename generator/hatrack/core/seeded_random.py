@@ -4,6 +4,7 @@ Of the random module, only `Random.random()` is promised never to change.
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from random import Random
 from typing import Generic, TypeVar
 
@@ -74,18 +75,23 @@ class NameGenerator:
     """A source of names: no two alike, and no part repeated until its list runs out."""
 
     def __init__(
-        self, rng: SeededRandom, given: Sequence[str], family: Sequence[str], taken: Sequence[str]
+        self,
+        rng: SeededRandom,
+        given: Sequence[str],
+        family: Sequence[str],
+        taken: Sequence[str],
+        first: Sequence[str] = (),
     ) -> None:
-        parts = {match_key(part) for name in taken for part in name.split()}
+        parts = {match_key(part) for name in (*taken, *first) for part in name.split()}
 
         def picker(names: Sequence[str]) -> NoRepeatPicker[str]:
             fresh = [name for name in names if match_key(name) not in parts]
             return NoRepeatPicker(rng, fresh if len(fresh) > len(names) * 0.8 else names)
 
         self._given, self._family, self._unique = picker(given), picker(family), UniqueTexts(taken)
+        self._first = iter(rng.shuffled(first))
 
     def draw(self) -> str:
-        """Return a new name."""
-        return self._unique.first(
-            f"{self._given.draw()} {self._family.draw()}" for _ in range(1000)
-        )
+        """Return a new name: one of those to be used first, while any is free."""
+        made_up = (f"{self._given.draw()} {self._family.draw()}" for _ in range(1000))
+        return self._unique.first(chain(self._first, made_up))

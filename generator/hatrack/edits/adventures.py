@@ -14,6 +14,7 @@ from hatrack.core.text import did_you_mean, match_key, quoted
 from hatrack.edits.file_names import free_paths
 from hatrack.files.folder import CampaignFolder
 from hatrack.files.reading import display_path
+from hatrack.files.starter import pregen_word_lists
 from hatrack.files.yaml.reader import read_bundled
 from hatrack.files.yaml.writer import to_yaml
 from hatrack.model.campaign import Campaign, LoadedCharacter
@@ -48,7 +49,7 @@ def plot_book(game: AnyGame) -> PlotBook:
     plots = {path.stem: read_bundled(path) for path in sorted((folder / "plots").glob("*.yaml"))}
     stems = read_bundled(CONTENT / "shared" / "approaches.yaml")
     tables = read_bundled(folder / "adventures.yaml")
-    aims = read_bundled(folder / "pregen" / "aims.yaml")
+    aims = pregen_word_lists(game).aims
     return PlotBook.model_validate({"plots": plots, "stems": stems, "aims": aims, **tables})
 
 

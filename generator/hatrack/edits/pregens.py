@@ -19,7 +19,7 @@ from hatrack.files.spreadsheet import errors_in, read_list
 from hatrack.files.starter import pregen_word_lists
 from hatrack.files.yaml.writer import to_yaml
 from hatrack.games import DEFAULT_GAME, not_for
-from hatrack.model.pregen import FileData, PregenRequest, Pregens, Seat, parties
+from hatrack.model.pregen import FileData, OwnWords, PregenRequest, Pregens, Seat, parties
 
 _MOST_AT_ONE_TABLE = 8
 
@@ -75,13 +75,14 @@ def new_pregens(folder: Path, options: PregenOptions) -> NewPregens:
             campaign.ruleset,
             [loaded.sheet for loaded in campaign.party],
             [loaded.character.name for loaded in campaign.characters],
-            pregen_word_lists(game),
+            pregen_word_lists(game, kids=campaign.kids),
             seats,
             secrets.randbelow(10**6) if options.seed is None else options.seed,
             rows,
             options.earned,
             options.share,
             one_shot=options.one_shot,
+            own_words=OwnWords(**campaign.setting.model_dump()),
         )
         made = game.pregen(request) if seats else Pregens([])
 

@@ -85,7 +85,7 @@ class _Loader:
         sources_by_path = {path: read for path in paths if (read := self.yaml(path))}
         if settings_path is None:
             game = game_named(shared_game(list(sources_by_path.values()), default_game))
-        ruleset = self.ruleset(game, source)
+        ruleset = self.ruleset(game, source, kids=settings.kids)
         if settings_path and (source is None or (source.get("game") and not stated_game(source))):
             raise InputError  # with the game unknown, all else would be guesswork
 
@@ -147,9 +147,9 @@ class _Loader:
         self.problems += problems
         return settings
 
-    def ruleset(self, game: AnyGame, source: YamlFile | None) -> object:
+    def ruleset(self, game: AnyGame, source: YamlFile | None, *, kids: bool) -> object:
         settings = source or YamlFile("campaign.yaml")
-        reader = RulesetReader(game, settings, self.folder, self.pictures, self.yaml)
+        reader = RulesetReader(game, settings, self.folder, self.pictures, self.yaml, kids)
         ruleset = reader.read()
         self.problems += reader.problems
         self.suppressed_codes = reader.suppressed_codes

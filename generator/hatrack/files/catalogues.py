@@ -7,6 +7,7 @@ from hatrack.core.diagnostics import Diagnostic
 from hatrack.core.fields import Model, is_empty
 from hatrack.core.resources import CONTENT
 from hatrack.core.text import match_key, quoted
+from hatrack.files.audience import for_audience
 from hatrack.files.media.pictures import Pictures
 from hatrack.files.validation import validate
 from hatrack.files.yaml.reader import YamlFile, read_bundled
@@ -30,10 +31,15 @@ def items_of(source: YamlFile) -> list[YamlValue]:
 
 
 def read_catalogue(
-    game_key: str, catalogue: Catalogue[M], source: YamlFile | None, pictures: Pictures
+    game_key: str,
+    catalogue: Catalogue[M],
+    source: YamlFile | None,
+    pictures: Pictures,
+    *,
+    kids: bool = False,
 ) -> CatalogueRead[M]:
     """Return a game's bundled entries, and those of the campaign's file if it has one."""
-    items = read_bundled(CONTENT / game_key / f"{catalogue.stem}.yaml")
+    items = for_audience(read_bundled(CONTENT / game_key / f"{catalogue.stem}.yaml"), kids=kids)
     ids = [item.pop("id") for item in items]
     bundled = dict(zip(ids, map(catalogue.model.model_validate, items), strict=True))
     if source is None:

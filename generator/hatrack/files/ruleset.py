@@ -22,6 +22,7 @@ class RulesetReader:
     folder: CampaignFolder
     pictures: Pictures
     read_yaml: Callable[[Path | None], YamlFile | None]
+    kids: bool
     problems: list[Diagnostic] = field(default_factory=list)
     # The rule codes that a faulty catalogue or house rule may be the real cause of.
     suppressed_codes: set[str] = field(default_factory=set)
@@ -51,7 +52,7 @@ class RulesetReader:
         """Return the bundled entries of a catalogue, and the campaign's own."""
         path = self.folder.named(catalogue.stem)
         own = self.read_yaml(path)
-        read = read_catalogue(self.game.key, catalogue, own, self.pictures)
+        read = read_catalogue(self.game.key, catalogue, own, self.pictures, kids=self.kids)
         self.problems += read.problems
         if own:
             self._catalogues[catalogue.stem] = own, read.indices

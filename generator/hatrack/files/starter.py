@@ -7,6 +7,7 @@ from pydantic.json_schema import JsonSchemaValue
 from hatrack.core.fields import Model
 from hatrack.core.resources import CONTENT
 from hatrack.files.adventures import adventure_schema
+from hatrack.files.audience import for_audience
 from hatrack.files.settings import Settings
 from hatrack.files.yaml.reader import read_bundled
 from hatrack.model.game import AnyGame
@@ -32,11 +33,17 @@ def starter_files(game: AnyGame, *, empty: bool) -> dict[str, str]:
     return files
 
 
-def pregen_word_lists(game: AnyGame) -> WordLists:
+def pregen_word_lists(game: AnyGame, *, kids: bool = False) -> WordLists:
     """Return the names and words that a game's pre-made characters are written from."""
     names = read_bundled(CONTENT / "shared" / "names.yaml")
-    words = read_bundled(CONTENT / game.key / "pregen" / "words.yaml")
-    return WordLists(names["given"], names["family"], words)
+    words = for_audience(read_bundled(CONTENT / game.key / "pregen" / "words.yaml"), kids=kids)
+    aims = {}
+    for lines in (lines for parts in words.values() for lines in parts.values()):
+        for index, line in enumerate(lines):
+            lines[index], _, aim = line.partition(" => ")
+            if aim:
+                aims[lines[index]] = aim
+    return WordLists(names["given"], names["family"], words, aims)
 
 
 def _schemas(game: AnyGame) -> dict[str, JsonSchemaValue]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from pydantic import Field
 
 from hatrack.core.diagnostics import Location
-from hatrack.core.fields import Many, Model, Name
+from hatrack.core.fields import Many, Model, ShortName
 from hatrack.model.adventures import LoadedAdventure
 from hatrack.model.characters import CharacterSheet, Opponent, PlayerCharacter
 from hatrack.model.documents import DEFAULT_PACKET, Kind
@@ -20,9 +20,9 @@ from hatrack.model.sessions import Session, chronicle
 class Setting(Model):
     """The GM's own town and its people, which pregens and adventures draw on first."""
 
-    place: Name = Field(default="", description="The town where the adventures happen.")
-    names: Many[Name] = Field(default=(), description="Names for its people.")
-    jobs: Many[Name] = Field(default=(), description="What they do, such as lock keeper.")
+    place: ShortName = Field(default="", description="The town where the adventures happen.")
+    names: Many[ShortName] = Field(default=(), description="Names for its people.")
+    jobs: Many[ShortName] = Field(default=(), description="What they do, such as lock keeper.")
 
 
 @dataclass(frozen=True)
@@ -69,6 +69,7 @@ class PublicCampaign:
     published: Mapping[str, CharacterSheet]  # the characters on the site, by their files' stems
     site_url: str
     chronicle: tuple[Session, ...]  # the sessions that have a recap, in order
+    kids: bool = False
 
 
 @dataclass(frozen=True)
@@ -121,4 +122,5 @@ class Campaign:
             published={loaded.stem: loaded.sheet for loaded in published},
             site_url=self.site_url,
             chronicle=without_names(sessions, (loaded.character.name for loaded in hidden)),
+            kids=self.kids,
         )

@@ -41,6 +41,16 @@ class WordLists:
     given_names: Sequence[str]
     family_names: Sequence[str]
     words: Words
+    aims: Mapping[str, str]  # what a character wants to do, by the line that says so
+
+
+@dataclass(frozen=True)
+class OwnWords:
+    """A campaign's `setting`, which is drawn on before the word lists."""
+
+    place: str = ""
+    names: Sequence[str] = ()
+    jobs: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -57,6 +67,7 @@ class PregenRequest(Generic[Ruleset, Sheet]):
     earned: int | None = None
     share: bool = False
     one_shot: bool = False  # they have only one evening
+    own_words: OwnWords = OwnWords()
 
 
 @dataclass(frozen=True)

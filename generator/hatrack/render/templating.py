@@ -50,6 +50,7 @@ _FILTERS: dict[str, Callable[..., str]] = {
     "counted": text.counted,
     "listed": text.listed,
     "slug": text.slug,
+    "match_key": text.match_key,
 }
 
 

@@ -40,9 +40,10 @@ def test_a_party_varies_and_is_tied_together(seed):
     assert len(set(special)) == len(special)
     for made, sheet in zip(party, sheets, strict=True):
         assert sum(text.endswith("!") for t in sheet.traits for text in t.adjectives) == 1
-        friends = [other for other in party if other["name"] in made["story"]]
+        friends = [other for other in party if other is not made and other["name"] in made["story"]]
         assert friends
-        assert all(friend is not made and made["name"] in friend["story"] for friend in friends)
+        assert made["story"].count(made["name"]) == 1
+        assert all(made["name"] in friend["story"] for friend in friends)
 
 
 def test_ties_stay_within_a_table():

@@ -49,6 +49,19 @@ def test_the_roster_says_who_sits_where_and_counts_a_shared_hat_once(write, hatr
     assert holds(roster.css_first(".bring").text(), "Crown ×3 Fez ×4 Top Hat ×4")
 
 
+def test_the_roster_says_who_brings_which_hat(write, hatrack, tmp_path):
+    write("list.csv", 'Name,Table,Hats\nAnn,1,"fez, wig, crown"\nBo,1,Beret\nCy,2,\n')
+    write("box.txt", "Fez x2\nBucket x2\nColander\n")
+    assert hatrack("pregen", "--players", "list.csv", "--hats", "box.txt").exit_code == 0
+    roster = html(hatrack, tmp_path, "roster")
+    said = {p.css_first("b").text(): " ".join(p.text().split()) for p in roster.css(".seat")}
+    assert said["Ann"].endswith(" Brings fez, wig and crown.")
+    assert (" Brings Beret. Borrows " in said["Bo"], "Brings" in said["Cy"]) == (True, False)
+    assert roster.css("h2")[-1].text() == "The Milliner brings"
+    left = " ".join(roster.css_first(".bring").text().split())
+    assert left.lower() == "bucket ×2 colander fez ×2"
+
+
 def test_without_tables_there_is_no_roster(write, hatrack, tmp_path):
     seat(write, "Ada", {"concept": "Alone"})
     hatrack("build", "--only", "roster,sheets", "--format", "html")

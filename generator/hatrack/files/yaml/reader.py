@@ -24,7 +24,7 @@ _LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 # Text pasted from a web page has no-break spaces where YAML needs plain ones.
 _LAYOUT = re.compile(r"^[ \xa0-]*(?:\w[\w ]{0,40}:[ \xa0]+)?", re.MULTILINE)
 # Lists of names, where lower case after a comma is no sign of a sentence cut in two.
-_NAME_LISTS = ("suits", "packet", *NAME_LISTS)
+_NAME_LISTS = ("suits", "packet", "names", "jobs", *NAME_LISTS)
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,8 @@ def redeal(request: PregenRequest[Ruleset, Sheet], old: Hatmancer) -> Pregens:
         for key in entry.keys() - _THE_WEARERS - {"name"}:
             del entry[key]
         entry |= hat.model_dump(mode="json", exclude_defaults=True, exclude=_THE_WEARERS)
+    new.pop("brings", None)  # every hat was listed as the player's own
+    new |= {"brings": list(old.brings)} if old.brings else {}
     # The other half of each tie is in someone else's file.
     friends = [sheet.character.name for sheet in request.party]
     ties = [hook for hook in old.hooks if any(friend in hook for friend in friends)]

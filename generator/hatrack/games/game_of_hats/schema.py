@@ -213,6 +213,7 @@ class Hatmancer(PlayerCharacter):
     hats: Annotated[tuple[TypedHat, ...], ranked(TypedHat)] = Field(
         min_length=1, max_length=limits.HATS_OR_TRAITS, description="As they stand before the log."
     )
+    brings: Many[Name] = Field(default=(), description="The real hats that the player brings.")
     earned: Count | None = Field(default=None, description="A veteran's points, before the log.")
     unspent: Count = Field(default=0, description="Of those earned, the points left to spend.")
     extras: Many[Name] = Field(default=(), description="A veteran's, that belong to no Hat.")

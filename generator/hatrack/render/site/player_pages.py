@@ -34,7 +34,7 @@ def add_pages(site: Site) -> None:
 
 def _add_builder(site: Site) -> None:
     game = site.campaign.game
-    words = pregen_word_lists(game)
+    words = pregen_word_lists(game, kids=site.campaign.kids)
     builder = game.views().builder(site.campaign.ruleset, words.words)
     names = {"given": words.given_names, "family": words.family_names}
     keys = ("noun", "mix", "count", "pool", "limits", "scores", "rules")

@@ -6,19 +6,29 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from hatrack.core.seeded_random import SeededRandom
-from hatrack.core.text import shortened
 from hatrack.games.game_of_hats.generate.hat_supply import DealtHat, Hand
 from hatrack.games.game_of_hats.rules.ruleset import GENERAL, Ruleset
+from hatrack.model.concepts import Background, concept_from, name_in_tie
 from hatrack.model.pregen import Words
 
 _TRIES = 30  # at a concept from the character's own Hats, before any Hat's job will do
+_ARTICLE = re.compile(r"^(?:the|an?) +", re.IGNORECASE)
+_OWNER = re.compile(
+    r"^(?:(?:the|an?|my|our|his|her|their) +)?(?:(?:\w+ )?\w+(?:['’]s|s['’]) +)?", re.IGNORECASE
+)
+# Short, with no clause, aside or speaker of its own.
+_FITS_A_SENTENCE = re.compile(r"(?!.*\b(?:i|my|our|that|which)\b)[^,;:.!?()]{1,40}", re.IGNORECASE)
+_PAIR = re.compile(
+    r"(?!.*\b(?:of|with|and)\b).*(?:glasses|goggles|shades|\bears|phones|muffs|antlers|horns)",
+    re.IGNORECASE,
+)
 
 
 class Friend(NamedTuple):
     """Someone that a character can be tied to."""
 
     name: str
-    best_hat: str
+    best_hat: DealtHat
 
 
 class CharacterText:
@@ -31,11 +41,14 @@ class CharacterText:
         self._uses = Counter(in_play)
         self._openings: Counter[tuple[str, str]] = Counter()
 
-    def concepts(self, hand: Hand) -> Iterator[str]:
+    def concepts(self, hand: Hand, background: Background) -> Iterator[str]:
         """Yield ideas for a concept, so that the caller can take one that nobody has."""
         best, others = hand[:1], _from(hand, 1)[: max(1, len(hand) - 1)]
+        part = "concepts_with_place" if background.place else "concepts"
         for attempt in range(_TRIES * 10):
-            form = self._choose([DealtHat(hand[0].name, None)], "concepts")[0]
+            form = self._choose([DealtHat(hand[0].name, None)], part)[0]
+            if not background.suits(form, "job"):
+                continue
             anyone = DealtHat("", self._rng.pick(self._ruleset.bundled_hats))
             sources = {
                 "role": (best, "roles"),
@@ -44,9 +57,9 @@ class CharacterText:
                 "other_role": (others[::-1], "roles"),
                 "quirk": (others, "quirks"),
             }
-            slots = {key: self._line(*sources[key]) for key in re.findall(r"{(\w+)}", form)}
-            concept = form.format(**slots)
-            yield concept[0].upper() + concept[1:]
+            own = {"job": background.job, "place": background.place}
+            keys = re.findall(r"{(\w+)}", form)
+            yield from concept_from(form, {k: own.get(k) or self._line(*sources[k]) for k in keys})
 
     def motivation(self, hand: Hand) -> str:
         """Return a motivation, from the best Hat if possible."""
@@ -60,15 +73,23 @@ class CharacterText:
         """Return two hooks that tell one story: this character's, and the friend's."""
         tie, hat = self._choose(_from(hand, 1), "ties")
         mine, theirs = tie.splitlines()
-        hats = {"hat": _after_the(hat.name), "their_hat": _after_the(friend.best_hat)}
+        hats = {"hat": self._after_the(hat), "their_hat": self._after_the(friend.best_hat)}
         return (
-            mine.format(friend=shortened(friend.name, 80), **hats),
+            mine.format(friend=name_in_tie(friend.name), **hats),
             theirs.format(friend=name, **hats),
         )
 
     def _line(self, hats: Sequence[DealtHat], part: str) -> str:
         line, hat = self._choose(hats, part)
-        return line.format(hat=_after_the(hat.name))
+        return line.format(hat=self._after_the(hat))
+
+    def _after_the(self, hat: DealtHat) -> str:
+        """A Hat's name as it reads after "the", and before "is": its kind's, if its own won't."""
+        name = hat.name if self._ruleset.kind(hat.name) else _OWNER.sub("", hat.name)
+        if not _FITS_A_SENTENCE.fullmatch(name):
+            name = hat.kind.name if hat.kind and hat.kind is not self._ruleset.general else ""
+        name = _ARTICLE.sub("", name) if _FITS_A_SENTENCE.fullmatch(name) else "Hat"
+        return f"pair of {name}" if _PAIR.fullmatch(name) else name
 
     def _choose(self, hats: Sequence[DealtHat], part: str) -> tuple[str, DealtHat]:
         """The freshest line, and the Hat that it is about. Earlier Hats win a draw."""
@@ -96,9 +117,3 @@ def _opening(part: str, line: str) -> tuple[str, str]:
 def _from(hand: Hand, place: int) -> Hand:
     """All the hats, starting from this place."""
     return hand[place % len(hand) :] + hand[: place % len(hand)]
-
-
-def _after_the(name: str) -> str:
-    """`my old fez` and `Uncle's Fez` don't follow "the"; `old fez` and `Chef's Hat` do."""
-    owner = r"(?:the|an?|my|our|(?:mum|mom|dad|uncle|aunt|gran)\w*['’]s) +(?=\S)"
-    return shortened(re.sub(f"^{owner}", "", name, flags=re.IGNORECASE), 80)

@@ -23,11 +23,11 @@ class Deal:
         self._request, self._rng = request, rng
         self._each = request.ruleset.rules.starting_hats
         self.hands = [self._own_hand(seat) for seat in request.seats]
-        self._own = [hat for hand in self.hands for hat in hand]
+        self.own = [hat for hand in self.hands for hat in hand]
         self._improvised: list[DealtHat] = []
         brought = list(map(len, self.hands))
         box = request.box
-        if box is None and request.share and self._own:
+        if box is None and request.share and self.own:
             box = []  # the players' hats are all that there is
         read = [(row.line, hat) for row in box or () for hat in read_hat_row(row, request.ruleset)]
         self._skipped = skipped(box or (), {line for line, _ in read}, "hat")
@@ -40,7 +40,7 @@ class Deal:
         self._to_find = [
             seat.player
             for seat, own in zip(request.seats, brought, strict=True)
-            if box is None and self._own and own < self._each
+            if box is None and self.own and own < self._each
         ]
         if any(len(hand) < self._each for hand in self.hands):
             if not request.share:
@@ -58,7 +58,7 @@ class Deal:
 
     def _share(self, grouped: Sequence[Sequence[Hand]]) -> None:
         """Tables play at the same time, so a hat is shared only within one."""
-        ruleset, own = self._request.ruleset, set(self._own)
+        ruleset, own = self._request.ruleset, set(self.own)
         for party in grouped:
             kinds = self._rng.shuffled(ruleset.bundled_hats)
             # The other kinds come in only for a character who needs more than there are of these.
@@ -76,13 +76,13 @@ class Deal:
 
     def _shortage(self) -> CommandError:
         supply, each, count = self.supply, self._each, len(self.hands)
-        needed = count * each - len(self._own)
-        usable = sum(map(len, self.hands)) - len(self._own)
+        needed = count * each - len(self.own)
+        usable = sum(map(len, self.hands)) - len(self.own)
         in_play, alike = supply.listed - supply.free, supply.free - usable
         reasons = [f"{in_play} already in play"] if in_play else []
         reasons += [f"{alike} that would give someone two alike"] if alike else []
         less = f" ({supply.listed} listed, less {listed(reasons)})" if reasons else ""
-        besides = " besides the players' own" if self._own else ""
+        besides = " besides the players' own" if self.own else ""
         could_be_fewer = usable >= each and not alike and not self._request.seats[0].player
         fewer = f", or use --count {usable // each}" if could_be_fewer else ""
         return CommandError(
@@ -94,7 +94,7 @@ class Deal:
     def remarks(self, names: Sequence[str]) -> list[str]:
         """Return what the user should know about the hats, given each character's name."""
         ruleset = self._request.ruleset
-        real = list({match_key(hat.name): hat for hat in [*self._own, *self.supply.hats]}.values())
+        real = list({match_key(hat.name): hat for hat in [*self.own, *self.supply.hats]}.values())
         unknown = [hat for hat in real if hat.kind is None or hat.kind is ruleset.general]
         guessed = [(hat, hat.file_keys(ruleset).get("kind")) for hat in real]
         improvised = Counter(

@@ -8,15 +8,17 @@ from hatrack.core.text import match_key
 from hatrack.games.game_of_hats.generate.character_text import CharacterText, Friend
 from hatrack.games.game_of_hats.generate.dealing import Deal
 from hatrack.games.game_of_hats.generate.drawbacks import DrawbackPicker
+from hatrack.games.game_of_hats.generate.hat_supply import DealtHat
 from hatrack.games.game_of_hats.generate.veteran_log import veteran_log
 from hatrack.games.game_of_hats.rules.advancement import spreads
 from hatrack.games.game_of_hats.rules.control import RISKY_RANK
 from hatrack.games.game_of_hats.rules.ruleset import GENERAL, Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Sheet
+from hatrack.model.concepts import backgrounds
 from hatrack.model.player_pages import STRANGER
 from hatrack.model.pregen import FileData, PregenRequest, Pregens, parties
 
-_STRANGER = Friend(STRANGER, "Top Hat")  # for a character with nobody to be tied to
+_STRANGER = Friend(STRANGER, DealtHat("Top Hat", None))  # for a character with nobody to be tied to
 _MOST_SPREADS = 500
 _FIRST_MARK = "Our advice, not the book’s: a one-shot starts with one X on the best Hat."
 
@@ -37,12 +39,18 @@ class _Maker:
         self.deal = Deal(request, self._rng)
         self._wearers = self.deal.wearers()
         names = NameGenerator(
-            self._rng, word_lists.given_names, word_lists.family_names, request.taken_names
+            self._rng,
+            word_lists.given_names,
+            word_lists.family_names,
+            request.taken_names,
+            request.own_words.names,
         )
         self.names = [names.draw() for _ in request.seats]
         legal = spreads(rules.pool, rules.starting_hats, rules.max_starting_rank)
         self._spreads = list(islice(legal, _MOST_SPREADS))
-        self._concepts = UniqueTexts(sheet.character.concept for sheet in request.party)
+        in_play = [sheet.character.concept for sheet in request.party]
+        self._concepts = UniqueTexts(in_play)
+        self._backgrounds = backgrounds(request.own_words, in_play, self._rng)
         self._drawbacks: dict[str, DrawbackPicker] = {}  # by table
 
     def party(self, seats: Sequence[int]) -> Iterator[tuple[int, FileData]]:
@@ -59,12 +67,14 @@ class _Maker:
             hand = self.deal.hands[seat]
             character: FileData = {
                 "name": self.names[seat],
-                "concept": self._concepts.first(writer.concepts(hand)),
+                "concept": self._concepts.first(writer.concepts(hand, next(self._backgrounds))),
                 "motivation": writer.motivation(hand),
                 "hooks": hooks[seat],
                 "awesome": writer.awesome(hand),
                 "hats": list(self._hats(seat, ranks.draw(), drawbacks)),
             }
+            if brought := [hat.name for hat in hand if hat in self.deal.own]:
+                character["brings"] = brought
             if request.earned:
                 character["log"] = veteran_log(
                     character, request.earned, request.ruleset, self.deal.supply, drawbacks, rng
@@ -88,10 +98,14 @@ class _Maker:
         """Each is tied to the next, and the last to the first, or to someone already in play."""
         hands = self.deal.hands
         hooks: dict[int, list[str]] = {seat: [] for seat in seats}
-        known = [Friend(s.character.name, s.hats[0].name) for s in present if s.hats]
+        known = [
+            Friend(s.character.name, DealtHat(s.hats[0].name, s.hats[0].kind))
+            for s in present
+            if s.hats
+        ]
         for seat, after in zip(seats, [*seats[1:], seats[0]], strict=True):
             outside = after == seats[0] and (known or after == seat)
-            friend = Friend(self.names[after], hands[after][0].name)
+            friend = Friend(self.names[after], hands[after][0])
             if outside:
                 friend = self._rng.pick(known or [_STRANGER])
             mine, theirs = writer.tie(self.names[seat], hands[seat], friend)

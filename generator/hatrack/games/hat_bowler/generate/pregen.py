@@ -11,6 +11,7 @@ from hatrack.games.hat_bowler.rules.ruleset import Ruleset
 from hatrack.games.hat_bowler.rules.sheet import ADDITIONALS, Sheet
 from hatrack.games.hat_bowler.rules.traits import MOST_TO_A_TRAIT, POINTS
 from hatrack.games.hat_bowler.schema import STARTING_HP, TYPES, ListedTrait
+from hatrack.model.concepts import backgrounds
 from hatrack.model.pregen import FileData, PregenRequest, Pregens, parties
 
 # Everyone starts with one trait of each type. These are the ways to go on.
@@ -27,9 +28,14 @@ def pregen(request: PregenRequest[Ruleset, Sheet]) -> Pregens:
     """Return new Adventurers, as their files should read."""
     ruleset, word_lists, rng = request.ruleset, request.word_lists, SeededRandom(request.seed)
     generator = NameGenerator(
-        rng, word_lists.given_names, word_lists.family_names, request.taken_names
+        rng,
+        word_lists.given_names,
+        word_lists.family_names,
+        request.taken_names,
+        request.own_words.names,
     )
-    concepts = UniqueTexts(sheet.character.concept for sheet in request.party)
+    in_play = [sheet.character.concept for sheet in request.party]
+    concepts, origins = UniqueTexts(in_play), backgrounds(request.own_words, in_play, rng)
     old_hands = {sheet.character.table: sheet.character.name for sheet in request.party}
     seats, made = request.seats, dict[int, FileData]()
     for party in parties(seats):
@@ -41,7 +47,7 @@ def pregen(request: PregenRequest[Ruleset, Sheet]) -> Pregens:
             traits = supply.choose()
             made[seat] = {
                 "name": name,
-                "concept": concepts.first(words.concepts(traits)),
+                "concept": concepts.first(words.concepts(traits, next(origins))),
                 "story": " ".join([words.draw(nth(traits, "aspect"), "stories"), *own_ties]),
                 "hp": STARTING_HP,
                 "ac": ruleset.rules.starting_ac,

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from hatrack.core.seeded_random import NoRepeatPicker, SeededRandom
-from hatrack.core.text import match_key, shortened
+from hatrack.core.text import match_key
 from hatrack.games.hat_bowler.rules.ruleset import Ruleset
 from hatrack.games.hat_bowler.schema import ListedTrait
+from hatrack.model.concepts import Background, concept_from, name_in_tie
 from hatrack.model.pregen import Words
 
 _GENERAL = "general"
@@ -35,30 +36,34 @@ class TableWords:
             self._pickers[id_, part] = NoRepeatPicker(self._rng, self._words[id_][part])
         return self._pickers[id_, part].draw()
 
-    def concepts(self, traits: Sequence[ListedTrait]) -> Iterator[str]:
+    def concepts(self, traits: Sequence[ListedTrait], background: Background) -> Iterator[str]:
         """Yield concepts that suit these traits, for the caller to take the first that is new."""
+        first, second = nth(traits, "attribute"), nth(traits, "attribute", 1)
         for fitting in (nth(traits, "ability"), None):
             for _ in range(_TRIES):
-                first, second = nth(traits, "attribute"), nth(traits, "attribute", 1)
-                concept = self.draw(None, "concepts").format(
-                    epithet=self.draw(first, "epithets").lower(),
-                    other_epithet=self.draw(second, "epithets").lower(),
-                    calling=self.draw(nth(traits, "aspect"), "callings"),
-                    trade=self.draw(None, "callings"),
-                    habit=self.draw(fitting, "habits"),
-                    place=self.draw(None, "places"),
-                )
-                yield concept[0].upper() + concept[1:]
+                if background.suits(form := self.draw(None, "concepts"), "calling"):
+                    slots = {
+                        "epithet": self.draw(first, "epithets").lower(),
+                        "other_epithet": self.draw(second, "epithets").lower(),
+                        "calling": background.job or self.draw(nth(traits, "aspect"), "callings"),
+                        "trade": self.draw(None, "callings"),
+                        "habit": self.draw(fitting, "habits"),
+                        "place": background.place or self.draw(None, "places"),
+                    }
+                    yield from concept_from(form, slots)
 
     def ties(self, names: Sequence[str], old_hand: str | None) -> list[list[str]]:
         """Return each Adventurer's ties to their neighbours, and the first one's to an old hand."""
         ties: list[list[str]] = [[] for _ in names]
         if old_hand:
-            ties[0].append(self._tie()[0].format(friend=shortened(old_hand, 80)))
+            ties[0].append(self._tie()[0].format(friend=name_in_tie(old_hand)))
         for one, other in pairwise(range(len(names))):
             given, returned = self._tie()
             ties[one].append(given.format(friend=names[other]))
             ties[other].append(returned.format(friend=names[one]))
+        # With no subject, a tie would seem to be about whoever the Story last mentioned.
+        for name, own in zip(names, ties, strict=True):
+            own[:1] = [f"{name} {tie[0].lower()}{tie[1:]}" for tie in own[:1]]
         return ties
 
     def _tie(self) -> list[str]:

@@ -1,1 +1,0 @@
-Watch one sunrise all the way through.: watch one sunrise all the way through
