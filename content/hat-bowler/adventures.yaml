@@ -9,7 +9,8 @@ wording:
 # A modifier is Advantage. A trait earns none for fitting, since its Adjectives do that.
 modifiers: {temptation: 1}
 # These chances leave out Pushes, which players use when it matters. `finale` is the chance of
-# winning either of its two tasks, and `rounds` that of winning a Contest.
+# winning either of its two tasks, and `rounds` that of winning a Contest. The finale's count
+# the hungers.
 targets:
   everyone: 75
   alone: 60

@@ -8,8 +8,9 @@ To the policy in evening.py it adds:
 - Nobody spends HP by choice if that would leave them under 3, or under 1 in the finale's last part.
 - Within that, they take half of the Usurps and hungers before the finale, and every hunger in it.
   In a task they Push whenever it adds a tenth to their chance, and rescue a low die that succeeds.
-- In a Contest they Evade if they can, and never Push. They take hits until the party's tally would
-  be over half of the losing total, and after that Discount whatever leaves them some HP.
+- In a Contest they Evade if they can. They take hits until the party's tally would be over half of
+  the losing total, and after that Discount whatever leaves them some HP. They keep HP for that, and
+  never Push, which costs a die as well.
 - Nobody uses an Ability's Clause or special rule.
 """
 
@@ -36,6 +37,7 @@ class Played(Evening):
         sheets = packet.sheets.items()
         self.party = {name: Contestant(adventurer_fighter(s), self.rules) for name, s in sheets}
         self.have_rolled = set()  # alone, in the finale
+        self.tempted = []  # who must pay for a hunger when this roll is over
         self.reserve = RESERVE
 
     def attempt(self, odds, change):
@@ -43,6 +45,8 @@ class Played(Evening):
             self.reserve = 1
         more = odds.challenge.modifier - change
         won = (self._contest if odds.rounds else self._task)(odds, more)
+        while self.tempted:
+            self.pay(self.tempted.pop())
         self.tally["low"] |= any(each.hp <= LOW_HP for each in self.party.values())
         return won
 
@@ -62,8 +66,11 @@ class Played(Evening):
         return can_spare
 
     def _hunger(self, roll, name):
-        is_tempted = roll.temptation and (self.in_finale or self.rng.random() < TAKES_OFFER)
-        return roll.bonus if is_tempted and self._spends(name, 1) else 0
+        is_willing = self.party[name].hp > self.reserve and self.rng.random() < TAKES_OFFER
+        if not (roll.temptation and (self.in_finale or is_willing)):
+            return 0
+        self.tempted.append(name)
+        return roll.bonus
 
     def _usurps(self, odds):
         """Yield those who pay for a Usurp."""

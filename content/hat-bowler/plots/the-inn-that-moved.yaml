@@ -56,9 +56,9 @@ clock:
 complications:
   - text: The inn stops to scratch, and the corridor becomes a slide. Ask what each of them grabs, and what it says.
     costs: everyone
-  - text: A rug has heard about $who’s $best, and wants to wrestle. Ask how $who gets unrolled.
+  - text: A rug has heard about $who’s $best, and wants a match. Ask how $who gets unrolled.
     costs: $who
-  - text: A mirror copies $who, and then does $best better. It won’t let them by until they pull a face that it can’t.
+  - text: A mirror copies $who, but with twice the $best. It won’t let them by until they pull a face that it can’t.
     costs: $who
   - text: A door will open only for someone who acts out one of their Adjectives, without words, until the table guesses it. If nobody will, the clock ticks.
   - text: A baby footstool is lost, and howling. Whoever names it and carries it is given its hoard of toast, and regains 2 HP.
@@ -100,7 +100,7 @@ scenes:
     lead: Somebody is crying in there.
     leads_to: [The cellar, The chimney]
     text: At each stride, everything slides from one wall to the other, including the stove. A vat of porridge has begun to tip.
-    person: "**Mrs Dumpling**, the cook, slides past in tears, and manages three words each time. She wants to serve one whole breakfast."
+    person: "**Mrs Dumpling**, the cook, slides past, praying, and manages three words each time. She wants to serve one whole breakfast."
     rolls:
       - obstacle: Save breakfast.
         everyone: true
@@ -124,7 +124,7 @@ scenes:
           lore: guess all but one ingredient
           bluff: pose as the royal taster
           sneak: read it off her apron
-          pilgrim: say grace, which nobody ever does
+          pilgrim: join in her prayers for the eggs
         temptation: Tell her that it needs salt. You know best.
         success: She bakes a sawdust biscuit as big as a door. The inn adores them.
         gives: {name: The giant biscuit, easier: The tents}
@@ -209,7 +209,7 @@ scenes:
           beasts: throw a stick, and see which fetch it
           magic: ask the trumpet to toot
           seventh-child: dream which it is
-          guild-thief: a real chest has a back way in
+          guild-thief: know the back door into any chest
         temptation: Open all three. Think what might be inside!
         success: It is so loud that it can be heard in the next county.
         gives: {name: The speaking trumpet, easier: The runaway}
@@ -238,7 +238,7 @@ scenes:
           bluff: tell it that you are only soot
           elf: go up on the draught
         success: The sneeze dies away.
-        failure: It is a very big sneeze. They land in the kitchen, and start again.
+        failure: It is a very big sneeze. They go up much faster than they meant to, and stick under the nest.
       - obstacle: Get the hook that holds her nest up.
         ways:
           charm: call it a palace, and offer a button

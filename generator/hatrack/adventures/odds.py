@@ -175,11 +175,15 @@ class AdventureOdds:
 
     def foes(self) -> list[tuple[Opponent, str]]:
         """Return its foes with their numbers. The last to be met comes first."""
-        adventure, numbers = self.adventure, self.campaign.game.adventures().foe_numbers
+        adventure = self.adventure
         named = (adventure.foe_named(roll.foe, self.campaign.foes) for _, roll in adventure.rolls())
         met = [foe for foe in named if foe]
         foes = {foe.name: foe for foe in (*met[-1:], *adventure.foes, *met)}
-        return [(foe, numbers(foe)) for foe in foes.values()]
+        return [(foe, self.numbers_of(foe)) for foe in foes.values()]
+
+    def numbers_of(self, foe: Opponent) -> str:
+        """Return a foe's numbers, as they print."""
+        return self.campaign.game.adventures().foe_numbers(foe)
 
 
 def adventure_odds(campaign: Campaign, adventure: AnyAdventure) -> AdventureOdds:

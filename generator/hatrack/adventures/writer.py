@@ -19,12 +19,7 @@ from hatrack.model.pregen import FileData
 
 _LONGEST_QUOTATION = 120  # of a typed motivation. A longer one is left to the GM's sheet
 _MOST_OFFERS = 2  # of one trait that takes no roll
-_PLOT_ONLY = (
-    "trait",
-    "rounds",
-    "ways",
-    "temptation",
-)  # a roll's keys that are not copied as they stand
+_PLOT_ONLY = ("trait", "rounds", "ways", "temptation")  # a roll's keys that are not just copied
 _INNER_QUOTES = str.maketrans("“”", "‘’")
 
 
@@ -109,8 +104,10 @@ class AdventureWriter(Generic[Ruleset, Sheet, Foe]):
             met = [(s, r) for s in plot.scenes for r in s.rolls if r.trait in foe.traits]
             scenes = [scene for scene, roll in met if roll.rounds]
             target = targets["opening" if scenes in ([], [plot.scenes[0]]) else "place"]
-            target = targets["finale"] if plot.scenes[-1] in scenes else target
             order = FoeOrder(foe.traits, foe.build, Fraction(target, 100), len(met) > len(scenes))
+            if plot.scenes[-1] in scenes:
+                chance = Fraction(targets["finale"], 100)
+                order = replace(order, chance=chance, bonus=self.book.modifiers.temptation)
             fitted[foe.name], modifier = self.rules.rounds.fit(order, self._strongest)
             against = modifier if order.opposes_rolls else against
         return fitted, against
@@ -180,10 +177,10 @@ class AdventureWriter(Generic[Ruleset, Sheet, Foe]):
         return _without_blanks(data)
 
     def _name(self, role: Role) -> str:
-        """Return a role's Hat or trait, with its owner if someone else has one too."""
+        """Return a role's Hat or trait, with its owner if someone else would roll one too."""
         name = role.aptitude.name
         alike = [each for held in self._aptitudes for each in held if each.answers_to(name)]
-        return role.aptitude.own_name if len(alike) > 1 else name
+        return role.aptitude.own_name if len(alike) > 1 and role.aptitude.is_rolled else name
 
     def _complications(self, plot: Plot, rng: SeededRandom) -> list[FileData]:
         """Return the complications, which pick on the characters in turn."""

@@ -30,11 +30,6 @@ class Aptitude:
     is_spare: bool = False  # its owner would do better with something else, so plots pass it over
 
     @property
-    def rating(self) -> str:
-        """What they roll with no modifier, as it prints."""
-        return self.rating_with(0)
-
-    @property
     def own_name(self) -> str:
         """The name that tells it from the same Hat or trait of someone else's."""
         return f"{self.name} ({self.owner})"
@@ -66,6 +61,7 @@ class FoeOrder:
     build: str
     chance: Fraction  # that the party should have of beating it in rounds
     opposes_rolls: bool  # it stands against single rolls too
+    bonus: int = 0  # the modifier that the party has when it has that chance
 
 
 @dataclass(frozen=True)

@@ -120,6 +120,23 @@ def test_hat_s_odds_are_for_the_dice_shown(write, html):
     assert holds(page, "Needs 3 levels 78% Wren, Dexterity (3d20+2) 30% Wren, Smash (1d20+0)")
 
 
+def test_hat_s_dice_count_a_foe_s_adjectives_and_a_usurp_takes_none(write, html):
+    traits = "[{attribute: Dexterity, modifier: 2, adjectives: Deft!}, {aspect: Elf}]"
+    write("characters/wren.yaml", f"game: hat-bowler\nname: Wren\ntraits: {traits}")
+    page = html(
+        "title: Tide\nfoes: [{name: Crab, hp: 6, ac: 2, modifier: 3, adjectives: Sly}]\n"
+        "scenes: [{level: 3, foe: Crab, suits: [Dexterity, Elf]}, {foe: Crab, suits: Dexterity}]"
+    )
+    task, contest = (scene.text() for scene in page.css(".scene"))
+    assert holds(task, "64% Wren, Dexterity (2d20+2) No roll Wren, Elf (Usurp, 2 HP)")
+    assert not missing(
+        contest,
+        "rounds; the party wins",
+        "Crab (HP 6, AC 2, Modifier +3, Sly). A side loses at 4 levels of hits.",
+        "64% Wren, Dexterity (2d20+2; foe 1d20+3)",
+    )
+
+
 def test_places_show_what_changes_them_and_the_finale_what_each_thing_is_worth(write, html):
     write("characters/nell.yaml", NEWCOMER)
     write("characters/ada.yaml", ADA)

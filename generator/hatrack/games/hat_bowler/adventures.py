@@ -11,7 +11,7 @@ from typing import cast
 
 from pydantic import Field
 
-from hatrack.core.dice import at_least_half, percent
+from hatrack.core.dice import at_least_half
 from hatrack.core.fields import Many
 from hatrack.core.text import counted, match_key, signed
 from hatrack.games.hat_bowler.generate.foes import adjectives_worth, fitted_foe
@@ -115,7 +115,7 @@ class Roll(adventures.Roll):
         against = change + (foe_fighter(foe).advantage if isinstance(foe, Foe) else 0)
         if self.level is not None:
             return Challenge(f"Needs {counted(self.level, 'level')}", self.level, False, -against)
-        return Challenge(f"Contest with {foe.name}", HEAVY, True, -against, foe) if foe else None
+        return Challenge("Contest", HEAVY, True, -against, foe) if foe else None
 
 
 class Scene(Roll, adventures.Scene):
@@ -143,8 +143,7 @@ def _sides(attempts: Sequence[Attempt], foe: Opponent) -> tuple[tuple[Fighter, .
 def _attack(attempt: Attempt, foe: Opponent) -> tuple[Fraction, str]:
     (ours,), theirs = _sides([attempt], foe)
     out, back = (ours.modifier, ours.lead_over(theirs)), (theirs.modifier, theirs.lead_over(ours))
-    reply = f"{_dice(*back)}, {percent(rolling.chance(HEAVY, *back)).replace('–', '0')}%"
-    return rolling.chance(HEAVY, *out), f"({_dice(*out)}; foe {reply})"
+    return rolling.chance(HEAVY, *out), f"({_dice(*out)}; foe {_dice(*back)})"
 
 
 def _forecast(attempts: Sequence[Attempt], foe: Opponent) -> Rounds:

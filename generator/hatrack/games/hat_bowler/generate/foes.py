@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from hatrack.games.hat_bowler.rules.contest import Fighter
@@ -9,10 +10,14 @@ from hatrack.games.hat_bowler.rules.contest_odds import contest_odds
 from hatrack.games.hat_bowler.schema import HouseRules
 from hatrack.model.adventure_rules import FoeOrder
 
-# By a plot's `build`: HP and AC for each Adventurer, and the Modifier, before it is toughened.
-BUILDS = {"sturdy": (1.3, 0.6, 0), "slippery": (0.2, 1.2, 1), "fierce": (0.3, 0.5, 3)}
-_HP_A_STEP = 0.15  # for each Adventurer. Every second step also adds 1 to the Modifier
-_STEPS = range(-6, 38)
+# By a plot's `build`: what each step of toughness adds to its HP and AC for each Adventurer, and
+# to its Modifier.
+BUILDS = {
+    "sturdy": (0.12, 0.02, 0.14),
+    "slippery": (0.03, 0.1, 0.18),
+    "fierce": (0.055, 0.025, 0.22),
+}
+_STEPS = range(64)
 # A foe has 1 more Advantage for each of these that the party's chance is to be under.
 _DANGERS = (Fraction(9, 10), Fraction(1, 2))
 
@@ -22,14 +27,16 @@ def fitted_foe(order: FoeOrder, party: Sequence[Fighter], rules: HouseRules) -> 
     hp, ac, modifier = BUILDS[order.build]
     # With more than the party's least, one thing that they carry could be worth nothing in a task.
     advantage = max(1, min(each.advantage for each in party))
-    advantage += 0 if order.opposes_rolls else sum(order.chance < each for each in _DANGERS)
+    if not order.opposes_rolls:
+        advantage += order.bonus + sum(order.chance < each for each in _DANGERS)
+    ours = tuple(replace(each, advantage=each.advantage + order.bonus) for each in party)
 
     def foe(step: int) -> Fighter:
-        own_hp = max(1, round(len(party) * (hp + step * _HP_A_STEP)))
-        return Fighter("", own_hp, max(1, round(len(party) * ac)), modifier + step // 2, advantage)
+        own_hp, own_ac = (max(1, round(len(party) * step * each)) for each in (hp, ac))
+        return Fighter("", own_hp, own_ac, round(step * modifier), advantage)
 
     def excess(step: int) -> Fraction:
-        return order.chance - contest_odds(tuple(party), foe(step), rules).wins
+        return order.chance - contest_odds(ours, foe(step), rules).wins
 
     first = bisect_left(_STEPS, Fraction(), key=excess)
     return foe(min(_STEPS[max(0, first - 1) : first + 1], key=lambda step: abs(excess(step))))
