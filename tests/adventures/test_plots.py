@@ -155,6 +155,8 @@ def test_a_hat_plot_has_three_contests_and_a_task_for_every_aspect(name):
         assert roll.ways.keys() == attributes
     assert {(len(foe.traits), foe.build in BUILDS) for foe in plot.foes} == {(2, True)}
     assert [roll.everyone for roll in finale.rolls if not roll.rounds] == [False, False]
+    # The page gives the weakness to the last foe that is met.
+    assert [roll.trait for roll in finale.rolls if roll.trait][-1] in plot.foes[0].traits
     tasks = [roll for scene in (opening, *places) for roll in scene.rolls if not roll.rounds]
     aspects = {id_ for id_, entry in bundled(HAT).items() if "aspect" in entry}
     assert aspects - {way for roll in tasks for way in roll.ways} == set()

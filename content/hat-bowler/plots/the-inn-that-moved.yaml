@@ -28,7 +28,7 @@ foes:
     traits: [Oily, Quick-fingered]
   - name: The beds
     concept: They only want five more minutes
-    build: sturdy
+    build: fierce
     traits: [Snug, Clingy]
   - name: The cutlery
     concept: Sixty place settings, drilled by a ladle
@@ -36,7 +36,7 @@ foes:
     traits: [Pointy, Well-drilled]
   - name: The inn
     concept: Three storeys of hungry puppy
-    build: fierce
+    build: sturdy
     traits: [Enormous, Bouncy]
 clock:
   - text: The inn splashes through a river, and water pours down the cellar steps.

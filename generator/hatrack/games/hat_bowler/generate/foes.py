@@ -28,7 +28,7 @@ def fitted_foe(order: FoeOrder, party: Sequence[Fighter], rules: HouseRules) -> 
     # With more than the party's least, one thing that they carry could be worth nothing in a task.
     advantage = max(1, min(each.advantage for each in party))
     if not order.opposes_rolls:
-        advantage += order.bonus + sum(order.chance < each for each in _DANGERS)
+        advantage += sum(order.chance < each for each in _DANGERS)
     ours = tuple(replace(each, advantage=each.advantage + order.bonus) for each in party)
 
     def foe(step: int) -> Fighter:
