@@ -33,6 +33,9 @@ def try_game(folder, game, entry):
     players.write_text("Name;Table\r\nŁucja;CON\r\nSam;con.\r\nAux;a/b: c?\r\n", "utf-8-sig")
     hatrack("pregen", folder, "--players", players, "--seed", 1)
     hatrack("adventure", folder, "--seed", 1)
+    hatrack("pregen", folder, "--redeal", "Sam", "--yes")
+    hatrack("rename", folder / "characters" / "sample.yaml", "Zoë O’Hara", "--yes")
+    hatrack("adventure", folder, "--refit")
     hatrack("log", folder, "--session", "Noël", "--award", 4, "--recap", "All went well.")
     sample = folder / "characters" / "sample.yaml"
     before = sample.read_bytes()

@@ -1,7 +1,6 @@
 """The bundled plots, and the tables that say which Hat or trait suits which way through them."""
 
 import re
-from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from string import Template
 from typing import Literal, Self, get_args
@@ -207,8 +206,3 @@ class PlotBook(Model):
                 name = motivation.partition(before)[2].rpartition(after)[0] if slot else ""
                 return aim.format(hat=name if 0 < len(name.split()) <= _HAT_WORDS else "Hat")
         return ""
-
-    def least_used(self, used: Sequence[str], tone: Tone | None, rng: SeededRandom) -> str:
-        """Return the id of one of the least used plots of a tone, or of any."""
-        ids = [id_ for id_, plot in self.plots.items() if tone in (None, plot.tone)]
-        return min(rng.shuffled(ids), key=Counter(used).__getitem__)

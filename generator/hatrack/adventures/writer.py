@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
-from itertools import cycle
+from itertools import cycle, permutations
 from string import Template
 from typing import Generic
 
@@ -33,6 +33,9 @@ class Order:
     table: str = ""
     words: Mapping[str, str] = field(default_factory=dict)  # from the campaign's `setting`
     before: Sequel = field(default_factory=Sequel)  # what it remembers of the last adventure
+    # The numbers of the plot's threads, by character: those had before, and the one to keep.
+    had: Mapping[str, Sequence[int]] = field(default_factory=dict)
+    keeps: Mapping[str, int | None] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -86,7 +89,7 @@ class AdventureWriter(Generic[Ruleset, Sheet, Foe]):
             "complications": self._complications(plot, rng),
             "choice": _typed(plot.choice) | {"tick": len(plot.clock) // 2},
             "scenes": [self._scene(plot, scene, cast, unrolled) for scene in plot.scenes],
-            "threads": self._threads(plot, rng),
+            "threads": self._threads(plot, order, rng),
             "foes": self._foes(plot, cast, fitted),
             "endings": list(plot.endings),
             "handouts": [_typed(handout) for handout in plot.handouts],
@@ -194,12 +197,13 @@ class AdventureWriter(Generic[Ruleset, Sheet, Foe]):
             written.append(data)
         return written
 
-    def _threads(self, plot: Plot, rng: SeededRandom) -> list[FileData]:
-        """Return a thread for each character, preferring those whose place is in this cut."""
+    def _threads(self, plot: Plot, order: Order, rng: SeededRandom) -> list[FileData]:
+        """Return a thread for each character."""
         titles = [scene.title for scene in plot.scenes]
-        threads = sorted(rng.shuffled(plot.threads), key=lambda thread: thread.at not in titles)
+        numbers = _dealt_threads(plot, [name for name, _ in self.party], order, rng)
         written: list[FileData] = []
-        for (name, sheet), thread in zip(self.party, cycle(threads)):
+        for (name, sheet), number in zip(self.party, cycle(numbers)):
+            thread = plot.threads[number - 1]
             motivation = " ".join(self.rules.motivation(sheet).split())
             aim = self.book.aim_in(motivation)
             plant = _fill(thread.plant if aim else thread.ask, who=name, aim=aim)
@@ -208,7 +212,9 @@ class AdventureWriter(Generic[Ruleset, Sheet, Foe]):
                 plant = _fill(self.book.wording.quoting, question=plant, words=words)
             at = thread.at if thread.at in titles else ""
             payoff = _fill(thread.payoff, who=name, aim=aim or self.book.wording.any_aim)
-            written.append({"who": name, "at": at, "plant": plant, "payoff": payoff})
+            written.append(
+                {"who": name, "at": at, "plant": plant, "payoff": payoff, "number": number}
+            )
         return list(map(_without_blanks, written))
 
     def _foes(
@@ -222,6 +228,26 @@ class AdventureWriter(Generic[Ruleset, Sheet, Foe]):
                 numbers = fitted[foe.name] if fitted else self.rules.foe_data(traits)
                 foes.append(_typed(foe, "weakness", "traits", "build") | numbers)
         return foes
+
+
+def _dealt_threads(plot: Plot, names: list[str], order: Order, rng: SeededRandom) -> Sequence[int]:
+    """Return the numbers of threads that are new to these characters, and at best in this cut."""
+    titles = [scene.title for scene in plot.scenes]
+    is_cut = {number: each.at not in titles for number, each in enumerate(plot.threads, 1)}
+    numbers = sorted(rng.shuffled(is_cut), key=is_cut.__getitem__)
+    if not (order.had or order.keeps):
+        return numbers
+
+    def faults(dealt: Sequence[int]) -> tuple[int, int, int]:
+        pairs = list(zip(names, cycle(dealt)))
+        # Once a thread must come again, it is the one from longest ago.
+        again = (
+            2**n for who, new in pairs for n, old in enumerate(order.had.get(who, ())) if old == new
+        )
+        moved = sum(order.keeps.get(who, new) != new for who, new in pairs)
+        return sum(again), moved, sum(is_cut[new] for new in dealt)
+
+    return min(permutations(numbers, min(len(names), len(numbers))), key=faults)
 
 
 def _hindered(aptitude: Aptitude, against: int) -> Aptitude:

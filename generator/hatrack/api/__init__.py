@@ -11,7 +11,16 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from hatrack.api.building import build, default_output, keep_browser, make_output, plan
-from hatrack.api.creating import adventure, init, one_shot, pregen
+from hatrack.api.creating import adventure, deal_one_shot, init, one_shot, plots, pregen
+from hatrack.api.editing import (
+    apply_plan,
+    plan_keys,
+    plan_new_plot,
+    plan_played,
+    plan_redeal,
+    plan_refit,
+    plan_rename,
+)
 from hatrack.api.importing import apply_import, plan_import, read_sources
 from hatrack.api.logs import log, undo_log
 from hatrack.api.pages import add_to_page, fill_template, page_file
@@ -25,16 +34,19 @@ from hatrack.games import DEFAULT_GAME, GAMES, every_log_verb
 # What use cases take and give, from modules that are loaded only when it is asked for.
 if TYPE_CHECKING:
     from hatrack.adventures.plots import TONES, Tone
-    from hatrack.edits.adventures import AdventureOptions
+    from hatrack.edits.adventures import AdventureOptions, ListedPlot
     from hatrack.edits.imports.plan import Imported, ImportPlan
     from hatrack.edits.new_campaign import InitOptions
     from hatrack.edits.one_shot import OneShotOptions
+    from hatrack.edits.plan import EditPlan
     from hatrack.edits.pregens import PregenOptions
 else:
     _MODULES = {
         "TONES": "adventures.plots",
         "Tone": "adventures.plots",
         "AdventureOptions": "edits.adventures",
+        "ListedPlot": "edits.adventures",
+        "EditPlan": "edits.plan",
         "Imported": "edits.imports.plan",
         "ImportPlan": "edits.imports.plan",
         "InitOptions": "edits.new_campaign",
@@ -49,10 +61,12 @@ else:
 
 
 __all__ = [
-    "DEFAULT_GAME", "GAMES", "TONES", "AdventureOptions", "BuildRequest", "BuildResult",
-    "ImportPlan", "Imported", "InitOptions", "Listener", "OneShotOptions", "PregenOptions",
-    "Result", "Tone", "add_to_page", "adventure", "apply_import", "build", "campaign_root",
-    "campaigns_inside", "check", "default_output", "every_log_verb", "fill_template", "find",
-    "init", "keep_browser", "load", "log", "make_output", "one_shot", "page_file", "party_rows",
-    "plan", "plan_import", "pregen", "read_sources", "undo_log",
+    "DEFAULT_GAME", "GAMES", "TONES", "AdventureOptions", "BuildRequest", "BuildResult", "EditPlan",
+    "ImportPlan", "Imported", "InitOptions", "ListedPlot", "Listener", "OneShotOptions",
+    "PregenOptions", "Result", "Tone", "add_to_page", "adventure", "apply_import", "apply_plan",
+    "build", "campaign_root", "campaigns_inside", "check", "deal_one_shot", "default_output",
+    "every_log_verb", "fill_template", "find", "init", "keep_browser", "load", "log", "make_output",
+    "one_shot", "page_file", "party_rows", "plan", "plan_import", "plan_keys", "plan_new_plot",
+    "plan_played", "plan_redeal", "plan_refit", "plan_rename", "plots", "pregen", "read_sources",
+    "undo_log",
 ]  # fmt: skip

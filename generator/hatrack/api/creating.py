@@ -14,11 +14,12 @@ from hatrack.build.run import BuildRequest
 from hatrack.core.diagnostics import Diagnostic
 from hatrack.files.reading import campaign_root
 from hatrack.files.transaction import transaction
+from hatrack.games import DEFAULT_GAME
 from hatrack.model.documents import Kind
 from hatrack.model.options import Options
 
 if TYPE_CHECKING:
-    from hatrack.edits.adventures import AdventureOptions, NewAdventures
+    from hatrack.edits.adventures import AdventureOptions, ListedPlot, NewAdventures
     from hatrack.edits.new_campaign import InitOptions
     from hatrack.edits.one_shot import OneShot, OneShotOptions
     from hatrack.edits.pregens import NewPregens, PregenOptions
@@ -56,6 +57,25 @@ def adventure(folder: Path, options: AdventureOptions) -> tuple[NewAdventures, l
         made = new_adventures(load_or_raise(folder)[0], options)
         write(made.files)
     return made, []
+
+
+@use_case
+def plots(folder: Path, game: str | None = None) -> tuple[list[ListedPlot], list[Diagnostic]]:
+    """Return the plots of a campaign's game or, for a campaign that is yet to be, of `game`."""
+    from hatrack.edits.adventures import listed_plots
+    from hatrack.files.campaign import load_campaign
+
+    campaign = load_campaign(folder, default_game=game or DEFAULT_GAME)[0]
+    return listed_plots(campaign.game, [each.adventure.plot for each in campaign.adventures]), []
+
+
+@use_case
+def deal_one_shot(folder: Path, options: OneShotOptions) -> tuple[OneShot, list[Diagnostic]]:
+    """Start a campaign with a party and adventures, as `one_shot` does, but build nothing."""
+    from hatrack.edits.one_shot import one_shot_campaign
+
+    with one_shot_campaign(folder, options) as made:
+        return made, []
 
 
 @use_case

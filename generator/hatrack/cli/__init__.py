@@ -25,6 +25,7 @@ COMMANDS = (
     "serve",
     "log",
     "import",
+    "rename",
 )
 
 _FULL = "; free some disk space, and run this again"

@@ -34,6 +34,22 @@ def choice(words: Iterable[str]) -> click.Choice[str]:
     return click.Choice(list(words), case_sensitive=False)
 
 
+def refuse_mixed(mode: str, goes_with: Iterable[str] = (), only_with: Iterable[str] = ()) -> None:
+    """Refuse the options that would be ignored with the option `--MODE`, or without it."""
+    ctx = click.get_current_context()
+    typed = [
+        param.opts[0].removeprefix("--")
+        for param in ctx.command.params
+        if isinstance(param, click.Option)
+        and ctx.get_parameter_source(param.name or "") is click.core.ParameterSource.COMMANDLINE
+    ]
+    for name in typed:
+        if mode in typed and name not in (mode, *goes_with):
+            raise click.UsageError(f"--{name} doesn't go with --{mode}; leave one out.")
+        if mode not in typed and name in only_with:
+            raise click.UsageError(f"--{name} goes only with --{mode}.")
+
+
 def as_argument(value: Path | str) -> str:
     """Return a value as it must be typed in this system's shell."""
     if sys.platform != "win32":

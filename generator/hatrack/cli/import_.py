@@ -6,6 +6,7 @@ from typing import TypeVar
 import click
 
 from hatrack import api
+from hatrack.cli.plans import ask
 from hatrack.cli.report import note_wrong_folder, report
 from hatrack.core.diagnostics import CommandError
 
@@ -52,7 +53,7 @@ def import_(arguments: tuple[str, ...], folder: Path, character: str, yes: bool)
         if yes or nobody_there or not unanswered:
             break
         for question in unanswered:
-            if nobody_there := (answer := _ask(question.text, question.default)) is None:
+            if nobody_there := (answer := ask(question.text, question.default)) is None:
                 break
             answers[question.id] = bool(answer)
             if question.kind == "whose" and not answer:
@@ -68,7 +69,7 @@ def import_(arguments: tuple[str, ...], folder: Path, character: str, yes: bool)
     if nobody_there and not (asks or plan.new_files):
         return
     if asks or nobody_there:
-        if nobody_there or (agreed := _ask("Log this?", False)) is None:
+        if nobody_there or (agreed := ask("Log this?", False)) is None:
             raise CommandError("nothing was imported, since nobody answered; add --yes")
         if not agreed:
             click.echo("Nothing was imported, and no file has changed.")
@@ -102,14 +103,3 @@ def _show(item: "api.Imported") -> None:
         click.echo(f"{item.name} is new.")
     for remark in item.remarks:
         click.echo(f"  {remark}")
-
-
-def _ask(question: str, default: bool) -> bool | None:
-    """Return the answer, or None if nobody is there to give one."""
-    try:
-        return click.confirm(question, default)
-    except click.Abort as abort:
-        click.echo()
-        if isinstance(abort.__context__, KeyboardInterrupt):
-            raise KeyboardInterrupt from None
-        return None

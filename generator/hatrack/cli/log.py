@@ -53,7 +53,7 @@ def _key_options(command: Callable[..., None]) -> Callable[..., None]:
 @click.argument("path", metavar="[PATH|NAME]", default=".", type=click.Path(path_type=Path))
 @_key_options
 @click.option("--except", "absent", metavar="NAME", multiple=True, help="Leave one of a party out.")
-@click.option("--undo", is_flag=True, help="Take back the last log or import.")
+@click.option("--undo", is_flag=True, help="Take back the last log, import or other edit.")
 @click.pass_context
 def log(
     ctx: click.Context,

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from hatrack import api
-from hatrack.cli.adventure import list_adventures, tone_option
+from hatrack.cli.adventure import list_adventures, plot_options
 from hatrack.cli.arguments import ListFile, as_argument, choice
 from hatrack.cli.build import engine_option, listener, open_in_viewer, open_option
 from hatrack.cli.report import value_of
@@ -47,7 +47,7 @@ def _players(ctx: click.Context, param: click.Parameter, typed: str) -> object:
     help="The game to play.",
     show_default=True,
 )
-@tone_option
+@plot_options
 @click.option(
     "--paper", type=choice(PAPERS), default=PAPERS[0], show_default=True, help="The size of paper."
 )
@@ -67,7 +67,7 @@ def one_shot(folder: Path, open_packet: bool, **choices: Any) -> None:
     \b
     Examples:
       hatrack one-shot tonight --hats cupboard.txt --duplex long
-      hatrack one-shot club-night --players sign-up.csv --tone silly
+      hatrack one-shot club-night --players sign-up.csv --kids --length short
     """
     output = folder / "output"
     options = api.OneShotOptions(**choices)

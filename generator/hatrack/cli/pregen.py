@@ -5,8 +5,9 @@ from pathlib import Path
 import click
 
 from hatrack import api
-from hatrack.cli.arguments import ListFile, choice
-from hatrack.cli.report import value_of
+from hatrack.cli.arguments import ListFile, choice, refuse_mixed
+from hatrack.cli.plans import offer
+from hatrack.cli.report import note_wrong_folder, value_of
 from hatrack.core import limits
 from hatrack.core.text import counted
 
@@ -46,6 +47,12 @@ _MOST_LISTED = 20
     type=choice(api.GAMES),
     help="The game, where DIR is not a campaign yet.",
 )
+@click.option(
+    "--redeal",
+    metavar="CHARACTER",
+    help="Make another in this one's place, for the same player, table and real hats.",
+)
+@click.option("--yes", is_flag=True, help="Redeal without asking.")
 def pregen(
     folder: Path,
     count: int | None,
@@ -55,6 +62,8 @@ def pregen(
     share: bool,
     earned: int | None,
     game: str | None,
+    redeal: str | None,
+    yes: bool,
 ) -> None:
     """Write ready-to-play characters into DIR/characters/.
 
@@ -62,7 +71,13 @@ def pregen(
     Examples:
       hatrack pregen my-game --count 4 --hats cupboard.txt --share
       hatrack pregen my-game --players sign-up.csv
+      hatrack pregen my-game --redeal Nell
     """
+    refuse_mixed("redeal", goes_with=("seed", "yes"), only_with=("yes",))
+    if redeal is not None:
+        note_wrong_folder(folder)
+        offer(folder, value_of(api.plan_redeal(folder, redeal, seed)), yes)
+        return
     if count and players:
         raise click.UsageError("--players says how many characters to make; leave --count out")
     options = api.PregenOptions(

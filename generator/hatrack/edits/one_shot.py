@@ -5,15 +5,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from hatrack.adventures.plots import Tone
-from hatrack.core.diagnostics import CommandError, InputError, has_errors
+from hatrack.core.diagnostics import CommandError
 from hatrack.edits.adventures import AdventureOptions, NewAdventures, new_adventures
 from hatrack.edits.new_campaign import InitOptions, new_campaign
+from hatrack.edits.plan import loaded_with
 from hatrack.edits.pregens import NewPregens, PregenOptions, new_pregens
-from hatrack.files.campaign import load_campaign
 from hatrack.files.transaction import transaction
 from hatrack.games import DEFAULT_GAME
+from hatrack.model.adventures import Length
 
 # All that five people need, on ten leaves when it is printed on both sides.
 _PACKET = ["gm", "adventures", "print-sections", "sheets", "summary"]
@@ -30,7 +32,10 @@ class OneShotOptions:
     hats: Path | None = None  # a list of real hats, which are shared if they are too few
     seed: int | None = None
     game: str = DEFAULT_GAME
-    tone: Tone | None = None
+    tone: Tone | Literal["any"] | None = None  # these four are as for an adventure
+    length: Length | None = None
+    kids: bool = False
+    plot: str | None = None
     paper: str = "a4"
     style: str = "color"
     duplex: str | None = None
@@ -52,15 +57,21 @@ def one_shot_campaign(folder: Path, options: OneShotOptions) -> Iterator[OneShot
     party = PregenOptions(
         options.players, options.seed, hats, game=game, share=hats is not None, one_shot=True
     )
-    settings = {"title": _TITLE, "paper": options.paper, "style": options.style, "packet": _PACKET}
+    settings: dict[str, object] = {
+        "title": _TITLE,
+        "paper": options.paper,
+        "style": options.style,
+        "packet": _PACKET,
+    }
+    settings |= {"kids": True} if options.kids else {}
     with transaction(folder) as write, _own_folders(folder):
         write(new_campaign(folder, InitOptions(game, empty=True, settings=settings)))
         pregens = new_pregens(folder, party)
         write(pregens.files)
-        campaign, diagnostics = load_campaign(folder)
-        if has_errors(diagnostics):
-            raise InputError(*diagnostics)
-        adventures = new_adventures(campaign, AdventureOptions(pregens.seed, options.tone))
+        wanted = AdventureOptions(
+            pregens.seed, options.tone, None, options.length, options.kids, options.plot
+        )
+        adventures = new_adventures(loaded_with(folder, {}), wanted)
         write(adventures.files)
         yield OneShot(pregens, adventures)
 

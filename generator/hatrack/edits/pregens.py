@@ -19,6 +19,9 @@ from hatrack.files.spreadsheet import errors_in, read_list
 from hatrack.files.starter import pregen_word_lists
 from hatrack.files.yaml.writer import to_yaml
 from hatrack.games import DEFAULT_GAME, not_for
+from hatrack.model.campaign import Campaign
+from hatrack.model.characters import CharacterSheet
+from hatrack.model.game import AnyGame
 from hatrack.model.pregen import FileData, OwnWords, PregenRequest, Pregens, Seat, parties
 
 _MOST_AT_ONE_TABLE = 8
@@ -71,34 +74,49 @@ def new_pregens(folder: Path, options: PregenOptions) -> NewPregens:
         remarks.append(f"Seated {counted(len(tables), 'player')} with no table at {made_up}.")
     with errors_in(box or folder):
         rows, read = read_list(box, game.props.box) if box and game.props else (None, [])
-        request = PregenRequest(
-            campaign.ruleset,
-            [loaded.sheet for loaded in campaign.party],
-            [loaded.character.name for loaded in campaign.characters],
-            pregen_word_lists(game, kids=campaign.kids),
-            seats,
-            secrets.randbelow(10**6) if options.seed is None else options.seed,
-            rows,
-            options.earned,
-            options.share,
+        seed = secrets.randbelow(10**6) if options.seed is None else options.seed
+        request = replace(
+            pregen_request(campaign, seats, seed),
+            box=rows,
+            earned=options.earned,
+            share=options.share,
             one_shot=options.one_shot,
-            own_words=OwnWords(**campaign.setting.model_dump()),
         )
         made = game.pregen(request) if seats else Pregens([])
 
-    # Without this line, a file of any other game would be read as the default one's.
-    stated = {} if game.key == DEFAULT_GAME else {"game": game.key}
     home = CampaignFolder(campaign.root).named("characters", ("",)) or campaign.root / "characters"
     names = [str(character["name"]) for character in made.characters]
-    seated = map(_seated, made.characters, seats)
-    by_path = dict(zip(free_paths(home, names), seated, strict=True))
+    placed = map(seated, made.characters, seats)
+    by_path = dict(zip(free_paths(home, names), placed, strict=True))
     return NewPregens(
-        {path: to_yaml({**stated, **data}).encode() for path, data in by_path.items()},
+        {path: pregen_file(game, data) for path, data in by_path.items()},
         {display_path(path): data for path, data in by_path.items()},
         display_path(home),
         request.seed,
         [*remarks, *read, *made.remarks],
     )
+
+
+def pregen_request(
+    campaign: Campaign, seats: Sequence[Seat], seed: int
+) -> PregenRequest[object, CharacterSheet]:
+    """Return the request for characters who will join this campaign."""
+    return PregenRequest(
+        campaign.ruleset,
+        [loaded.sheet for loaded in campaign.party],
+        [loaded.character.name for loaded in campaign.characters],
+        pregen_word_lists(campaign.game, kids=campaign.kids),
+        seats,
+        seed,
+        own_words=OwnWords(**campaign.setting.model_dump()),
+    )
+
+
+def pregen_file(game: AnyGame, character: FileData) -> bytes:
+    """Return the bytes of a new character's file."""
+    # Without this line, a file of any other game would be read as the default one's.
+    stated = {} if game.key == DEFAULT_GAME else {"game": game.key}
+    return to_yaml({**stated, **character}).encode()
 
 
 def _new_tables(seats: Sequence[Seat]) -> dict[int, str]:
@@ -113,6 +131,7 @@ def _new_tables(seats: Sequence[Seat]) -> dict[int, str]:
     return {index: name for group, name in zip(groups, numbers, strict=False) for index in group}
 
 
-def _seated(character: FileData, seat: Seat) -> FileData:
+def seated(character: FileData, seat: Seat) -> FileData:
+    """Return a character with their player and table."""
     keys = {"name": character["name"], "player": seat.player, "table": seat.table}
     return {key: value for key, value in keys.items() if value} | character

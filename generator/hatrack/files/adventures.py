@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from hatrack.core.diagnostics import Diagnostic, KeyPath, Location, Problem
-from hatrack.core.text import did_you_mean, match_key, nearest, quoted
+from hatrack.core.text import did_you_mean, listed, match_key, nearest, quoted
 from hatrack.files.map_pictures import map_drawings
 from hatrack.files.settings import refuse_newer
 from hatrack.files.validation import validate
@@ -32,7 +32,7 @@ def read_adventure(
     if campaign.party and not (adventure.played or campaign.unread):
         problems += _party_problems(adventure, campaign)
     diagnostics += map(source.diagnostic, problems)
-    return LoadedAdventure(path.stem, source.file, adventure), diagnostics
+    return LoadedAdventure(path.stem, path, source.file, adventure), diagnostics
 
 
 def adventure_schema(game: AnyGame) -> dict[str, object]:
@@ -119,7 +119,7 @@ def _unknown_pictures(adventure: AnyAdventure) -> Iterator[Problem]:
 
 
 def _party_problems(adventure: AnyAdventure, campaign: Campaign) -> Iterator[Problem]:
-    """Yield a warning for a table that nobody sits at, or else for each suit that nobody has."""
+    """Yield a warning for an empty table, a changed party, or else each suit that nobody has."""
     rules = campaign.game.adventures()
     party = [loaded for loaded in campaign.party if adventure.is_for(loaded.character.table)]
     if not party:
@@ -128,13 +128,34 @@ def _party_problems(adventure: AnyAdventure, campaign: Campaign) -> Iterator[Pro
         message = f"nobody sits at table {quoted(adventure.table)}; {fix}"
         yield Problem("unknown-table", message, ("table",), "warning")
         return
+    refit = "run `hatrack adventure --refit`"
+    if changes := _party_changes(adventure, campaign):
+        fix = refit if adventure.can_be_refitted else "fit it to them, and correct `party`"
+        message = f"this adventure no longer fits the party, since {changes}; {fix}"
+        yield Problem("party-changed", message, ("party",), "warning")
+        return
+    otherwise = "name one that somebody has" + f", or {refit}" * adventure.can_be_refitted
     held = [each for loaded in party for each in rules.aptitudes(campaign.ruleset, loaded.sheet)]
     for path, name in _suits(adventure):
         if not any(each.answers_to(name) for each in held):
-            fix = _suggestion(name, [each.name for each in held]) or "name one that somebody has"
+            fix = _suggestion(name, [each.name for each in held]) or otherwise
             where = f"at table {quoted(adventure.table)}" if adventure.table else "in the party"
             message = f"nobody {where} has a {rules.noun} called {quoted(name)}; {fix}"
             yield Problem("nobody-suited", message, path, "warning")
+
+
+def _party_changes(adventure: AnyAdventure, campaign: Campaign) -> str:
+    """Return who has joined and who has left since it was fitted, if it says to whom."""
+    names = [loaded.character.name for loaded in campaign.party_at(adventure.table)]
+    changes = []
+    for these, those, verb in (
+        (names, adventure.party, "joined"),
+        (adventure.party, names, "left"),
+    ):
+        keys = set(map(match_key, those))
+        if adventure.party and (who := [name for name in these if match_key(name) not in keys]):
+            changes.append(f"{listed(who)} {'have' if who[1:] else 'has'} {verb}")
+    return ", and ".join(changes)
 
 
 def _suits(adventure: AnyAdventure) -> Iterator[tuple[KeyPath, str]]:

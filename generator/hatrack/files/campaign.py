@@ -75,6 +75,8 @@ class _Loader:
 
     def load(self, path: Path, default_game: str) -> Campaign:
         settings_path = self.folder.named("campaign")
+        if not settings_path and (self.root / "campaign.yaml").resolve() in self.replaced:
+            settings_path = self.root / "campaign.yaml"  # which an edit is about to make
         source = self.yaml(settings_path)
         settings = self.settings(source) or Settings()
         game = game_named((source and stated_game(source)) or DEFAULT_GAME)

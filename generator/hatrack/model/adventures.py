@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Annotated, Generic, Literal, TypeAlias, TypeVar, get_args
 
 from pydantic import BeforeValidator, Field
@@ -294,5 +295,6 @@ class LoadedAdventure:
     """An adventure's file, and what is typed in it."""
 
     stem: str
+    path: Path
     file: str  # as diagnostics name it
     adventure: AnyAdventure

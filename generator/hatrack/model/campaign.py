@@ -8,6 +8,7 @@ from pydantic import Field
 
 from hatrack.core.diagnostics import Location
 from hatrack.core.fields import Many, Model, ShortName
+from hatrack.core.text import match_key
 from hatrack.model.adventures import LoadedAdventure
 from hatrack.model.characters import CharacterSheet, Opponent, PlayerCharacter
 from hatrack.model.documents import DEFAULT_PACKET, Kind
@@ -104,6 +105,14 @@ class Campaign:
     def party(self) -> tuple[LoadedCharacter, ...]:
         """The characters who have not retired."""
         return tuple(loaded for loaded in self.characters if not loaded.character.retired)
+
+    def party_at(self, table: str) -> list[LoadedCharacter]:
+        """Return those whom a table's adventure is fitted to. With no table, it is the party's."""
+        aptitudes = self.game.adventures().aptitudes
+        seated = (
+            c for c in self.party if not table or match_key(c.character.table) == match_key(table)
+        )
+        return [loaded for loaded in seated if aptitudes(self.ruleset, loaded.sheet)]
 
     @property
     def public(self) -> PublicCampaign:

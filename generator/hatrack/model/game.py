@@ -133,14 +133,14 @@ class Game(Generic[Character, Ruleset, Sheet, Foe]):
         default=lambda character, ruleset, typed: FullEntries(list(typed), []), kw_only=True
     )
 
-    # These four import their modules when they are called, so that `check` need not wait for them.
+    # These five import their modules when they are called, so that `check` need not wait for them.
     views: Callable[[], Views[Ruleset, Sheet, Foe]]
     adventures: Callable[[], AdventureRules[Ruleset, Sheet, Foe]]
     importer: Callable[[], "Importer[Character, Ruleset, Sheet]"]
     pregen: Callable[[PregenRequest[Ruleset, Sheet]], Pregens]
+    # Makes a character for a request's one seat, who takes over this one's ties and real things.
+    redeal: Callable[[PregenRequest[Ruleset, Sheet], Character], Pregens]
     props: Props | None = None  # a game that has them takes --hats and --share
-    # Makes a character for a request's one seat, who takes over this one's real things.
-    redeal: Callable[[PregenRequest[Ruleset, Sheet], Character], Pregens] | None = None
     tone: str = "any"  # of its adventures, unless another is asked for
 
 

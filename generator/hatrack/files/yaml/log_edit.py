@@ -201,12 +201,12 @@ class _LogText:
         return found.start() if found else len(self.text)
 
 
-def _block(data: _Items | Mapping[str, str], indent: int) -> str:
+def _block(data: _Items | Mapping[str, object], indent: int) -> str:
     lines = to_yaml(data).removesuffix("\n").split("\n")
     return "\n".join(" " * indent + line for line in lines)
 
 
-def _inline(data: _Items | Mapping[str, str]) -> str:
+def _inline(data: _Items | Mapping[str, object]) -> str:
     """Return entries, or keys, as they are written between brackets."""
     dump = partial(yaml.safe_dump, sort_keys=False, allow_unicode=True, width=2**30)
     return str(dump(as_read(data), default_flow_style=True, default_style='"')).strip()[1:-1]

@@ -6,7 +6,7 @@ from typing import cast
 
 from hatrack.core.seeded_random import SeededRandom
 from hatrack.core.text import match_key
-from hatrack.games.game_of_hats.generate.pregen import pregen
+from hatrack.games.game_of_hats.generate.pregen import FIRST_MARK, pregen
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Sheet
 from hatrack.games.game_of_hats.schema import Hatmancer, TypedHat
@@ -28,7 +28,10 @@ def redeal(request: PregenRequest[Ruleset, Sheet], old: Hatmancer) -> Pregens:
             name = f"other {name or 'hat'}"
         listed[name] = hat
     seat = replace(request.seats[0], props=", ".join(listed))
-    new = dict(pregen(replace(request, seats=[seat])).characters[0])
+    earned = (old.earned or 0) + sum(entry.award or 0 for entry in old.log)
+    one_shot = any(entry.note == FIRST_MARK for entry in old.log)
+    alike = replace(request, seats=[seat], earned=max(earned, 0), one_shot=one_shot)
+    new = dict(pregen(alike).characters[0])
     for hat, entry in zip(hats, cast(list[FileData], new["hats"]), strict=False):
         for logged in cast(list[FileData], new.get("log", [])):
             logged |= {key: hat.name for key, value in logged.items() if value == entry["name"]}

@@ -60,6 +60,12 @@ def _pregen(request: PregenRequest[Ruleset, Sheet]) -> Pregens:
     return pregen(request)
 
 
+def _redeal(request: PregenRequest[Ruleset, Sheet], old: Adventurer) -> Pregens:
+    from hatrack.games.hat_bowler.redeal import redeal
+
+    return redeal(request, old)
+
+
 GAME: Game[Adventurer, Ruleset, Sheet, Foe] = Game(
     key=KEY,
     title="HAT, Bowler edition",
@@ -79,4 +85,5 @@ GAME: Game[Adventurer, Ruleset, Sheet, Foe] = Game(
     adventures=_adventures,
     importer=_importer,
     pregen=_pregen,
+    redeal=_redeal,
 )

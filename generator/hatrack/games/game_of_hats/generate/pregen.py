@@ -20,7 +20,7 @@ from hatrack.model.pregen import FileData, PregenRequest, Pregens, parties
 
 _STRANGER = Friend(STRANGER, DealtHat("Top Hat", None))  # for a character with nobody to be tied to
 _MOST_SPREADS = 500
-_FIRST_MARK = "Our advice, not the book’s: a one-shot starts with one X on the best Hat."
+FIRST_MARK = "Our advice, not the book’s: a one-shot starts with one X on the best Hat."
 
 
 def pregen(request: PregenRequest[Ruleset, Sheet]) -> Pregens:
@@ -80,7 +80,7 @@ class _Maker:
                     character, request.earned, request.ruleset, self.deal.supply, drawbacks, rng
                 )
             elif request.one_shot:
-                character["log"] = [{"mark": hand[0].name, "note": _FIRST_MARK}]
+                character["log"] = [{"mark": hand[0].name, "note": FIRST_MARK}]
             yield seat, character
 
     def _drawback_picker(self, table: str, present: Sequence[Sheet]) -> DrawbackPicker:
