@@ -64,11 +64,11 @@ complications:
   - text: $steward waits at a stile, and offers them a tenth to leave. If anyone haggles, he betrays the clue from any one place.
 choice:
   text: >-
-    **Old Sunniva**, $girl’s grandmother, overtakes them in her burial dress. She means to go into the
+    **Old Gytha**, $girl’s grandmother, overtakes them in her burial dress. She means to go into the
     barrow first, and soften the king with twenty years of news. Nobody living comes out. She needs
     an arm to lean on as far as the ditch.
   options:
-    - name: Sunniva’s welcome
+    - name: Gytha’s welcome
       text: They give her an arm. She doesn’t look back.
       easier: The terms
     - text: They carry her home, and bar the door. She curses them for it.
@@ -308,14 +308,14 @@ threads:
     ask: In the mist, $who sees their own gravestone. Ask what it says that they never did.
     payoff: The king hands $who a chip of that gravestone. “Nothing is cut until you lie down,” he says. Ask what they will do differently tomorrow.
   - at: The quarry
-    plant: One purse rolls to $who’s feet. It would go far towards helping them to $aim, and nobody saw.
-    ask: One purse rolls to $who’s feet, and nobody saw. Ask what they have always needed money for.
+    plant: A purse of the village’s silver lies at $who’s feet. It would go far towards helping them to $aim, and nobody saw.
+    ask: A purse of the village’s silver lies at $who’s feet, and nobody saw. Ask what they have always needed money for.
     payoff: A widow describes that purse. If $who returns it, her sons will follow them on one journey. If not, it is theirs. Ask which, and what comes next.
 endings:
   - "**If they win,** the grass turns green. Each autumn, $girl takes one loaf up the hill, and stays to tell the king the news."
   - "**If they lose,** the king takes back his fields. Nothing will grow, and the village loads its carts."
   - "**If the steward confessed,** the dead take him inside. **If not,** he slips away, with a night’s start."
-  - "**If Sunniva went in,** two voices are heard in the hill, and $girl asks who let her go. **If not,** she lives to see $girl grown."
+  - "**If Gytha went in,** two voices are heard in the hill, and $girl asks who let her go. **If not,** she lives to see $girl grown."
 handouts:
   - title: The rent rhyme
     at: The mill

@@ -292,9 +292,9 @@ threads:
     ask: $dragon wishes to invest one of his coins in $who. Its name is Margaret. Ask what the venture is.
     payoff: Margaret turns out to be a misprint, and a collector offers enough for a real start. $dragon says bravely that he doesn’t mind. Ask whether $who sells her.
   - at: The security
-    plant: Mump’s visitors’ book asks for “Purpose of life”. $who puts “to $aim”, and he stamps it APPROVED.
-    ask: Mump’s visitors’ book asks $who for “Purpose of life”. Ask what they put. He stamps it APPROVED.
-    payoff: The auditor sees Mump’s stamp, and goes pale. It is legally binding. Any one official must now help $who to $aim. Ask which unlucky official it will be.
+    plant: A bank guard’s visitors’ book asks for “Purpose of life”. $who puts “to $aim”, and he stamps it APPROVED.
+    ask: A bank guard’s visitors’ book asks $who for “Purpose of life”. Ask what they put. He stamps it APPROVED.
+    payoff: The auditor sees the guard’s stamp, and goes pale. It is legally binding. Any one official must now help $who to $aim. Ask which unlucky official it will be.
   - at: The back tunnel
     plant: One small clerk falls into $who’s lap, and begs for a job with prospects, such as helping someone to $aim.
     ask: One small clerk falls into $who’s lap, and begs for a job. He wonders where they see themselves in five years. Ask.
@@ -304,8 +304,8 @@ threads:
     ask: The bank once refused $who a loan. The file says “Ha ha”, in $banker’s writing. Ask what it was for.
     payoff: Sister Prudence rules that “Ha ha”, being said twice, is a binding yes. The loan is granted, granted. Ask $who what they buy first.
   - at: The tailor’s
-    plant: Mr Gusset measures $who, and announces that these are the shoulders of someone who will $aim. He starts cutting.
-    ask: Mr Gusset measures $who, and wants to know what great day they are hoping to dress for. Ask. He starts cutting.
+    plant: The banker’s tailor measures $who, and announces that these are the shoulders of someone who will $aim. He starts cutting.
+    ask: The banker’s tailor measures $who, and wants to know what great day they are hoping to dress for. Ask. He starts cutting.
     payoff: A parcel arrives, holding the perfect outfit in which to $aim. It is yellow. Ask $who what the one hidden pocket is for.
 endings:
   - "**If they win,** the auditor does a long sum, and finds that $dragon belongs to himself. He is made head of the bank, and nobody is ever late with a payment."

@@ -304,8 +304,8 @@ threads:
     ask: Keeper falls in at $who’s heel. He was always good at finding things. Ask what they have lost.
     payoff: At sunrise Keeper fades, but his wet pawprints go on, up the road, towards what $who seeks. Ask how far they follow.
   - at: The schoolhouse
-    plant: One slate is in $who’s own childish writing. It begins, “When I am grown I will $aim”, and the rest is mud.
-    ask: One slate is in $who’s own childish writing. It begins, “When I am grown”. Ask what comes next.
+    plant: A school slate floats by, in $who’s own childish writing. It begins, “When I am grown I will $aim”, and the rest is mud.
+    ask: A school slate floats by, in $who’s own childish writing. It begins, “When I am grown”. Ask what comes next.
     payoff: The flood washes the slate clean of mud, and there is a second line, which $who had forgotten. It says why. Ask them to read it.
 endings:
   - "**If they win,** her answer reaches him, from the belfry or at last from the shore. The ringing stops, and the children wake. The village asks the party whether she should still be reeve."
@@ -326,15 +326,15 @@ handouts:
     text: |-
       **All’s Well**, for Sparrow to learn. From one line to the next, no bell may move more than one place.
 
-      - 1 2 3 4
-      - 2 1 4 3
-      - 2 4 1 3
-      - 4 2 3 1
-      - 4 3 2 1
-      - 3 4 1 2
-      - *(washed away)*
-      - 1 3 2 4
-      - 1 2 3 4
+      1 2 3 4
+      2 1 4 3
+      2 4 1 3
+      4 2 3 1
+      4 3 2 1
+      3 4 1 2
+      *(washed away)*
+      1 3 2 4
+      1 2 3 4
 if_won:
   last_time: You raced the lake at $town, and brought its children home awake.
   returning: "**$reeve** has sent them a small, cracked handbell. Rung once, it will wake any sleeper, or bring an answer from anyone who is hiding."

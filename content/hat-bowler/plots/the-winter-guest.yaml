@@ -298,13 +298,13 @@ threads:
     ask: $wife wonders what $who is putting off. Ask. She borrows a pen, and won’t say why.
     payoff: $wife has written to someone who once lodged here, and who can help $who to $aim. The letter calls in a debt. Ask who it is addressed to.
   - at: The pass
-    plant: Spring gives $who a seed, which will sprout when they truly begin to $aim.
-    ask: Spring gives $who a seed, which will sprout when they truly begin something. Ask what they have never started.
+    plant: A barefoot boy gives $who a seed, which will sprout when they truly begin to $aim.
+    ask: A barefoot boy gives $who a seed, which will sprout when they truly begin something. Ask what they have never started.
     payoff: In the morning the seed has split, and its shoot leans one way, however it is turned. Ask $who what they did last night to wake it, and what lies that way.
   - at: The hermitage
-    plant: Aldous knows a hard truth about $who’s hope to $aim, but has sworn off telling people such things.
-    ask: Aldous has seen a hard truth about $who, but has sworn off telling people such things. Ask what they dread that it is.
-    payoff: Aldous offers to tell $who, and this time to stay afterwards. It is bad, but there is a way round it. Ask what that is.
+    plant: The valley’s healer knows a hard truth about $who’s hope to $aim, but has sworn off telling people such things.
+    ask: The valley’s healer has seen a hard truth about $who, but has sworn off telling people such things. Ask what they dread that it is.
+    payoff: The healer offers to tell $who, and this time to stay afterwards. It is bad, but there is a way round it. Ask what that is.
 endings:
   - "**If they win,** he says it, with her hand in his, as the sun comes up. Spring arrives in an afternoon. $wife has nine days of it, and they are good ones."
   - "**If they lose,** the sun is up first, and the village burns the inn. With no house there is no guest. Everyone gets out, but the thaw is a flood, and $host takes $wife north on a sledge, after the snow."
