@@ -257,6 +257,21 @@ scenes:
         temptation: Leave the wrist. Go for his throat.
         success: She runs to her mother.
         failure: She stumbles across, and her hair turns white. The king, puzzled, sets her outside again.
+      - title: The terms
+        obstacle: Win the village a new lease.
+        everyone: true
+        rounds: true
+        trait: Ancient
+        ways:
+          strength: raise his fallen stones, one by one
+          constitution: hear his anger without flinching
+          dexterity: mend his grave goods as he speaks
+          intelligence: argue that rent paid to an agent is paid
+          wisdom: answer the hurt beneath the words
+          charisma: tell what they went without, for him
+        temptation: He is only a dead farmer. Don’t kneel.
+        success: The king is silent. Then he asks how the harvest was, and who has had his rent.
+        failure: “Words,” says the king. “Show me who has cheated me.”
       - title: The confession
         obstacle: Make the steward tell the truth.
         trait: Smooth-tongued
@@ -271,21 +286,6 @@ scenes:
         temptation: Take up the stick, and say what you really think of everyone.
         success: “I kept it all,” he says, and claps a hand to his mouth.
         failure: He weeps so well that half the village believes him.
-      - title: The terms
-        obstacle: Win the village a new lease.
-        everyone: true
-        rounds: true
-        trait: Ancient
-        ways:
-          strength: raise his fallen stones, one by one
-          constitution: hear his anger without flinching
-          dexterity: mend his grave goods as he speaks
-          intelligence: argue that rent paid to an agent is paid
-          wisdom: answer the hurt beneath the words
-          charisma: tell what they went without, for him
-        temptation: He is only a dead farmer. Don’t kneel.
-        success: The king is silent. Then he asks how the harvest was.
-        failure: “Words,” says the king. “I will judge by what I have seen.”
 threads:
   - at: The cottage
     plant: $girl asks what $who would miss if they died tonight. It is the chance to $aim. She gives them her milk tooth, for luck.

@@ -27,7 +27,7 @@ foes:
     traits: [Desperate, Ashamed]
   - name: The sleepwalkers
     concept: Children, with the strength of grown men
-    build: sturdy
+    build: fierce
     traits: [Unheeding, Strong]
   - name: The eel
     concept: White, blind and as long as a street
@@ -35,7 +35,7 @@ foes:
     traits: [Coiling, Cornered]
   - name: The water
     concept: A brown wall, full of trees
-    build: fierce
+    build: sturdy
     traits: [Headlong, Cold]
 clock:
   - text: A crack echoes down the valley. The weir has lost its first timber.
@@ -253,20 +253,6 @@ scenes:
         temptation: Tell her what she has cost. Leave nothing out.
         success: The maul drops down the stairwell.
         failure: The bell cracks, and rings on, horribly. The children whimper.
-      - title: The answer
-        obstacle: Get her to answer him.
-        trait: Ashamed
-        ways:
-          care: tell her that she was only a child
-          charm: say what he would say
-          lore: tell her why ghosts stay
-          perform: call her as he used to
-          climb: bring a light to his face
-          force: hold the rope, so that she can be heard
-          endure: take his cold hand, unharmed
-        temptation: Say that you are Sparrow. Be the one who saves them.
-        success: “I’m here,” she says, very low. “I was on the hill.” He begins to turn his head.
-        failure: She opens her mouth, and no sound comes. She picks up a child instead.
       - title: The race
         obstacle: Carry the children up the drowned street, ahead of the lake.
         everyone: true
@@ -282,6 +268,21 @@ scenes:
         temptation: The church silver is just inside that door.
         success: They fall on the shingle, count heads, and count again.
         failure: It catches them. Everyone washes ashore alive, but little $child is a long time breathing.
+      - title: The answer
+        obstacle: He has followed them to the shallows. Get her to answer him.
+        trait: Ashamed
+        ways:
+          care: tell her that she was only a child
+          charm: say what he would say
+          lore: tell her why ghosts stay
+          perform: call her as he used to
+          notice: make her look at his face
+          force: hold her up against the waves
+          endure: wade out, and take his cold hand
+          speed: catch her before she can run
+        temptation: Say that you are Sparrow. Be the one who saves them.
+        success: “I’m here,” she says, very low. “I was on the hill.” He begins to turn his head.
+        failure: No sound comes. She only lifts one hand.
 threads:
   - at: The shore
     plant: A sleeping boy says, in an old man’s voice, that $who will not $aim by the road that they are on.
@@ -308,7 +309,7 @@ threads:
     ask: A school slate floats by, in $who’s own childish writing. It begins, “When I am grown”. Ask what comes next.
     payoff: The flood washes the slate clean of mud, and there is a second line, which $who had forgotten. It says why. Ask them to read it.
 endings:
-  - "**If they win,** her answer reaches him, from the belfry or at last from the shore. The ringing stops, and the children wake. The village asks the party whether she should still be reeve."
+  - "**If they win,** he knows her, by voice or by sight, and smiles. The ringing stops, and the children wake. The village asks the party whether she should still be reeve."
   - "**If they lose,** the water closes over him, still unsure. The children sleep on. The next night, he starts to walk up the hill."
   - "**If the bell is whole,** it rings by itself before every flood."
   - "**If the bank was cut,** six families are beggars, and know whose word it was. **If not,** some parents will never speak to them."
