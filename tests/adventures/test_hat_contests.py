@@ -104,6 +104,13 @@ def test_a_contest_s_numbers_are_those_of_the_gm_s_sheet():
             assert f"foe {back.dice}d20" in printed[name].rating
 
 
+def test_a_hunger_and_a_thing_are_worth_the_same():
+    odds = fitted(HAT, INN, dealt(HAT, 6, 1))
+    for roll in odds.adventure.scenes[-1].rolls:
+        plain, tempted = odds.roll(roll).chances
+        assert plain < tempted == odds.roll(roll, -1).chances[0]
+
+
 def test_a_usurp_is_offered_to_all_who_have_it_and_never_rolled():
     traits = [{"attribute": "Strength", "modifier": 3}, {"aspect": "Elf"}]
     odds = fitted(HAT, INN, [{"name": name, "traits": traits} for name in ("Ada", "Bo")])

@@ -138,7 +138,9 @@ class AdventureOdds:
         rollers = _best_first(bests) if everyone else ranked[:1]
         # The party's chance is unknown unless something is listed for every player.
         is_known = not everyone or len(bests) == len({each.owner for each in self.held})
-        attempts = [(each.aptitude, each.modifier + shared) for each in rollers if is_known]
+        # Turns go in the party's order, which changes the odds of rounds a little.
+        in_turn = sorted(rollers, key=lambda each: self.held.index(each.aptitude))
+        attempts = [(each.aptitude, each.modifier + shared) for each in in_turn if is_known]
         rounds = rules.rounds.forecast(attempts, foe) if foe and rules.rounds and attempts else None
         return RollOdds(roll, challenge, suits, rollers, chances(*attempts), rounds)
 
