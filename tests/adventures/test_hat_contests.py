@@ -104,6 +104,12 @@ def test_a_contest_s_numbers_are_those_of_the_gm_s_sheet():
             assert f"foe {back.dice}d20" in printed[name].rating
 
 
+def test_an_ability_that_is_better_in_a_task_leaves_contests_to_its_attribute():
+    traits = [{"ability": "Silver Tongue"}, {"attribute": "Charisma", "modifier": 3}]
+    odds = fitted(HAT, INN, [{"name": "Ada", "scores": {"Trick": 2}, "traits": traits}])
+    assert odds.adventure.scenes[0].rolls[0].ways == {"Charisma": "sing the beds to sleep instead"}
+
+
 def test_a_hunger_and_a_thing_are_worth_the_same():
     odds = fitted(HAT, INN, dealt(HAT, 6, 1))
     for roll in odds.adventure.scenes[-1].rolls:

@@ -128,6 +128,8 @@ def test_it_fits_any_party(key, name, size, length):
     assert list(own_problems(adventure, odds.campaign)) == []
     assert not re.search(r"\$[a-zA-Z]", adventure.model_dump_json())
     assert [thread.who for thread in adventure.threads] == names
+    # The page prints the weakness beside the first foe.
+    assert odds.foes()[0][0] is adventure.foes[0]
     for number, thread in enumerate(adventure.threads):
         assert f"“Owes ${number} to {{them}}.”" in thread.plant
 
@@ -155,8 +157,6 @@ def test_a_hat_plot_has_three_contests_and_a_task_for_every_aspect(name):
         assert roll.ways.keys() == attributes
     assert {(len(foe.traits), foe.build in BUILDS) for foe in plot.foes} == {(2, True)}
     assert [roll.everyone for roll in finale.rolls if not roll.rounds] == [False, False]
-    # The page gives the weakness to the last foe that is met.
-    assert [roll.trait for roll in finale.rolls if roll.trait][-1] in plot.foes[0].traits
     tasks = [roll for scene in (opening, *places) for roll in scene.rolls if not roll.rounds]
     aspects = {id_ for id_, entry in bundled(HAT).items() if "aspect" in entry}
     assert aspects - {way for roll in tasks for way in roll.ways} == set()

@@ -176,11 +176,16 @@ class AdventureOdds:
         }
 
     def foes(self) -> list[tuple[Opponent, str]]:
-        """Return its foes with their numbers. The last to be met comes first."""
+        """Return its foes with their numbers. The villain, of the last scene with any, is first."""
         adventure = self.adventure
-        named = (adventure.foe_named(roll.foe, self.campaign.foes) for _, roll in adventure.rolls())
-        met = [foe for foe in named if foe]
-        foes = {foe.name: foe for foe in (*met[-1:], *adventure.foes, *met)}
+        met: list[Opponent] = []
+        last: list[Opponent] = []
+        for scene in adventure.scenes:
+            names = (roll.foe for roll in scene.rolls_by_path().values())
+            here = [foe for name in names if (foe := adventure.foe_named(name, self.campaign.foes))]
+            met, last = met + here, here or last
+        villains = [foe for foe in (*adventure.foes, *met) if foe in last]
+        foes = {foe.name: foe for foe in (*villains[:1], *adventure.foes, *met)}
         return [(foe, self.numbers_of(foe)) for foe in foes.values()]
 
     def numbers_of(self, foe: Opponent) -> str:

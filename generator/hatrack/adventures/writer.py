@@ -63,6 +63,8 @@ class AdventureWriter(Generic[Ruleset, Sheet, Foe]):
 
     @cached_property
     def _strongest(self) -> list[Aptitude]:
+        if self.rules.rounds:
+            return list(map(self.rules.rounds.choose, self._rolled))
         return [max(held, key=lambda each: each.strength) for held in self._rolled]
 
     def write(self, order: Order) -> FileData:

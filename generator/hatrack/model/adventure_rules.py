@@ -68,6 +68,8 @@ class FoeOrder:
 class RoundRules:
     """What a game must add if the party can trade attacks with a foe, round after round."""
 
+    # What a character attacks with, of all that they have.
+    choose: Callable[[Sequence[Aptitude]], Aptitude]
     # The chance of one attack, and how it prints beside the foe's reply.
     attack: Callable[[Attempt, Opponent], tuple[Fraction, str]]
     forecast: Callable[[Sequence[Attempt], Opponent], Rounds]

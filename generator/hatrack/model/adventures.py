@@ -221,7 +221,7 @@ class Adventure(Model, Generic[GameScene, Foe]):
     returning: Text = Field(default="", description="Who comes back from an earlier adventure.")
     opening: LongText = Field(default="", description="To read aloud.")
     truth: LongText = Field(default="", description="What is really going on.")
-    weakness: Text = Field(default="", description="That of the last foe that the scenes name.")
+    weakness: Text = Field(default="", description="That of the final scene's first-listed foe.")
     clock: Many[TypedEvent] = Field(
         default=(), max_length=MOST_ITEMS, description="What the villain does next, step by step."
     )

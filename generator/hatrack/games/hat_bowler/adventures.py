@@ -54,6 +54,7 @@ _ROLL_BY_ID = {id_: roll for roll, ids in _ROLLS.items() for id_ in ids.split()}
 class Trait(Aptitude):
     """An Adventurer's trait, with the numbers that they take into a Contest if they use it."""
 
+    is_attribute: bool
     modifier: int  # in a task
     fighter: Fighter
     rules: HouseRules
@@ -97,6 +98,7 @@ def _aptitudes(ruleset: Ruleset, sheet: Sheet) -> list[Aptitude]:
             chance=lambda level, _, more: rolling.chance(level, modifier, lead + more),
             is_rolled=not usurp,
             is_spare=not (attribute or usurp),
+            is_attribute=bool(trait.attribute),
             modifier=modifier,
             fighter=Fighter(trait.name, sheet.hp, sheet.ac, attack, total_advantage(adjectives)),
             rules=ruleset.rules,
@@ -140,6 +142,12 @@ def _sides(attempts: Sequence[Attempt], foe: Opponent) -> tuple[tuple[Fighter, .
     return tuple(ours), replace(foe_fighter(cast(Foe, foe)), advantage=0)
 
 
+def _choose(held: Sequence[Aptitude]) -> Aptitude:
+    """Return their highest Attribute, as the GM's sheet assumes, or failing that any trait."""
+    traits = (cast(Trait, each) for each in held)
+    return max(traits, key=lambda t: (t.is_attribute, t.fighter.modifier, t.fighter.advantage))
+
+
 def _attack(attempt: Attempt, foe: Opponent) -> tuple[Fraction, str]:
     (ours,), theirs = _sides([attempt], foe)
     out, back = (ours.modifier, ours.lead_over(theirs)), (theirs.modifier, theirs.lead_over(ours))
@@ -168,5 +176,5 @@ ADVENTURES: AdventureRules[Ruleset, Sheet, Foe] = AdventureRules(
     motivation=lambda sheet: sheet.character.story,
     number_key=lambda opposed: "level",
     foe_data=lambda levels: {},
-    rounds=RoundRules(_attack, _forecast, _fit),
+    rounds=RoundRules(_choose, _attack, _forecast, _fit),
 )
