@@ -9,23 +9,25 @@ vary:
   - local: [Aud Thackray, Col Garrow, Wyn Ashby]
   - job: [shepherd, hedger, charcoal burner]
 opening: >-
-  Every autumn, $town sends a cart of silver up to the barrow, as rent to the dead $king. This year there
-  is none left, and $steward says that the king will take a child instead, at moonrise. The lot has
-  fallen on $girl. Her mother puts her wedding ring on your table. “It can’t always have been like this.
-  The miller remembers the old days. So does the churchyard.” Outside, the grass on the hill has
-  turned white. A cart stops, and an axe comes through the door.
+  Every autumn, $town sends a cart of silver up to the barrow, as rent to the dead $king. This year it
+  is short, and $steward says that the king will take a child instead, at moonrise. The lot has fallen
+  on little $girl. Her mother, your host, offers you her wedding ring. “It can’t always have been like
+  this. Ask the miller. Ask at the churchyard.” Outside, the grass on the hill has turned white. A cart
+  stops, and an axe comes through the door.
 truth: >-
-  The rent is **one loaf a year**, brought with the village’s news. **$steward** has kept the silver for
-  twenty years, and paid nothing. The king, who asked only to be remembered, is waking to take back his
-  fields. The steward hopes that a child will quiet him, but only the truth and new terms will.
+  The rent is **one loaf a year**, brought with the village’s news. **$steward** invented the silver
+  forty years ago, when paying was the stewards’ private business. He keeps it, and pays nothing. The
+  king, who asked only to be remembered, is waking to take back his fields. The steward hopes that a
+  child will quiet him, but only the truth and new terms will. The king’s **tally stick**, which records
+  the rent, lies at the barrow door.
 foes:
   - name: $steward
     concept: Soft-spoken, sorrowful and always gloved
     motivation: To be gone with the silver by morning.
-    weakness: He can’t lie while the king’s tally stick touches his bare skin.
+    weakness: $steward can’t lie while the tally stick touches his bare skin.
     build: slippery
     traits: [Feared, Smooth-tongued]
-  - name: The hired swords
+  - name: The steward’s men
     concept: Strangers, paid not to think
     build: fierce
     traits: [Brutal, Hurried]
@@ -38,7 +40,7 @@ foes:
     build: sturdy
     traits: [Ancient, Wronged]
 clock:
-  - text: Smoke rises from the steward’s hall. His papers are burning faster.
+  - text: Smoke rises above the elms. The steward is burning his papers.
     harder: The steward’s hall
     full_only: true
   - text: A horn sounds under the hill, and every grave answers with a knock.
@@ -46,9 +48,9 @@ clock:
   - text: The hill shudders, and rock falls in the quarry.
     harder: The quarry
     full_only: true
-  - text: The whiteness passes under their feet. Everyone remembers someone whose grave they have not visited.
+  - text: The whiteness passes under their feet. Everyone remembers a grave left unvisited.
     costs: everyone
-  - text: The steward rings his handbell through the lanes, crying that strangers have robbed the king.
+  - text: The steward cries through the lanes that strangers have robbed the king.
     harder: The confession
   - text: The moon rises. Dead spearmen close round them, and march them to a king who has been kept waiting.
     harder: The terms
@@ -64,9 +66,9 @@ complications:
   - text: $steward waits at a stile, and offers them a tenth to leave. If anyone haggles, he betrays the clue from any one place.
 choice:
   text: >-
-    **Old Gytha**, $girl’s grandmother, overtakes them in her burial dress. She means to go into the
-    barrow first, and soften the king with twenty years of news. Nobody living comes out. She needs
-    an arm to lean on as far as the ditch.
+    **Old Gytha**, $girl’s grandmother, passes in her burial dress. She means to enter the barrow, and
+    soften the king with her company. Nobody who sits at his table comes out. She needs an arm to lean
+    on as far as the ditch.
   options:
     - name: Gytha’s welcome
       text: They give her an arm. She doesn’t look back.
@@ -98,8 +100,8 @@ scenes:
     picture: machine
     lead: The miller is the oldest man in the valley.
     leads_to: [The white pasture]
-    text: The stones are turning with no water, and the flour is going grey, sack by sack. One is still good. The miller sings the same rhyme over and over. Give them the handout.
-    person: "**Blind Osgar** reads faces with floury hands. He has forgotten what the rhyme means, and wants to remember before he dies."
+    text: The stones are turning with no water, and the flour is going grey, sack by sack. One is still good. The miller keeps singing a rhyme. Give them the handout.
+    person: "**Blind Osgar** reads faces with floury hands. He wants to remember what the rhyme means."
     rolls:
       - obstacle: Learn what the rent used to be.
         ways:
@@ -122,8 +124,8 @@ scenes:
     picture: church
     lead: The old stewards are buried here. Something is knocking.
     leads_to: [The steward’s hall, The white pasture]
-    text: The king is calling up his tenants, and the village dead are climbing out. Their families cling to them. One corpse, in a chain of office, sits apart with his jaw wired shut.
-    person: "**Mother Edith**, the priest, greets each of the dead by name. She wants them stopped without a blow to any face."
+    text: The king is calling up his tenants, and the village dead are climbing out. Their families cling to them. The steward’s father sits apart, with his jaw wired shut.
+    person: "**Mother Edith**, the priest, greets each of the dead by name. She wants them stopped gently."
     rolls:
       - obstacle: Hold the dead at the gate.
         everyone: true
@@ -131,14 +133,14 @@ scenes:
           force: keep the gate shut
           endure: link arms, and bear the cold
           command: order them back to bed
-          fight: turn them with a flat blade
+          fight: bar the way with a staff
           perform: sing the burial hymn
           speed: pull the children clear
           climb: reach the bell, and toll it
           pilgrim: Edith lends you the words of rest
         success: They lie down, holding their families’ hands.
         failure: They go up the hill, and the living must be prised off them.
-      - obstacle: Persuade the old steward to accuse his son.
+      - obstacle: Get the father to accuse his son.
         ways:
           charm: appeal to his good name
           tinker: unpick the wire gently
@@ -152,15 +154,15 @@ scenes:
         gives: {name: A dead witness, easier: The confession}
         failure: He turns his face to the wall.
         deal: Dig him a new grave, far from where his son will lie.
-    clue: $steward wired his father’s jaw himself. He has **worn gloves ever since, for fear of the tally stick**.
+    clue: The father knew the true rent, so $steward wired his jaw. The son **wears gloves, because nobody can lie while touching the tally stick**.
     tells_weakness: true
   - title: The steward’s hall
     full_only: true
     picture: hall
-    lead: He is packing, for a man who means to stay.
+    lead: He has been seen packing.
     leads_to: [The quarry]
-    text: The steward has gone, and left the rent rolls burning. The fire has reached the stairs, and his servants are locked in the loft. The jar of lots stands on a table, still sealed.
-    person: "**Sergeant Hale** looks at the ground when she speaks. She has a daughter, and wants an excuse to disobey."
+    text: The steward has gone, and left the rent rolls burning. His servants are locked in the loft, and his guards just watch. The jar of lots stands in the porch.
+    person: "**Sergeant Hale**, who will guard him tonight, talks to the ground. She has a daughter, and wants an excuse to disobey."
     rolls:
       - obstacle: Get the servants out.
         everyone: true
@@ -168,13 +170,14 @@ scenes:
           climb: go in by the roof
           endure: walk through the smoke
           steer: back a hay cart under the window
-          fight: drive off the men at the door
+          fight: drive the guards from the door
           sneak: steal the loft key
-          beasts: calm the horses, and free the ladder
+          command: start a bucket line
+          beasts: back a frightened horse up to the wall
           elf: leap from the elm to the gable
         success: Everyone is out when the roof falls.
         failure: The servants jump, and one will never walk well again.
-      - obstacle: Turn Hale.
+      - obstacle: Win Hale over.
         ways:
           command: give her a better order
           care: ask her daughter’s name
@@ -182,18 +185,18 @@ scenes:
           notice: see whose name is on every lot
           old-soldier: remind her who carried her home
         temptation: She stood by for years. Tell her what she is.
-        success: She will stand beside the steward, and step aside.
+        success: At the barrow, she will let them through.
         gives: {name: Hale’s promise, easier: The child}
         failure: She has been paid, she says, and walks away.
         answer: Empty the jar of lots in front of her.
         deal: See her daughter safely over the parish boundary.
-    clue: "**Every lot in the jar says “$girl”.** She once followed the cart, and saw it turn aside."
+    clue: "**Every lot in the jar says “$girl”.** The child once saw the cart turn off to the quarry."
   - title: The white pasture
     picture: field
     lead: It is the straight way up, and nothing there is moving.
     leads_to: [The quarry, The barrow]
-    text: The grass breaks like glass. The king’s hounds hunt whatever crosses it, from stone to stone through the mist. They attack from behind, without a sound, and their bite is cold.
-    person: "**$local**, the $job, is on top of a standing stone, whispering, and wants to be brought down alive."
+    text: The grass breaks like glass. The king’s hounds hunt among misty stones. They attack from behind, with silent, cold bites.
+    person: "**$local**, the $job, whispers from the top of a stone, and wants to get down alive."
     rolls:
       - obstacle: Outlast the hunt.
         everyone: true
@@ -211,14 +214,14 @@ scenes:
         gives: {name: The king’s hound, easier: The child}
         failure: They are run into a ditch, and left like dead hares.
         deal: Find the hounds’ scattered bones, and give each its own.
-    clue: The turf at the barrow’s door is uncut. $local once touched the tally stick there, **and couldn’t tell even a small lie**.
+    clue: No cart has marked the turf at the barrow’s door. $local once touched the tally stick there, **and couldn’t tell even a small lie**.
     tells_weakness: true
   - title: The quarry
     full_only: true
     picture: cave
     lead: The cart ruts turn aside here.
     leads_to: [The barrow]
-    text: The ruts end among a dozen black openings. The steward’s old horse has slipped its halter, and waits with the empty cart. The cliff is cracking.
+    text: The ruts end among a dozen black openings. Pike holds the reins of the steward’s old horse, which keeps tugging. The cliff is cracking.
     person: "**Pike**, the carter’s boy, stammers. He is always blindfolded from here on, and wants to know what he has been part of."
     rolls:
       - obstacle: Find the silver, and bring some out.
@@ -228,20 +231,20 @@ scenes:
           speed: try every opening, fast
           sneak: shadow the steward’s lookout
           force: shift the false rock
-          charm: help Pike to recall the turns
+          charm: help Pike to recall the turns by feel
           raised-by-wolves: follow the steward’s trail
           guild-thief: every cache has a back door
         temptation: Nobody has counted it. Fill your own pockets first.
         success: Every spoon and buckle bears a village family’s mark.
         gives: {name: The marked silver, easier: The confession}
         failure: They glimpse it as the roof comes down. It will take weeks to dig out.
-        answer: Drop the reins. The horse has gone there for twenty years.
+        answer: Drop the reins. The horse knows the way.
         deal: Search and prop each tunnel in turn.
-    clue: Twenty years of silver lie here, packed for a journey. **The king has had nothing.**
+    clue: Forty years of silver lie here, packed for a journey. **The king has had nothing.**
   - title: The barrow
     picture: hill
     lead: The rent is due at moonrise.
-    text: The village stands below, and the dead above. $king sits in his doorway, with the tally stick at his feet. $girl has come by herself, to spare the others, and $steward has her wrist. The king attacks with grievances, each as cold as a grave. “Who cleared this valley?” “What was my wife’s name?” “Why did nobody come?”
+    text: The village stands below, and the dead above. $king sits in his doorway, with the tally stick at his feet. $girl has come by herself, to spare the others, and $steward has her wrist. The king attacks with grievances. “Who cleared this valley?” “Who sings of me?” “Why did nobody come?”
     rolls:
       - title: The child
         obstacle: Get $girl from the steward before he pushes her over the threshold.
@@ -292,9 +295,9 @@ threads:
     ask: $girl wonders what $who would leave undone if they died tonight. Ask. She gives them her milk tooth, for luck.
     payoff: The king notices the tooth, and offers one question to the dead in exchange. Ask whether $who parts with it, and what they need to know.
   - at: The mill
-    plant: Osgar feels $who’s face, and says that another with those bones came through, also hoping to $aim.
+    plant: Osgar feels $who’s face, and remembers a traveller with the same bones, long ago. That one, too, hoped to $aim.
     ask: Osgar feels $who’s face, and says that he has met those bones before. Ask who in their family went missing.
-    payoff: One of the dead has $who’s cheekbones. It steps out of line, and presses something into their hand. Ask what it is, and where it points.
+    payoff: One of the dead has $who’s cheekbones. It steps out of line, and gives them something that it never got to use. Ask what it is, and where it points.
   - at: The churchyard
     plant: A dead woman grips $who’s sleeve. She always meant to $aim, next year. She wants a date.
     ask: A dead woman grips $who’s sleeve, and says, “I kept putting it off. What is yours?” Ask. She wants a date.
@@ -308,12 +311,12 @@ threads:
     ask: In the mist, $who sees their own gravestone. Ask what it says that they never did.
     payoff: The king hands $who a chip of that gravestone. “Nothing is cut until you lie down,” he says. Ask what they will do differently tomorrow.
   - at: The quarry
-    plant: A purse of the village’s silver lies at $who’s feet. It would go far towards helping them to $aim, and nobody saw.
+    plant: A purse of the village’s silver lies at $who’s feet. They will need money if they are to $aim, and nobody is looking.
     ask: A purse of the village’s silver lies at $who’s feet, and nobody saw. Ask what they have always needed money for.
     payoff: A widow describes that purse. If $who returns it, her sons will follow them on one journey. If not, it is theirs. Ask which, and what comes next.
 endings:
   - "**If they win,** the grass turns green. Each autumn, $girl takes one loaf up the hill, and stays to tell the king the news."
-  - "**If they lose,** the king takes back his fields. Nothing will grow, and the village loads its carts."
+  - "**If they lose,** the king has seen too little to trust them, and takes back his fields. Nothing will grow, and the village loads its carts."
   - "**If the steward confessed,** the dead take him inside. **If not,** he slips away, with a night’s start."
   - "**If Gytha went in,** two voices are heard in the hill, and $girl asks who let her go. **If not,** she lives to see $girl grown."
 handouts:

@@ -9,20 +9,21 @@ vary:
   - local: [Nan Farthing, Jory Peck, Sal Tupper]
   - job: [well digger, mushroom grower, rat catcher]
 opening: >-
-  The bank of $town has hired you to slay the dragon $dragon. At his cave you find a row of cardboard graves,
-  and a sign. “Please knock. I can explain.” A kobold called $kobold does. The dragon is the bank’s vault keeper,
-  the vault is empty, and at four he will be auctioned for handbags. He is inside, crying. The auditor is
-  in town, counting. “Somebody should find that gold,” says $kobold. “The bank says that you helped to take it.”
-  A bailiff sticks a label on your forehead. You are Lot Ten.
+  $banker, the banker of $town, has hired you to slay the dragon $dragon. At the cave, a kobold called
+  $kobold explains that there is no need. The dragon guards the bank’s vault, the vault is empty, and at
+  four he will be auctioned for handbags. He is inside, crying. The auditor is in town, counting.
+  “Somebody should find that gold,” says $kobold. “The bank says that you helped to take it.” A bailiff
+  sticks a label on your forehead. You are Lot Ten.
 truth: >-
   **$banker**, the banker, drugs $dragon and carts the gold out by a back tunnel. With an audit due, he
   needs a dragon who can’t talk and some adventurers to blame. He trusts no bank, so **the gold is sewn
-  into his coat**. They must buy the dragon cheaply, or burst the coat, or both.
+  into his coat**. At the sale, they must talk the dragon’s price down, outbid a duchess and burst the
+  coat.
 foes:
   - name: $banker
     concept: A banker with warm hands, who leaves footprints in flagstones
     motivation: To walk, very slowly, on to Friday’s ship.
-    weakness: He has to bow at any mention of the Queen, and his coat can’t take it.
+    weakness: $banker has to bow at any mention of the Queen. Each bow splits a seam, and flusters him.
     build: sturdy
     traits: [Plausible, Respectable]
   - name: The bailiffs
@@ -41,7 +42,7 @@ clock:
   - text: A crier announces that the traps must all go, and have been oiled.
     harder: The security
     full_only: true
-  - text: A distant ping. One of $banker’s buttons lands at their feet, still warm.
+  - text: A distant ping. One of $banker’s buttons lands at their feet. His tailor will be glad to have it back.
     easier: The tailor’s
     full_only: true
   - text: The ground shakes, as the bank’s clerks take the brakes off their carts.
@@ -64,11 +65,11 @@ complications:
   - text: $banker’s sedan chair passes, with sixteen weeping bearers. If someone takes a pole, a bearer gasps out the clue from any one place.
 choice:
   text: >-
-    $kobold catches them up, holding a scorched notebook. It is $dragon’s poetry. One verse, read out
-    at the sale, would halve his price. But nobody would ever fear him again, and he has nothing else left.
+    $kobold catches them up, holding a scorched notebook. It is $dragon’s poetry. One verse, read out at
+    the sale, would halve his price. But nobody would ever fear him again, and he has nothing else left.
   options:
     - name: The poems
-      text: They keep the notebook. Give them the handout, which someone must perform.
+      text: They keep it. Give them the poem, which someone must perform at the sale.
       easier: The valuation
     - text: They bury it deep, and remove their hats.
       ticks: true
@@ -92,12 +93,12 @@ scenes:
         temptation: Fourpence? For you? Demand a second opinion.
         success: The bailiffs repossess one another, and leave.
         failure: They are crated. $kobold lets them out, and points out that they were upside down.
-    clue: The warrant blames them for the theft. **$banker, the banker, signed it before he hired them.**
+    clue: The warrant blames them for the theft. **$banker signed it before he hired them.**
   - title: The vault
     picture: cave
     lead: The dragon is in here. So are eleven coins.
     leads_to: [The security, The back tunnel]
-    text: A thin dragon is trying to lie on eleven coins. He has decided to die fighting, and takes a deep, wheezy breath.
+    text: A thin dragon is trying to lie on eleven coins. He has decided to die fighting, and takes a deep, wheezy breath. Once calm, he sighs that a sicker dragon would be cheap enough for friends to buy.
     person: "**$dragon** apologises after every roar. He thinks that he eats the gold in his sleep, and wants to be told that he doesn’t."
     rolls:
       - obstacle: Talk him down, or sit on him.
@@ -110,6 +111,8 @@ scenes:
           endure: be breathed on, and look impressed
           climb: sit on his nose
           magic: put out his pilot light
+          charm: admire his hoard
+          speed: dodge until he is out of puff
           raised-by-wolves: show him your throat, politely
         success: He subsides, and offers them a coin to sit on.
         failure: He singes their eyebrows, and bursts into tears.
@@ -126,7 +129,7 @@ scenes:
         gives: {name: A horrible cough, easier: The valuation}
         failure: The exercise brings a glow to his cheeks.
         deal: Hear about each of the eleven coins, by name.
-    clue: He sleeps like a log after $banker’s tonic. **Cart tracks lead to a wall of painted canvas.**
+    clue: He sleeps like a log after the tonic that $banker sends down the air shaft. **Cart tracks lead to a wall of painted canvas.**
   - title: The security
     full_only: true
     picture: machine
@@ -144,6 +147,8 @@ scenes:
           notice: find the staff entrance
           fight: parry the axes
           steer: ride the rolling boulder
+          command: order a tea break
+          sneak: crawl under the tripwires
           elf: stroll across on the darts
           old-soldier: Mump owes you, and knows the timing
         success: The kobolds, unpaid for a year, agree to attend the sale in one long coat, and bid.
@@ -156,8 +161,8 @@ scenes:
     picture: train
     lead: Something rumbles under the hill at night.
     leads_to: [The counting house, The tailor’s]
-    text: The bank’s clerks are racing the last cart of gold downhill. An empty cart stands on the next track. They attack by switching points and throwing ledgers.
-    person: "**$local**, the $job, dug in here by mistake, and ducks in the middle of every sentence. $local wants a lift."
+    text: The bank’s clerks are racing the last cart of the dragon’s own savings downhill. An empty cart stands on the next track. They attack by switching points and throwing ledgers.
+    person: "**$local**, the $job, dug in here by mistake, ducks in the middle of every sentence, and wants a lift."
     rolls:
       - obstacle: Catch the cart.
         everyone: true
@@ -175,16 +180,16 @@ scenes:
         gives: {name: A cart of gold, easier: The bidding}
         failure: They finish in an underground lake, and are sent a bill for the cart.
         deal: Help the clerks with their overdue filing, and be lent it.
-    clue: The rails end under the bank. $local saw $banker drop a coin with the Queen’s head on it, **bow to it, and burst a seam**.
+    clue: The rails end under the bank. The $job saw $banker drop a coin with the Queen’s head on it, **bow to it, and burst a seam**.
     tells_weakness: true
   - title: The counting house
     picture: books
     lead: The auditor is here, and she has taken vows.
     leads_to: [The tailor’s, The saleroom]
-    text: The books balance perfectly, and the auditor has never been so suspicious. She has until the candle burns down. Give them the bank’s expenses.
+    text: The books balance perfectly, and the auditor has never been so suspicious. Give them the bank’s expenses.
     person: "**Sister Prudence**, of the Order of Double Entry, says everything twice. She wants one provable lie. One provable lie."
     rolls:
-      - obstacle: Show her that $banker knew too soon.
+      - obstacle: Prove that $banker knew of the theft too soon.
         ways:
           lore: go through the accounts
           notice: see which ink is still wet
@@ -195,7 +200,7 @@ scenes:
           pilgrim: join her in the Long Division
           disgraced-noble: be received by the board, and ask
         temptation: Look up your own file first. Read it out.
-        success: She closes her eyes in bliss. She will have him stand on her scales.
+        success: She closes her eyes in bliss. She will have him bend down and read her scales.
         gives: {name: The auditor’s scales, easier: The coat}
         failure: They prove that they owe the bank ninepence.
         answer: He paid for the “Empty Vault” posters on the 6th, but the vault wasn’t opened until the 9th.
@@ -207,7 +212,7 @@ scenes:
     picture: shop
     lead: The banker’s tailor has ordered a crane.
     leads_to: [The saleroom]
-    text: The banker’s spare coat has gone through the floor, and the shop is tilting in after it. The moths, who have been eating armour cloth, are loose.
+    text: The banker’s spare coat has gone through the floor, and the shop is tilting in after it. Giant moths are loose, and the crane has no driver.
     person: "**Mr Gusset** talks through a mouthful of pins. He wants to make something light, in yellow."
     rolls:
       - obstacle: Save the shop.
@@ -217,8 +222,8 @@ scenes:
           beasts: lead the moths out with a lamp
           steer: work the crane
           speed: catch the sliding dummies
-          care: get the pins out before he screams
-          perform: do a sea shanty for the haulers
+          care: stop Mr Gusset swallowing the pins
+          perform: sing a shanty, so that all heave together
         success: It settles at a fashionable angle.
         failure: It is now a basement shop.
       - obstacle: Learn which thread holds the coat together.
@@ -240,13 +245,13 @@ scenes:
     text: $dragon sits on a small plinth. $banker has the gavel, and the rostrum is sinking. The auditor watches. In front, **the Duchess** is measuring the tail. She attacks by bidding, with one eyebrow. Players may bid anything that they can describe.
     rolls:
       - title: The valuation
-        obstacle: Talk the price down, while $banker talks it up.
+        obstacle: Talk the dragon’s price down, while $banker talks it up.
         trait: Plausible
         ways:
           lore: identify him as a large newt
-          bluff: ask whether it is catching
+          charm: ask loudly whether it is catching
           notice: point out the woodworm
-          force: kick him like a cartwheel, and tut
+          force: kick his legs, and tut
           sneak: alter the catalogue
           endure: be bitten, and feel nothing
           care: take his pulse, and sigh
@@ -288,11 +293,11 @@ threads:
     ask: The bailiffs list $who’s dearest ambition as Lot Eleven. Ask what the label says.
     payoff: Lot Eleven comes up, and $who must describe it to the room. A veiled stranger buys it, hands it back, and says, “I shall expect progress.” Ask who that was.
   - at: The vault
-    plant: $dragon hears that $who means to $aim, and invests one of his coins. Its name is Margaret.
+    plant: $dragon hears that $who means to $aim, and gives them a coin, as an investment. Its name is Margaret.
     ask: $dragon wishes to invest one of his coins in $who. Its name is Margaret. Ask what the venture is.
-    payoff: Margaret turns out to be a misprint, and a collector offers enough for a real start. $dragon says bravely that he doesn’t mind. Ask whether $who sells her.
+    payoff: Margaret turns out to be a misprint, and a collector offers enough to launch the venture. $dragon says bravely that he doesn’t mind. Ask whether $who sells her.
   - at: The security
-    plant: A bank guard’s visitors’ book asks for “Purpose of life”. $who puts “to $aim”, and he stamps it APPROVED.
+    plant: A bank guard hands $who a form, which asks for “Purpose of life”. They put “to $aim”, and he stamps it APPROVED.
     ask: A bank guard’s visitors’ book asks $who for “Purpose of life”. Ask what they put. He stamps it APPROVED.
     payoff: The auditor sees the guard’s stamp, and goes pale. It is legally binding. Any one official must now help $who to $aim. Ask which unlucky official it will be.
   - at: The back tunnel
@@ -309,8 +314,8 @@ threads:
     payoff: A parcel arrives, holding the perfect outfit in which to $aim. It is yellow. Ask $who what the one hidden pocket is for.
 endings:
   - "**If they win,** the auditor does a long sum, and finds that $dragon belongs to himself. He is made head of the bank, and nobody is ever late with a payment."
-  - "**If they lose,** the Duchess gets him on a technicality. Her scissors break, so he is now her boiler. Lot Ten goes unsold."
-  - "**If the coat burst,** $banker is arrested. **If not,** he boards Friday’s ship, which sinks at the quay."
+  - "**If they lose,** the Duchess gets him, by bid or by small print. Her scissors break, so he is now her boiler. Lot Ten goes unsold."
+  - "**If the coat burst,** $banker is arrested, and the gold is locked up as evidence. **If not,** he boards Friday’s ship, which sinks at the quay."
   - "**If the poems were read,** children pat $dragon in the street, and he stops writing. **If not,** he sends them a new one every week."
 handouts:
   - title: The bank’s expenses for May

@@ -9,20 +9,21 @@ vary:
   - local: [Ned Sedge, Ann Withy, Pol Marrack]
   - job: [net mender, reed cutter, ferry hand]
 opening: >-
-  A bell wakes you in $town. It is ringing from the old village, which was drowned forty years ago to make
-  the lake. Everyone got out in time. They all say so. Tonight $reeve has opened the sluices, and gone down
-  across the mud with a maul. But it is pouring in the hills, and by dawn the upper weir will burst and the
-  lake will be back. There is a light in the chapel, and a line of small footprints leading to the old bridge. Three
+  A bell wakes you in $town. It is ringing from the old village, which was drowned forty years ago to
+  make the lake. Everyone got out in time. They all say so. Tonight $reeve has opened the sluices, and
+  gone down across the mud with a maul. But by dawn the rain will burst the upper weir, and the lake
+  will be back. There is a light in the chapel, and small footprints lead to the old bridge. Three
   children have gone already. Here come the rest, with their eyes shut.
 truth: >-
-  **$ringer**, the bell-ringer, drowned searching for a girl called **Sparrow**. She was safe on the hill, too
-  frightened to call out, and she is now **$reeve**. Today’s anniversary has set his ghost ringing for her, and any child will
-  come. She means to smash the bell, but the children will wake only when she answers him.
+  **$ringer**, the bell-ringer, drowned searching for a girl called **Sparrow**. She was safe on the
+  hill, too frightened to call out, and she is now **$reeve**. Today’s anniversary has set his ghost
+  ringing for her, and any child will come. She means to smash the bell, but the children will wake only
+  when she answers him.
 foes:
   - name: $reeve
     concept: Stern, capable and eight years old inside
     motivation: To silence the bell before anyone learns why it rings.
-    weakness: She believes that $ringer hates her. Any proof of his love undoes her.
+    weakness: The reeve believes that $ringer hates her. Any proof of his love undoes her.
     build: sturdy
     traits: [Desperate, Ashamed]
   - name: The sleepwalkers
@@ -41,31 +42,32 @@ clock:
   - text: A crack echoes down the valley. The weir has lost its first timber.
     harder: The weir
     full_only: true
-  - text: The river is running again, ankle deep. The eel has room to turn.
+  - text: The river is running again. Something long stirs under the old bridge.
     harder: The old bridge
-  - text: The water is at their knees, and the old walls begin to slump.
+  - text: Down in the old village, walls begin to slump.
     harder: The schoolhouse
     full_only: true
-  - text: The water is at their waists, and so cold that it burns.
+  - text: Sleet sweeps the valley, so cold that it burns.
     costs: everyone
   - text: Iron rings on oak. The reeve is breaking through the belfry door.
     harder: The maul
   - text: The weir goes, with a sound like a long cough. The first surge sweeps them to the tower.
     harder: The race
 complications:
-  - text: The mud takes $who to the chest, and their $best is no help. Ask whose hand they have to accept.
+  - text: A mudslide takes $who to the chest, and their $best is no help. Ask whose hand they have to accept.
     costs: $who
   - text: The bell calls $who by a name that nobody has used since childhood. Ask what it is, and who used it.
     costs: $who
-  - text: $child’s mother seizes $who, and demands a promise that her child will live. Ask what they say.
+  - text: A mother seizes $who, and demands a promise that little $child will live. Ask what they say.
     costs: $who
   - text: Fog hides everything, and the bell seems to come from all sides. Unless someone shuts their eyes and lets it lead them, the clock ticks.
   - text: A grandfather catches them up with a dry blanket. Whoever lets him confess that he never counted the carts regains 2 HP.
   - text: For one stroke of the bell, it is forty years ago, and a man runs by with a lantern. If someone helps him to call, they see the clue from any one place.
 choice:
   text: >-
-    **$local**, the $job, runs up with a spade. If the side bank is cut, half the flood will go down the next
-    valley. Six farms stand there. The people are out, but their herds and harvest are not. “Say the word. I won’t have it be mine.”
+    **$local**, the $job, runs up with a spade. If the side bank is cut, half the flood will go down the
+    next valley. Six farms stand there. The people are out, but their herds and harvest are not. “Say
+    the word. I won’t have it be mine.”
   options:
     - name: The cut bank
       text: They say it. Soon afterwards, they hear the cattle.
@@ -96,8 +98,8 @@ scenes:
   - title: The chapel
     picture: church
     lead: The priest is burning something.
-    leads_to: [The weir]
-    text: The priest is feeding the old parish roll to a brazier, a page at a time. He is nearly at the last. Play this as a conversation.
+    leads_to: [The weir, The ringer’s cottage]
+    text: The priest is feeding the old parish roll to a brazier, a page at a time. He is nearly at the last.
     person: "**Father Ulric** coughs whenever he lies. He swore to a child that he would never tell, and wants to be released."
     rolls:
       - obstacle: Get the last page.
@@ -107,6 +109,7 @@ scenes:
           sneak: swap it for a hymn sheet
           speed: snatch it from the coals
           lore: show that such an oath can’t bind
+          command: order him to think of the children
           bluff: say that the reeve sent for it
           pilgrim: ask him, as one believer to another
           disgraced-noble: demand to see the lord’s record
@@ -122,7 +125,7 @@ scenes:
     picture: machine
     lead: The reeve’s men are holding back the river.
     text: The timbers are spurting at every joint. A prop has slipped, and pinned a man under the rising water. The oxen are screaming.
-    person: "**Captain Dunn**, the reeve’s brother, gives every order twice as loudly as he needs to. He wants to be told that he may go after her."
+    person: "**Captain Dunn**, the reeve’s brother, shouts every order. He wants permission to go after her."
     rolls:
       - obstacle: Free the man, and brace the weir.
         everyone: true
@@ -149,13 +152,13 @@ scenes:
         gives: {name: Her brother, easier: The maul}
         failure: She told him to stay, so he stays.
         deal: Work his shift until his relief comes.
-    clue: Every year on this night, **the reeve stands on the shore and opens her mouth**, and no sound comes.
+    clue: Every year, **the reeve stands on the shore and opens her mouth**, and no sound comes.
   - title: The old bridge
     picture: bridge
     lead: The footprints cross it. The last pool lies underneath.
     leads_to: [The ringer’s cottage, The schoolhouse]
     text: The middle arch has fallen, and all the lake’s fish are crammed into the pool. So is the eel, coiled round a ferry punt. It attacks from below, and drags people under.
-    person: "**Mab**, a poacher, is stranded on the pier, and swears in a whisper. She wants to get off it without being asked why she came."
+    person: "**Mab**, a poacher, is stranded on the pier, and swears in a whisper. She wants rescuing, and no questions."
     rolls:
       - obstacle: Drive off the eel, and take the punt.
         everyone: true
@@ -169,7 +172,7 @@ scenes:
           wisdom: read the ripples, and strike first
           charisma: draw it to your voice
         temptation: Something gold is shining in its jaw. Reach in.
-        success: It pours away downstream. The punt is sound, and would hold a dozen children.
+        success: It pours away downstream. The punt would hold a dozen children.
         gives: {name: The punt, easier: The race}
         failure: It crushes the punt, and flings them on to the far bank.
         deal: Dig it a channel to the river. It only wants to leave.
@@ -179,7 +182,7 @@ scenes:
     picture: house
     lead: There is a lamp lit, after forty years under water.
     leads_to: [The belfry]
-    text: The table is laid for two, under a coat of silt. The floor is sliding into the cellar, and taking a rack of four handbells with it. A slate hangs by the door.
+    text: The table is laid for two, under a coat of silt. The floor is sliding into the cellar, and taking a rack of four handbells with it. A slate shows the ringer’s tune.
     person: "**Keeper**, the ghost of a terrier, drips, and runs to the door at every sound. He wants to be told that he can stop waiting."
     rolls:
       - obstacle: Save the handbells.
@@ -191,6 +194,9 @@ scenes:
           sneak: cross without stirring a board
           beasts: send Keeper to fetch
           magic: make the house remember its shape
+          fight: knock the rack clear
+          endure: stand below, and take the weight
+          command: form a chain, and call the time
           elf: run down the falling floor, and back
           raised-by-wolves: Keeper shows you the safe boards
         success: All four are safe. Give them the slate.
@@ -203,12 +209,12 @@ scenes:
           tinker: see how the handles have worn
           seventh-child: hear it rung before dawn
         temptation: Your own tune would be finer. Ring that.
-        success: The great bell pauses to listen. Sparrow could ring this, if she couldn’t speak.
+        success: The great bell pauses to listen. If words fail Sparrow, she can ring this.
         gives: {name: The handbells, easier: The answer}
         failure: It comes out as a jangle, and the lamp dies.
         answer: 3, 1, 4, 2.
         deal: Try every order, one by one.
-    clue: He was teaching Sparrow, who is now the reeve, to ring. The door says, in chalk, “**Gone to find you. Not cross.**”
+    clue: $ringer, the drowned ringer, raised Sparrow here. Her sampler bears the reeve’s name. The door says, in chalk, “**Gone to find you. Not cross.**”
     tells_weakness: true
   - title: The schoolhouse
     full_only: true
@@ -237,7 +243,7 @@ scenes:
   - title: The belfry
     picture: tower
     lead: The children are climbing it. Be there before the water.
-    text: The children stand asleep round the bell, and a drowned man hauls the rope, peering into each face. $reeve, who is the Sparrow that he calls for, lifts her maul. Far off, the weir gives way. The water will attack with waves, timber and undertow, all the way to the shore.
+    text: The children stand asleep round the bell, and $ringer, the drowned ringer, peers into each face. $reeve, who is the Sparrow that he calls for, lifts her maul. The lake is coming. It will attack with waves, timber and undertow.
     rolls:
       - title: The maul
         obstacle: Stop her from breaking the bell.
@@ -269,7 +275,7 @@ scenes:
         success: They fall on the shingle, count heads, and count again.
         failure: It catches them. Everyone washes ashore alive, but little $child is a long time breathing.
       - title: The answer
-        obstacle: He has followed them to the shallows. Get her to answer him.
+        obstacle: The ringer follows them to the shallows. Get her to answer him.
         trait: Ashamed
         ways:
           care: tell her that she was only a child
@@ -285,7 +291,7 @@ scenes:
         failure: No sound comes. She only lifts one hand.
 threads:
   - at: The shore
-    plant: A sleeping boy says, in an old man’s voice, that $who will not $aim by the road that they are on.
+    plant: A sleeping boy speaks to $who in an old man’s voice. “You want to $aim. You are on the wrong road.”
     ask: A sleeping boy tells $who, in an old man’s voice, “You are looking in the wrong place.” Ask what they are looking for.
     payoff: By morning the boy has drawn a road in the ashes, without waking. It leads towards what $who wants. Ask what landmark they recognise.
   - at: The chapel
@@ -297,11 +303,11 @@ threads:
     ask: A young labourer is about to run. She wants to know what keeps $who going when they are afraid. Ask.
     payoff: She stayed, and it is her rope that reaches $who in the water. She wants to come and help them to $aim. Ask what they teach her first.
   - at: The old bridge
-    plant: Mab has dredged up a locked box, with a mark that $who knows from trying to $aim. She throws it to them.
+    plant: Mab throws $who a locked box from the mud. They last saw its mark on the day that they resolved to $aim.
     ask: Mab throws $who a locked box from the mud. Ask what mark it bears, and why they have been seeking it.
     payoff: In the flood, $who needs both hands. If they let the box go, Mab later tells what was in it. If not, they have it, and a scar. Ask what it held.
   - at: The ringer’s cottage
-    plant: Keeper sniffs $who, as if he could smell their wish to $aim, and falls in at their heel.
+    plant: Keeper falls in at $who’s heel. He knows a searcher when he meets one, and $who still hopes to $aim.
     ask: Keeper falls in at $who’s heel. He was always good at finding things. Ask what they have lost.
     payoff: At sunrise Keeper fades, but his wet pawprints go on, up the road, towards what $who seeks. Ask how far they follow.
   - at: The schoolhouse
@@ -310,8 +316,8 @@ threads:
     payoff: The flood washes the slate clean of mud, and there is a second line, which $who had forgotten. It says why. Ask them to read it.
 endings:
   - "**If they win,** he knows her, by voice or by sight, and smiles. The ringing stops, and the children wake. The village asks the party whether she should still be reeve."
-  - "**If they lose,** the water closes over him, still unsure. The children sleep on. The next night, he starts to walk up the hill."
-  - "**If the bell is whole,** it rings by itself before every flood."
+  - "**If they lose,** the flood drowns every voice, and closes over him, still unsure. The children sleep on. The next night, he starts to walk up the hill."
+  - "**If the bell is whole,** it rings before every flood. **If not,** nothing warns them."
   - "**If the bank was cut,** six families are beggars, and know whose word it was. **If not,** some parents will never speak to them."
 handouts:
   - title: The last page of the roll

@@ -16,14 +16,15 @@ opening: >-
   sobbing, and something is clanking in the dining room. You try to get up. The blankets tighten, and
   your pillow growls.
 truth: >-
-  The inn is a **mimic**, a creature that looks like a thing, and it is only a puppy. It eats firewood.
-  **$host**, the landlord, starves it, and steers it with a log on a fishing rod. He has told it that
-  the fair is made of biscuits. When it has flattened the stalls, he will pick up the cash boxes.
+  The inn is a **mimic**, a creature that looks like a thing, and it is only a puppy. It eats wood, but
+  not its own furniture, which is alive. **$host**, the landlord, starves it, and steers it with a log
+  on a fishing rod. He has told it that the fair is made of biscuits. When it has flattened the stalls,
+  he will pick up the cash boxes.
 foes:
   - name: $host
     concept: A beaming landlord who wears eleven watches
     motivation: To own every penny at the fair.
-    weakness: He can’t pass a dropped coin. He has to stop and pick it up.
+    weakness: $host can’t pass a dropped coin. He has to stop and pick it up.
     build: slippery
     traits: [Oily, Quick-fingered]
   - name: The beds
@@ -45,7 +46,7 @@ clock:
   - text: Every key in the house turns by itself. $host is locking up.
     harder: The lost property
     full_only: true
-  - text: $host has the fire put out, so that the inn will feel even emptier. The flue cools.
+  - text: The last ember in the house goes out, and the chimney cools.
     easier: The chimney
   - text: The inn jumps a hedge. Everyone meets the ceiling, and breakfast goes out of the window.
     costs: everyone
@@ -56,17 +57,17 @@ clock:
 complications:
   - text: The inn stops to scratch, and the corridor becomes a slide. Ask what each of them grabs, and what it says.
     costs: everyone
-  - text: A rug has heard about $who’s $best, and wants a match. Ask how $who gets unrolled.
+  - text: A rug is jealous of $who’s $best, and rolls them up. Ask how they get out.
     costs: $who
-  - text: A mirror copies $who, but with twice the $best. It won’t let them by until they pull a face that it can’t.
+  - text: A mirror copies $who, but with twice the $best. Beating it takes a long, tiring face-pulling match. Ask to see the winning face.
     costs: $who
   - text: A door will open only for someone who acts out one of their Adjectives, without words, until the table guesses it. If nobody will, the clock ticks.
   - text: A baby footstool is lost, and howling. Whoever names it and carries it is given its hoard of toast, and regains 2 HP.
   - text: $host’s voice booms down a pipe, asking whether they are enjoying their stay. If someone keeps him talking with three complaints, he lets slip the clue from any one place.
 choice:
   text: >-
-    A trunk bursts open, and out falls **$local**, the $job, who has spent a year making a rocking horse
-    for a niece’s birthday. The birthday is today. The floor sniffs the horse, and whimpers. “It is
+    A trunk bursts open, and out falls **$local**, the $job, with a rocking horse that took a year to
+    make. It is for a niece, whose birthday is today. The floor sniffs the horse, and whimpers. “It is
     starving,” says $local, miserably. “I can’t decide. You choose.”
   options:
     - name: A square meal
@@ -78,7 +79,7 @@ scenes:
   - title: The bedroom
     picture: bed
     leads_to: [The kitchen, The dining room, The lost property]
-    text: The beds attack by tucking in, plumping up and humming lullabies. A hit is a yawn. Ask each player what they wear in bed.
+    text: The beds attack by tucking in, plumping up and humming lullabies. A hit is a yawn. Ask what each was dreaming about. The rules of the house hang on the door.
     rolls:
       - obstacle: Get up.
         everyone: true
@@ -93,14 +94,14 @@ scenes:
           charisma: sing the beds to sleep instead
         temptation: There is a chocolate on that pillow. Go back for it.
         success: The beds slink against the wall, and make themselves.
-        failure: They wake much later, on the floor, rather damp.
+        failure: They wake much later, tucked into a drawer.
     clue: The wallpaper is warm, and its tummy is rumbling. **The inn is alive, and hungry.**
   - title: The kitchen
     picture: kitchen
     lead: Somebody is crying in there.
     leads_to: [The cellar, The chimney]
     text: At each stride, everything slides from one wall to the other, including the stove. A vat of porridge has begun to tip.
-    person: "**Mrs Dumpling**, the cook, slides past, praying, and manages three words each time. She wants to serve one whole breakfast."
+    person: "**Mrs Dumpling**, the cook, slides past, praying, and manages three words each time. She wants to serve one whole breakfast, and hints that she knows the inn’s favourite treat."
     rolls:
       - obstacle: Save breakfast.
         everyone: true
@@ -117,27 +118,27 @@ scenes:
           elf: run round the walls with the plates
         success: Mrs Dumpling stops, for the first time since Tuesday.
         failure: They have to eat their way to the door.
-      - obstacle: Coax her recipe out of her.
+      - obstacle: Get her to bake the inn’s treat.
         ways:
           charm: ask for seconds, and thirds
           care: sit her down, and cook for her
-          lore: guess all but one ingredient
-          bluff: pose as the royal taster
-          sneak: read it off her apron
+          lore: work out the recipe
+          bluff: say that the king has ordered one
+          sneak: slip the recipe under her nose
           pilgrim: join in her prayers for the eggs
         temptation: Tell her that it needs salt. You know best.
-        success: She bakes a sawdust biscuit as big as a door. The inn adores them.
+        success: She bakes a sawdust biscuit as big as a door. The inn would follow it anywhere.
         gives: {name: The giant biscuit, easier: The tents}
         failure: She remembers the eggs, and is off again.
         deal: Scrub the porridge off the ceiling.
-    clue: She once dropped a penny, and $host **dived into the soup after it**. He has locked up all the firewood.
+    clue: She once dropped a penny, and $host **dived into the soup after it**. He has sold all the firewood.
     tells_weakness: true
   - title: The dining room
     picture: hall
     lead: It sounds like a very small army.
     leads_to: [The chimney]
-    text: The forks are charging in rows, and the spoons are flicking peas. $host has told them that guests steal teaspoons. Their hostage is on top of the dresser.
-    person: "**$guest** stayed for one night, last month. He wears a tablecloth, and calls everything a dragon. He wants to be thought brave."
+    text: The forks are charging in rows, and the spoons are flicking peas. $host has told them that guests steal teaspoons. Their prisoner is on the dresser.
+    person: "**$guest** has been up there since supper. He calls everything a dragon, and wants to be thought brave."
     rolls:
       - obstacle: Take the table, and free $guest.
         everyone: true
@@ -151,18 +152,18 @@ scenes:
           wisdom: offer the spoons a polish
           charisma: outshout the ladle
         temptation: That ladle is laughing at you. Challenge it.
-        success: The ladle surrenders, and lends them its best troops.
+        success: The ladle surrenders, and lends them troops who can snip any line.
         gives: {name: A squad of scissors, easier: The rod}
         failure: They are laid neatly on either side of a plate. $guest climbs down by himself.
         deal: Count the teaspoons aloud, and prove that none is missing.
-    clue: $guest nearly won his duel with $host when **his purse split, and $host knelt to gather it**. The log on the rod is what steers the inn.
+    clue: $guest once escaped from $host when **his purse split, and $host knelt to gather it**. The log on the rod is what steers the inn.
     tells_weakness: true
   - title: The cellar
     full_only: true
     picture: cave
     lead: The rumbling comes from down here.
     leads_to: [The lost property]
-    text: This is the stomach. Empty barrels bob on a green pool. On the far side, a signpost that the inn snatched from the roadside has stuck fast, and it hurts.
+    text: This is the stomach. Tin baths bob on a green pool. On the far side, a signpost that the inn snatched from the roadside has stuck like a fishbone.
     person: "**Captain Nib**, a rat, sails a hatbox and talks like a pirate. She wants a crew who say “Aye, aye”."
     rolls:
       - obstacle: Pull out the signpost.
@@ -170,19 +171,19 @@ scenes:
           force: heave, with both feet on the wall
           care: rub the sore place first
           beasts: ask the inn to say “aah”
-          tinker: rig a barrel as a winch
+          tinker: rig a winch
           magic: shrink it
-          steer: tow it out behind a barrel
+          steer: tow it out behind a bath
           raised-by-wolves: settle the inn like a cub
         temptation: Never mind gently. One big yank.
-        success: The inn sighs. The post says “Sawmill”, and has a picture of logs.
+        success: The inn sighs. The sign shows a sawmill full of logs. Waved, it would turn any hungry head.
         gives: {name: The sawmill sign, easier: The tents}
         failure: It snaps back with a twang.
         deal: Join Nib’s crew, learn her song, and let the rats gnaw it free.
       - obstacle: Get out before the burp.
         everyone: true
         ways:
-          speed: run across the barrels
+          speed: hop from bath to bath
           climb: go up the ribs
           endure: hold your nose, and swim
           notice: time the waves
@@ -193,7 +194,7 @@ scenes:
           old-soldier: Nib was your ship’s rat, and ferries you
         success: They slam the door just in time.
         failure: They are blown into the coal hole, and must dig.
-    clue: There isn’t one bone down here. **The inn eats only wood**, and has had nothing else to swallow for a week.
+    clue: There isn’t one bone down here. **The inn eats only wood**, and has had no dinner for a week.
   - title: The lost property
     full_only: true
     picture: crate
@@ -209,9 +210,9 @@ scenes:
           beasts: throw a stick, and see which fetch it
           magic: ask the trumpet to toot
           seventh-child: dream which it is
-          guild-thief: know the back door into any chest
+          guild-thief: the real chest has a thieves’ hatch
         temptation: Open all three. Think what might be inside!
-        success: It is so loud that it can be heard in the next county.
+        success: Even a galloping inn would hear “Whoa!” through this.
         gives: {name: The speaking trumpet, easier: The runaway}
         failure: They are nipped, and the chests shuffle themselves.
         answer: The green chest. Only the blue label is then true.
@@ -222,8 +223,8 @@ scenes:
     picture: fire
     lead: It is the only way up, and it is coughing.
     leads_to: [The roof]
-    text: It is a long, sooty, ticklish throat, and the inn is trying not to sneeze. Halfway up, a nest blocks the way.
-    person: "**Lady Jackdaw** repeats the last word of whatever is said to her, scornfully. She wants her nest admired. It is made of string."
+    text: It is a long, sooty, ticklish throat, and the inn is trying not to sneeze. Halfway up, a nest of string hangs on a long hook, which could catch a fishing line.
+    person: "**Lady Jackdaw** repeats the last word of whatever is said to her, scornfully. She wants her nest admired."
     rolls:
       - obstacle: Climb up without tickling.
         everyone: true
@@ -239,7 +240,7 @@ scenes:
           elf: go up on the draught
         success: The sneeze dies away.
         failure: It is a very big sneeze. They go up much faster than they meant to, and stick under the nest.
-      - obstacle: Get the hook that holds her nest up.
+      - obstacle: Borrow the hook.
         ways:
           charm: call it a palace, and offer a button
           bluff: say that hooks are out of fashion
@@ -248,15 +249,15 @@ scenes:
           speed: swap it for a spoon in one move
           disgraced-noble: call on her, as one noble on another
         temptation: She has a ruby in there. She would never miss it.
-        success: It is long, and just right for catching a fishing line.
-        gives: {name: The boathook, easier: The rod}
+        success: “Borrow!” she says, and moves house.
+        gives: {name: The long hook, easier: The rod}
         failure: “Hook!” she says, and sits on it.
         deal: Hear the history of every piece of string.
     clue: She has watched $host for weeks. **The inn goes wherever the log points**, and it longs to be told that it is good.
   - title: The roof
     picture: house
     lead: The landlord is up here. The fair is at noon.
-    text: $host sits astride the ridge, dangling a log in front of the porch. Ahead are the tents, and off to the left is a sawmill. He will sneer, jog elbows and shout over them throughout.
+    text: $host sits astride the ridge, dangling a log in front of the porch. Ahead are the tents, and off to the left is a sawmill. He sneers and jogs elbows throughout.
     rolls:
       - title: The rod
         obstacle: Get the fishing rod away from $host.
@@ -270,7 +271,7 @@ scenes:
           notice: grab it as he checks his watches
           endure: hang on, whatever he does
         temptation: Get one of his watches as well.
-        success: The rod is theirs. $host shouts “Biscuits!” and the inn runs on.
+        success: The rod is theirs, but $host shouts “Biscuits!” and the inn runs on.
         failure: $host flings rod, log and all towards the fair.
       - title: The runaway
         obstacle: Wear the inn down to a walk. It bucks, swerves and sheds slates.
@@ -303,9 +304,9 @@ scenes:
         failure: The children scatter, cheering. The tent is now a hat.
 threads:
   - at: The bedroom
-    plant: $who’s pillow has heard them dream that they will $aim. It believes in them, and hops along behind.
+    plant: $who talks in their sleep, so their pillow knows that they long to $aim. It believes in them, and hops along behind.
     ask: $who’s pillow has been listening to their dreams, and hops along behind. Ask what they dreamt of doing.
-    payoff: When $who is thrown from the roof, the pillow gets there first. It will now replay any dream, with the useful parts left in. Ask what $who notices about how to $aim.
+    payoff: When $who is thrown from the roof, the pillow gets there first. It will now replay any dream, with the useful parts left in. One shows a first step for anyone who wants to $aim. Ask $who what it is.
   - at: The kitchen
     plant: Mrs Dumpling gives $who a bun with a fortune in it, for someone who means to $aim. It mustn’t be eaten before noon.
     ask: Mrs Dumpling gives $who a bun with a fortune in it, to be eaten at noon. Ask what they hope it is about.
@@ -315,7 +316,7 @@ threads:
     ask: $guest asks $who what the hardest thing is that they mean to do, and how they dare. He writes it on his tablecloth.
     payoff: $guest charges across the fair, shouting $who’s words, and rescues a pig. He swears to help them to $aim. Ask what his first order is.
   - at: The cellar
-    plant: A bottle floats up, addressed to anyone who wants to $aim. It is for $who, but the cork won’t budge.
+    plant: A bottle floats up, labelled “For $who, who wants to $aim”. The cork won’t budge.
     ask: A bottle floats up with $who’s name on it, and a cork that won’t budge. Ask who they have been hoping to hear from.
     payoff: The last bump pops the cork. Inside is a map, from someone who wants $who to $aim. Ask who signed it, and what the cross marks.
   - at: The lost property
@@ -323,14 +324,14 @@ threads:
     ask: Scuff has a ticket for something that $who lost long ago. Ask what it is, and why it matters. $host has it in his pocket.
     payoff: $host’s pockets burst, and there it is, rolling down the slates. $who catches it. Ask what they will do with it first.
   - at: The chimney
-    plant: A jackdaw chick tumbles into $who’s collar. It is afraid to fly, but will try if $who promises to $aim.
+    plant: A jackdaw chick tumbles into $who’s collar. It is afraid to fly, but will try if $who promises to keep trying to $aim.
     ask: A jackdaw chick tumbles into $who’s collar. It will try to fly if they will try something too. Ask what they have been putting off.
     payoff: The chick jumps off the roof, drops, and flies. It will carry one message to anyone in the world. Ask $who what it says.
 endings:
-  - "**If they win,** the inn sits down at the sawmill, and eats. $host is arrested, and they have free beds for life. The beds still hug."
-  - "**If they lose,** it romps through the fair. Nobody is hurt, but $host rides it away with every cash box."
+  - "**If they win,** the inn smells the sawmill, trots over and eats. Someone should tell it that it is good. $host is arrested, and they have free beds for life."
+  - "**If they lose,** it romps through the fair. Nobody is hurt, but $host escapes with every cash box, and the inn lollops after him."
   - "**If the tent stands,** the school shares its picnic. **If not,** they must put on the puppet show themselves."
-  - "**If the horse was eaten,** the niece gets a wooden ear, and is brave about it. **If not,** she names it after one of them."
+  - "**If the horse was eaten,** the niece gets a wooden ear, and a promise for next year. **If not,** she names it after one of them."
 handouts:
   - title: Three labels
     at: The lost property

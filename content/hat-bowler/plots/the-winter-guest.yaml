@@ -10,19 +10,20 @@ vary:
   - job: [woodcutter, carrier, thatcher]
 opening: >-
   It is Midsummer Eve everywhere else, but in $town the snow is up to the eaves. The cold is worst at
-  $inn, where a tall old woman has had the seat by the fire since December. A guest who stays
-  from midwinter to midsummer stays for ever, so she must be gone by sunrise. Half the village has found
-  nine pennies to hire you. The other half is in the tithe barn, making torches. You are crossing the frozen
-  river, with the last sack of flour, when the wolves come out of the reeds.
+  $inn, the village inn, where a tall old woman has had the seat by the fire since December. A guest who
+  stays from midwinter to midsummer stays for ever, so she must be gone by sunrise. Half the village has
+  found nine pennies to hire you. The other half is in the tithe barn, making torches. You are crossing
+  the frozen river, with the last sack of flour, when the wolves come out of the reeds.
 truth: >-
-  The old woman is **Winter**, and she can’t leave until her host wishes her a good road. **$host**, the
-  innkeeper, won’t say it. He was told that his wife **$wife** would not outlive the spring, so he has made
-  sure that it doesn’t come. She thinks that it is February, and would end this if she knew.
+  The old woman is **Winter**, and she can’t leave until **$host**, the innkeeper, wishes her a good
+  road. Nobody else’s word will do. He was told that his wife **$wife** would not outlive the spring, so
+  he has made sure that it doesn’t come. He tells her that it is February. If she knew, she would end
+  this.
 foes:
   - name: $host
     concept: A kind man, who is starving a valley
     motivation: To keep his wife for one more day, every day.
-    weakness: He has never refused $wife anything that she asked for herself.
+    weakness: $host has never refused $wife anything that she asked for herself.
     build: sturdy
     traits: [Immovable, Heartsick]
   - name: The wolves
@@ -46,7 +47,7 @@ clock:
   - text: The sky clears, and the frost sets the snow hard enough to walk on.
     easier: The hermitage
     full_only: true
-  - text: Trees burst in the cold, all down the valley. It hurts to breathe.
+  - text: Stones split in the cold. It hurts to breathe.
     costs: everyone
   - text: Hammering comes from the inn. $host is boarding up the stairs.
     harder: The axe
@@ -60,12 +61,13 @@ complications:
   - text: A child asks $who for food, and has obviously stopped expecting any. Ask what they give, or say.
     costs: $who
   - text: A mitten sticks out of a drift, and it moves. Digging out the pedlar ticks the clock, unless someone gives up their cloak to drag him on.
-  - text: They find a basket that $host meant for a neighbour, as he leaves one every night. Whoever delivers it shares the soup, and regains 2 HP.
+  - text: They find a basket that the innkeeper left for a neighbour. Whoever delivers it shares the soup, and regains 2 HP.
   - text: Frost writes on a blade, “Ask me one thing, but not about myself.” It answers with the clue from any one place.
 choice:
   text: >-
-    **$local**, the $job, brings them a saw. Nobody can sit up tonight without a fire, and the last tree in the
-    valley is the apple that $wife, the innkeeper’s dying wife, planted at her wedding. She talks of nothing but seeing it flower.
+    **$local**, the $job, brings them a saw. Tonight’s vigil needs a fire, and the valley’s last tree is
+    the apple that $wife, the innkeeper’s dying wife, planted at her wedding. She longs to see it
+    flower.
   options:
     - name: Apple logs
       text: They fell it. The buds were ready.
@@ -76,7 +78,7 @@ scenes:
   - title: The frozen river
     picture: water
     leads_to: [The parlour, The tithe barn]
-    text: The wolves rush in by turns, dragging at the sledge and at ankles. The ice groans. Ask who has the rope.
+    text: The wolves drag at the sledge and at ankles. The ice groans. Ask who has the rope.
     rolls:
       - obstacle: Bring the flour across.
         everyone: true
@@ -92,12 +94,12 @@ scenes:
         temptation: The grey one’s pelt would be famous. Leave the sledge.
         success: The pack falls back. The village will eat tomorrow.
         failure: They reach the bank on their knees, and the flour goes under the ice.
-    clue: All the snow blows outwards from the inn. At **one upstairs window**, someone has hung a painting of February.
+    clue: All the snow blows outwards from the inn. **One upstairs window** is covered by a painted canvas, facing in.
   - title: The parlour
     picture: fire
     lead: The old woman sits here, with her bags packed.
     leads_to: [The tithe barn, The sickroom, The pass, The hermitage, The vigil]
-    text: Whenever the old woman starts to rise, $host refills her cup. “It’s February,” he murmurs, “if anyone upstairs asks.” She glances at a sampler on the wall. Give them the handout.
+    text: Whenever the old woman starts to rise, **$host**, the innkeeper, refills her cup. “It’s February,” he murmurs, “if anyone upstairs asks.” She glances at a sampler on the wall. Give them the handout.
     person: "**Winter** speaks slowly, and her breath freezes the beer. She wants to go home, and answers every question with praise for the house."
     rolls:
       - obstacle: Find a way for her to speak freely.
@@ -111,18 +113,18 @@ scenes:
           disgraced-noble: greet her as a queen, and be heard
           seventh-child: see how tomorrow might dawn
         temptation: She was there when your worst thing happened. Make her account for it.
-        success: She tells of a guest who would gladly promise her host’s wife a painless spring.
+        success: She makes herself understood. If she is let go, she will take his wife’s pain away with her.
         gives: {name: Winter’s promise, easier: The farewell}
         failure: She sighs, and the jugs crack.
         answer: Tell her a tale. She must repay it, and hers can be about “another” guest.
         deal: Sit in her cold until $host dozes.
-    clue: She is Winter, and **he must wish her a good road**. She remarks that he has never once told his wife no.
+    clue: She is Winter, and **only he can wish her a good road**. She remarks that he never refuses his sick wife, $wife.
     tells_weakness: true
   - title: The tithe barn
     picture: hall
     lead: They mean to burn the inn.
     leads_to: [The hermitage]
-    text: The seed corn is eaten, and sixty people are dipping torches. This is an argument. They attack with the names of their dead, and with “Where were you?”
+    text: The seed corn is eaten, and sixty people are dipping torches. They attack with the names of their dead, and with “Where were you?”
     person: "**Bera**, the smith, counts on her fingers whom she has buried. She was $host’s friend, and wants another way."
     rolls:
       - obstacle: Win one night’s grace.
@@ -135,18 +137,18 @@ scenes:
           dexterity: douse the torches as they are lit
           intelligence: show what a sudden thaw would drown
           wisdom: let each of them grieve aloud
-          charisma: remind them who fed them last year
+          charisma: remind them of $host’s kindnesses
         temptation: They are cowards, and someone should say so.
-        success: Bera will come unarmed, and sit with him.
+        success: They will wait. Bera will come unarmed, and sit with him.
         gives: {name: An old friend, easier: The axe}
-        failure: They are thrown into the snow. The torches will come at sunrise.
+        failure: They are thrown out. Only the storm holds the torches back.
         deal: Help to dig the graves that the frost has refused them.
     clue: $host changed when his wife fell ill. **He would do anything that $wife asked**, but nobody is let upstairs.
     tells_weakness: true
   - title: The sickroom
     picture: bed
     lead: Someone is coughing behind a locked door.
-    text: The stair is locked, and a grey wolfhound lies across it. Above, among paper flowers, a woman is crossing off the same month for the fifth time.
+    text: The stair is locked, and a grey wolfhound lies across it. Above, the innkeeper’s wife is crossing off February for the fifth time.
     person: "**$wife** makes small jokes between coughs. She has half guessed, and wants someone to stop being kind and tell her."
     rolls:
       - obstacle: Get up there unheard.
@@ -159,11 +161,12 @@ scenes:
           beasts: quiet the hound
           speed: go while he fetches wood
           endure: wait on the ledge until he leaves
+          bluff: call $host away to the cellar
           guild-thief: every inn has a back stair
           raised-by-wolves: the hound is half wolf, and yields
         success: They have her to themselves.
         failure: $host comes running, white-faced, but she sends him for tea.
-      - obstacle: Tell her what month it is. Ask for the player’s own words.
+      - obstacle: Tell her what month it is.
         ways:
           care: tell her gently, and ease the pain
           command: give it to her straight
@@ -171,9 +174,10 @@ scenes:
           notice: ask what she has already guessed
           charm: tell it as proof of how he loves her
         temptation: Tell her how many have died for her. She ought to know.
-        success: She is quiet. Then she asks for her wedding shawl, which he can’t see without smiling.
+        success: She is quiet. She needs time, but gives them her wedding shawl, which always softens him.
         gives: {name: The wedding shawl, easier: The axe}
         failure: She understands, and turns to the wall.
+        answer: A player tells her the truth, kindly, in their own words.
         deal: Stay, and hear how they met, until she is ready.
     clue: She has been no better and no worse for six months, and it hurts. “**He has never once refused me**,” she says.
     tells_weakness: true
@@ -194,6 +198,7 @@ scenes:
           care: warm them inside your shirt
           magic: hold the snow still
           fight: keep the ravens off them
+          perform: whistle them awake
           elf: run on the crust without marking it
         success: One refuses to leave them. It was hatched under the eaves of the inn.
         gives: {name: The first swallow, easier: The farewell}
@@ -204,19 +209,21 @@ scenes:
     full_only: true
     picture: church
     lead: The healer has not been seen since December.
-    text: The healer has shut himself in to freeze, as a penance. The roof is sagging, and the valley’s old watchman stands frozen half asleep at the door, sworn to admit nobody.
-    person: "**Brother Aldous** begins every sentence with “I should have”. He wants to be blamed, and then to be needed."
+    text: The healer has shut himself in to freeze, as a penance. The roof is sagging. He has made an old soldier swear to guard the door.
+    person: "**Brother Aldous**, the healer, begins every sentence with “I should have”. He wants to be blamed, and then to be needed."
     rolls:
       - obstacle: Get him out before the roof falls.
         everyone: true
         ways:
           force: shoulder the beam
-          fight: disarm the watchman
-          command: relieve the watchman of his post
+          fight: disarm the soldier
+          command: relieve the soldier of his post
+          charm: talk the healer out through the keyhole
+          notice: find where the wall is weakest
           sneak: crawl in by the wood hatch
           endure: tunnel through the drift
           steer: drag him out on the sledge
-          old-soldier: the watchman owes you, and steps aside
+          old-soldier: the soldier owes you, and steps aside
         success: The roof comes down behind them.
         failure: It comes down on them, and he has to set their fingers.
       - obstacle: Put him back to work.
@@ -224,18 +231,18 @@ scenes:
           lore: get a recipe wrong in front of him
           bluff: pretend to be dying
           tinker: mend his still
+          care: agree that he did harm, and ask for help
           pilgrim: hear his confession
         temptation: He wants blame. Give him all of it.
         success: He brews something that would keep a stone awake.
         gives: {name: Waking bitters, easier: The small hours}
         failure: His hands shake too much.
-        answer: Agree that he did harm, and then ask for his help.
         deal: Go on his rounds with him.
     clue: He told $host that **$wife would not outlive the spring**. She is beyond any cure.
   - title: The vigil
     picture: house
     lead: Someone must sit up at the inn until sunrise.
-    text: $wife has dragged herself to the stairhead, and knows everything. $host blocks the stair with an axe, talking loudly so as not to hear her. Winter waits by the door. Through the long night, the white sleep attacks with warmth, and with dear voices saying, “Rest.” Ask whose.
+    text: $wife has torn a corner of her painted window, and seen the midsummer stars. She is at the stairhead. $host blocks the stair with an axe, talking loudly so as not to hear her. Winter waits by the door. The white sleep attacks with warmth, and dear voices saying, “Rest.” Ask whose.
     rolls:
       - title: The axe
         obstacle: Get $host to let her come down.
@@ -298,7 +305,7 @@ threads:
     ask: $wife wonders what $who is putting off. Ask. She borrows a pen, and won’t say why.
     payoff: $wife has written to someone who once lodged here, and who can help $who to $aim. The letter calls in a debt. Ask who it is addressed to.
   - at: The pass
-    plant: A barefoot boy gives $who a seed, which will sprout when they truly begin to $aim.
+    plant: A barefoot boy hears that $who hopes to $aim, and gives them a seed. It will sprout when they are a step nearer.
     ask: A barefoot boy gives $who a seed, which will sprout when they truly begin something. Ask what they have never started.
     payoff: In the morning the seed has split, and its shoot leans one way, however it is turned. Ask $who what they did last night to wake it, and what lies that way.
   - at: The hermitage
@@ -307,7 +314,7 @@ threads:
     payoff: The healer offers to tell $who, and this time to stay afterwards. It is bad, but there is a way round it. Ask what that is.
 endings:
   - "**If they win,** he says it, with her hand in his, as the sun comes up. Spring arrives in an afternoon. $wife has nine days of it, and they are good ones."
-  - "**If they lose,** the sun is up first, and the village burns the inn. With no house there is no guest. Everyone gets out, but the thaw is a flood, and $host takes $wife north on a sledge, after the snow."
+  - "**If they lose,** the words come too late, and the village burns the inn. With no house there is no guest, but the thaw is a flood. It takes half the valley, and $host takes $wife north on a sledge, after the snow."
   - "**If the apple tree stands,** it flowers that week, and $wife has a sprig. **If not,** she asks after it, and someone must answer."
 handouts:
   - title: A sampler, in blue wool
