@@ -40,7 +40,7 @@ clock:
   - text: A crane rises over the roof. The cake is getting a ninth tier, and wheels.
     harder: The register
     full_only: true
-  - text: Five to three. They run for the chapel, with no time to bar the doors.
+  - text: Five to three. They run for the chapel, with florists at their heels.
     harder: The rings
 complications:
   - text: The photographer wants “just the hats”. $who’s $best insists on its good side, and on several more.
@@ -75,8 +75,9 @@ scenes:
           climb: follow it to the topmost branch
           speed: reach the tree first
           magic: call the rings home
-          force: shake the cedar
+          force: shake it out of the cedar, and catch it
           beasts: offer it better terms
+          fight: fence it into a corner with a fork
           endure: let it run up your trousers
           care: lay a trail of kedgeree
           notice: see which chair is giggling
@@ -89,8 +90,8 @@ scenes:
     picture: tent
     lead: The two families have dug in.
     leads_to: [The ballroom, The chapel]
-    text: Each grandmother has had a rude note from the other, about $feud. The families are behind upturned tables, and the air is thick with sugared almonds.
-    person: "**Nana** says terrible things sweetly, and **Gran** says sweet things terribly. Both want to sit down, but not near Certain People. Give them the handout."
+    text: Each grandmother is waving a rude note from the other, about $feud. The families are behind upturned tables, and the air is thick with sugared almonds.
+    person: "**Nana** says terrible things sweetly, and **Gran** says sweet things terribly. Both want to sit down, but not near Certain People. Give them the seating handout."
     rolls:
       - obstacle: Cross the dance floor under fire, and call a truce.
         everyone: true
@@ -108,7 +109,7 @@ scenes:
       - obstacle: Seat the top table.
         ways:
           lore: apply the order of precedence
-          notice: see who flinches at whom
+          notice: catch who mutters about whom
           charm: tell each that theirs is the best seat
           force: put them down firmly, chairs and all
           tinker: build a table with five corners
@@ -159,13 +160,13 @@ scenes:
         ways:
           tinker: find the stopcock by feel
           force: tie a knot in the pipe
-          endure: drink it down to a safe level
+          endure: wade to the scalding tap
           magic: make it set
           lore: know what makes chocolate seize
           swim-cap: dive for the valve
         success: It burps, and subsides.
         failure: It stops at last. They set, and have to be cracked out.
-      - obstacle: Meanwhile, save the vol-au-vents.
+      - obstacle: Save the vol-au-vents, for throwing.
         ways:
           steer: trawl for them from a roasting tin
           speed: run across the floating trays
@@ -183,7 +184,7 @@ scenes:
     picture: bed
     lead: The planner’s headquarters. Staff only.
     leads_to: [The maze]
-    text: The old bridal suite has a model of the chapel, with little arrows. The corridor is mined with confetti cannons. A spare headset lies on the bed, muttering orders.
+    text: The old bridal suite has a model of the chapel, with little arrows. The corridor is mined with confetti cannons. A spare headset mutters on the bed. Give them the invoice handout, which is on the door.
     person: "**Sprig**, an enormous trainee florist, has been left inside to dust. He sneezes at flowers. He wants someone to say that he could do something else."
     rolls:
       - obstacle: Get in, and get the headset.
@@ -199,7 +200,7 @@ scenes:
           speed: outrun the cannons
           fight: take on Sprig with a gladiolus
         temptation: Put the headset on. Give an order. Feel them obey.
-        success: Now they can hear her orders, and add their own. Give them the handout.
+        success: Now they can misdirect her waiters.
         gives: {name: The spare headset, easier: The register}
         failure: They leave by the window, covered in tiny horseshoes.
         deal: Help Sprig to write his letter of resignation.
@@ -222,19 +223,19 @@ scenes:
           beasts: turn one peacock informer
           magic: ask the hedge to step aside
           pith-helmet: mount a proper expedition
-        success: It was left, left, right. He had always tried left, left, left.
-        failure: They pass the same sundial until it tells a different time.
+        success: It is left, left, right. The hut’s owner always tried three lefts.
+        failure: They get there, after passing one sundial nine times.
       - obstacle: Persuade $groom to face her.
         ways:
           care: give him a shave and a hug
           command: tell him that he is late
           bluff: say that nobody has noticed yet
           charm: say that the beard suits him
-          perform: be her, so that he can practise
+          perform: play the bride, so that he can practise
         temptation: Tell him exactly how cross she is. Do the voice.
-        success: He will wait in the vestry, and pop up when she objects.
+        success: He will heckle from the vestry, but daren’t come out until afterwards.
         gives: {name: $groom, easier: The vows}
-        failure: He says that he will be along in a minute.
+        failure: He decides to give her another year to cool off.
         answer: Give him a flower for his buttonhole. He can’t go back without one.
         deal: Help him with his apology, one year at a time.
     clue: $groom **never jilted $planner**. He has been trying to get back for twenty-two years.
@@ -244,7 +245,7 @@ scenes:
     text: >-
       The registrar says that any two of rings, vows and register make a marriage. Outside, $planner rips
       off her suit to reveal a yellowed wedding dress, and the string quartet beats to arms. $bride grips
-      her bouquet. Ask how they fortify the place.
+      her bouquet. Ask where everyone stands.
     rolls:
       - title: The rings
         obstacle: Hold the doors against six florists and an ice swan.
@@ -279,12 +280,13 @@ scenes:
         trait: Total Control of the Day
         ways:
           fight: meet the boarders with a cake slice
-          force: push the cake over
+          force: tip the whole cake over
+          sneak: slip out, and chock its wheels
           tinker: build a hassock catapult
           speed: run the pen down the aisle
           steer: counter-charge in the wedding car
           beasts: release the doves, in anger
-          endure: eat the bottom tier
+          endure: block a window, and take the icing
           command: lead the guests in a last stand
           magic: turn the icing to soup
           charm: invite the waiters in as guests
@@ -299,21 +301,21 @@ threads:
     ask: $spouse whispers that $who is seated beside just the person whom they need, if there is ever a dinner. Ask what they need help with.
     payoff: Married or not, people must eat, and $who finds the place card. Ask whose name is on it, and what they say over the soup.
   - at: The marquee
-    plant: The grandmothers hear that $who hopes to $aim. Nana bets Gran five pounds that they never will, and both start interfering.
+    plant: The grandmothers hear that $who hopes to $aim. Nana bets Gran five pounds that they never will. Ask how far they have got.
     ask: The grandmothers demand to know $who’s prospects. Ask what they hope for. Nana bets Gran five pounds against it.
     payoff: Gran does not lose bets. She slips $who a mint, and the number of someone who has been afraid of her since 1968. Ask who, and how they can help.
   - at: The ballroom
     plant: A stray cue card says, “Do the one about how $who tried to $aim.” Have $who tell it. A stranger does not laugh, and makes a note.
     ask: A stray cue card says, “Do the one about $who’s big dream.” Ask how the story goes. A stranger does not laugh, and makes a note.
-    payoff: The stranger turns up in the next pew, passing ammunition. They once made exactly the same mistake, and know what it was. Ask what they tell $who.
+    payoff: The stranger from the speech finds $who afterwards. She once tried the very same thing, and nearly managed it. Ask what she says to do differently.
   - at: The kitchens
     plant: $who finds a wedding present whose label has come off. It is exactly what a person would need in order to $aim. Nobody is looking.
     ask: $who finds a wedding present whose label has come off. It is just what they have always needed. Ask what it is. Nobody is looking.
-    payoff: $bride asks if anyone has seen that present. If $who owns up, it is theirs, as she has three. If not, it is theirs with a small curse. Ask what they do first.
+    payoff: $bride asks if anyone has seen that present. If $who owns up, it is theirs, as she has three. If not, it is theirs, and plays the wedding march whenever used. Ask what they do first.
   - at: Room 12
     plant: $planner has a binder on $who. It is a flawless plan to $aim, with tabs. She did it in a coffee break, and has kept the last page.
     ask: $planner has a binder on $who, with a flawless plan for their dearest wish. Ask what that is. She has kept the last page.
-    payoff: Mid-siege, $planner waves the last page. It is $who’s if they sit out one roll. Otherwise it is shredded for confetti, and they catch one scrap. Ask what it says.
+    payoff: $planner has had the last page shredded for confetti. Days later, $who finds one scrap of it in their Hat. Ask which three words are on it.
   - at: The maze
     plant: A sundial is carved with the words “I shall $aim tomorrow”, in what looks like $who’s writing. Ask what they have been waiting for.
     ask: A sundial is carved with the words “I shall do it tomorrow”, in what looks like $who’s writing. Ask what they keep putting off.
@@ -321,7 +323,7 @@ threads:
 endings:
   - "**If they win,** the couple are married, and 140 guests go home to their dead houseplants."
   - "**If they lose,** the licence runs out, and tomorrow’s menus go round. That night the couple climb out of a window, and need a getaway driver."
-  - "**If $groom came,** $planner says, “You’re late,” and takes his arm. They book the party as security. **If not,** she moves into christenings."
+  - "**If $groom came,** he steps out at last. $planner says, “You’re late,” and takes his arm. **If not,** she moves into christenings."
   - "**If they fetched $bride’s father,** he walked her up the aisle under fire, and it was his finest hour. **If not,** he keeps a photograph of the car park."
 handouts:
   - title: The top table (draft 61)

@@ -11,14 +11,15 @@ vary:
   - job: [supply teacher, bus inspector, dental nurse]
 opening: >-
   It is midnight, and you are still at the bus stop outside $town Museum, where you spent a dull afternoon.
-  Looking in your bag for a mint, you find the priceless $prize. The Mayor is coming to admire it at dawn,
+  In your bag you find its priceless china treasure, the $prize. The Mayor is coming to admire it at dawn,
   and yours is the last entry in the visitors’ book. You will have to put it back. There is a light in the
   gift shop, and someone is mopping the corridor. Police cars close both ends of the street, oddly early,
   and on the lawn the guard tortoises lift their heads.
 truth: >-
   **$chief**, the head of security, broke the real $prize last week while practising karate. He made **a
   plaster copy**, and slipped it into the party’s bag. He means to arrest them at dawn, and smash it in the
-  struggle. He is waiting by its plinth, so they must beat him in front of the Mayor.
+  struggle. He is waiting by its plinth, and the Mayor trusts him, so no proof will do until they beat him
+  in front of her.
 foes:
   - name: $chief
     concept: Head of security, who has never had anyone to arrest
@@ -28,17 +29,17 @@ foes:
 clock:
   - text: The loudspeakers say, “There are less than five hours left. Fewer. No, less.” A steel shutter drops.
     harder: The office
-  - text: The lights flicker, as he switches on the spare lasers.
+  - text: The lights flicker, as the spare lasers come on.
     harder: Natural History
     full_only: true
   - text: A kettle whistles somewhere. The cleaner is on her break, and almost human.
     easier: The corridor
   - text: The loudspeakers offer any Hat that gives itself up a glass case, with its own label.
     costs: everyone
-  - text: A distant “Hi-yah!” and a crash. He is warming up on the Romans.
+  - text: A distant “Hi-yah!” and a crash. Somebody is warming up on the Romans.
     harder: The roundhouse
     full_only: true
-  - text: Dawn breaks, and the police herd them into the gallery. It does not look good.
+  - text: Dawn breaks, and the police herd them into the gallery.
     harder: The challenge
 complications:
   - text: $who’s $best sees itself in a case, labelled “Primitive headgear”. It wants to see the manager.
@@ -52,15 +53,15 @@ complications:
   - text: An audio guide begs to be taken along, as nobody has ever got past number 3. Hear number 4, and it tells any one place’s clue.
 choice:
   text: >-
-    **The curator**, in her dressing gown, confides that the staff have broken and copied everything over the
-    years. Only the Saxon shield is real. She has loved it since she was six. It would stop anything, once.
-    She holds it out, with her eyes shut.
+    **The curator** wanders up, sleepless. She suspects that the staff have broken and copied everything.
+    Only the Saxon shield is real. She has loved it since she was six. It would stop anything, once. She
+    holds it out, with her eyes shut.
   options:
     - name: The Saxon shield
       text: They take it. She asks for a moment alone with it first.
       easier: The weapons
-    - text: They hang it back up. The Hats had set their hearts on it, and say so.
-      costs: everyone
+    - text: They hang it back up. Weeping with relief, she gives them its whole history.
+      ticks: true
 scenes:
   - title: The lawn
     picture: field
@@ -80,14 +81,14 @@ scenes:
           force: stack them
           ninja-mask: already be inside
         temptation: No proper thief would go without leaving a calling card.
-        success: They tumble in at the staff-room window. The pursuit continues, slowly.
-        failure: They get in at the staff-room window, each with a tortoise attached.
-    clue: The rota says, **“Dawn, arrest thieves ($chief).”** It was typed last week.
+        success: They tumble in at a window. The pursuit continues, slowly.
+        failure: They get in at a window, each with a tortoise attached.
+    clue: A rota inside the window says, **“Dawn, arrest thieves ($chief).”** It was typed last week.
   - title: The corridor
     picture: door
     lead: The cleaner sees everything, and has just done this floor.
     leads_to: [The office, The basement, The Great Gallery]
-    text: Ninety yards of perfect shine stretch ahead. Behind them is a line of muddy footprints. Play this as a conversation, in which she never looks higher than their shoes.
+    text: Ninety yards of perfect shine stretch ahead. Behind lie their own muddy footprints. Play this as a conversation, in which the cleaner never looks higher than their shoes.
     person: "**$cleaner** has one hand on her mop, and one on the alarm. She sniffs instead of saying no. She wants some respect for her floor."
     rolls:
       - obstacle: Win her over.
@@ -101,12 +102,12 @@ scenes:
           magic: make the footprints walk out again
           bucket: speak as one who understands
         temptation: Run up, and slide. All ninety yards. You know that you want to.
-        success: She will wax the spot where he always stands. Nobody could kick on that.
+        success: She will wax the spot where $chief stands. Nobody could kick on that.
         gives: {name: A waxed floor, easier: The roundhouse}
         failure: She sniffs, and mops them out of the way.
         answer: Take off their shoes, and apologise.
         deal: Do the stairs for her, properly, with the corners.
-    clue: Last week she heard **“Hi-yah!” and a crash**. To get rid of $chief she says “Pacifically”, and **he has to stop and correct it**.
+    clue: Last week she heard **“Hi-yah!” and a crash**. To get rid of $chief she says “pacifically” for “specifically”, as **he has to stop and correct it**.
     tells_weakness: true
   - title: The office
     picture: cell
@@ -124,7 +125,7 @@ scenes:
           perform: act out something for his diary
           police-helmet: take over the case
         success: He writes, “Met some burglars. Good teamwork.”
-        failure: He blows it, and they spend an hour in a sarcophagus.
+        failure: He blows it. They hide for ages, but nobody comes.
       - obstacle: Open the door.
         ways:
           tinker: rewire the keypad
@@ -151,7 +152,7 @@ scenes:
       - obstacle: Find the right one, as they all roll away.
         everyone: true
         ways:
-          notice: look for the one with no price on
+          notice: pick out the one that lands with a thud
           speed: field them as they bounce
           lore: know the wrong shade of blue
           endure: lie down across the doorway
@@ -163,14 +164,14 @@ scenes:
         temptation: Take a rubber. Take a pencil. We have suffered.
         success: Theirs is the one that is still tacky.
         failure: They find it last, having paid for breakages.
-      - obstacle: Get last week’s receipts out of the till.
+      - obstacle: Search the till for evidence.
         ways:
           tinker: press everything in the right order
           force: turn it over, and shake
           sneak: fish through the slot with a bookmark
-          charm: coax $local, who sleeps on the spares
+          charm: coax the key out of $local
           perform: demand a refund, tragically
-        success: It prints a long and damning receipt. Give them the handout.
+        success: It prints a damning receipt. Give them the handout.
         gives: {name: His receipt, easier: The challenge}
         failure: It charges them for a tea towel.
         deal: Walk $local all the way to the exit, and back.
@@ -206,9 +207,10 @@ scenes:
           care: oil its poor castors
           cowboy-hat: stay on for eight seconds
         temptation: Once more round the hall. Rear up this time.
-        success: They have a war walrus. Mr Glass says that it is an otter.
+        success: They have a war walrus. (It is an otter.)
         gives: {name: The walrus, easier: The weapons}
         failure: It leaves by way of Ceramics.
+        answer: Guess that it is an otter.
         deal: Keep guessing animals until he is happy.
     clue: $chief borrowed some paint last week. He was limping, and had **china in his sock**.
   - title: The basement
@@ -253,7 +255,7 @@ scenes:
           perform: act out his accident, with noises
           notice: ask about the paint on his cuff
           command: have him pick that glove up
-          lore: insult him in Anglo-Saxon
+          lore: list his faults, with dates
           charm: be so nice that he looks a brute
           jesters-cap: do his walk
         temptation: Never mind innocent. Say that we could have stolen far more.
@@ -271,11 +273,11 @@ scenes:
           climb: drop from the pterodactyl
           magic: try the curse on the mummy
           beasts: set the dodo on him
-          endure: get into the diving suit
+          endure: stand firm behind a Roman door
           lore: know which end of the flail to hold
           speed: run rings round him with the rope
           care: swaddle him in the tapestry
-          sneak: spring out of an urn
+          sneak: ambush him with an urn
         temptation: Not that one. The most expensive one.
         success: The Mayor holds up a nine. She had no idea that history was like this.
         failure: He disarms them, and returns each item to its case.
@@ -295,7 +297,7 @@ scenes:
         failure: It bursts into white dust. “How very like plaster,” says the Mayor.
 threads:
   - at: The lawn
-    plant: A police loudhailer says that they know $who wants to $aim, and this is not the way. The negotiator sounds really concerned.
+    plant: A police loudhailer says that they know $who wants to $aim, and this is not the way. Ask what they shout back.
     ask: A police negotiator asks through a loudhailer what $who really wants. Let them shout back. He sounds really concerned.
     payoff: The negotiator has been on the telephone all night, and has got $who a meeting, a pizza and ten minutes of helicopter. Ask how they use them.
   - at: The corridor
@@ -303,9 +305,9 @@ threads:
     ask: $cleaner has swept up a list that $who dropped, and crossed one thing out. Ask what great plan it was for.
     payoff: $cleaner has cleaned for everyone who matters, and still has the keys. She lends $who one, until Friday. Ask which door it opens.
   - at: The office
-    plant: In the bin is $who’s comment card, which mentions hoping to $aim. $chief has written “Impossible” across it, in red.
-    ask: In the bin is $who’s comment card, with “Impossible” across it in red. Ask what hope they had mentioned.
-    payoff: If $who describes a really stupid way to $aim, $chief can’t help shouting the right one, even in mid-duel. Ask what the first step is.
+    plant: Pinned to the wall is $who’s comment card, which mentions hoping to $aim. $chief has written “Impossible” across it, in red.
+    ask: Pinned to the wall is $who’s comment card, with “Impossible” across it in red. Ask what hope they had mentioned.
+    payoff: $chief has brooded on that card. He sends $who a note, in red, on the correct way to $aim. Ask what the first step is.
   - at: The gift shop
     plant: A rack of name mugs has one for $who, for the first time ever. It says, “Born to $aim.” There is no price on it.
     ask: A rack of name mugs has one for $who, for the first time ever. Ask what it says that they were born to do.
@@ -319,8 +321,8 @@ threads:
     ask: An old lady in a white suit asks what $who seeks. Let them answer. She says that they must first carry this brick.
     payoff: She only wanted the brick taken upstairs. But she is touched, and offers one real lesson. Ask $who what they learn, and what the brick taught them anyway.
 endings:
-  - "**If they win,** the Mayor has the office opened. $chief is sentenced to glue the real one together, and $cleaner gets his job."
-  - "**If they lose,** they spend a day in the cells before the pieces turn up. The apology spells their names wrong."
+  - "**If they win,** $chief confesses. He is sentenced to glue the real one together, and $cleaner gets his job."
+  - "**If they lose,** they spend a day in the cells before anyone looks at the evidence. The apology spells their names wrong."
   - "**If the copy survived,** it stays on show, and experts call it the finer of the two. **If not,** the dust is exhibited, and wins a prize."
   - "**If they took the shield,** it is splinters, and the curator quietly mixes some plaster. **If not,** she lets them hold it on Sundays."
 handouts:

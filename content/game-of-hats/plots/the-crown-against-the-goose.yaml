@@ -1,7 +1,7 @@
 title: The Crown Against the Goose
 tone: silly
 kids: true
-pitch: A goose is on trial at two o’clock, and you are his lawyers.
+pitch: A goose is on trial at two o’clock, and you are the defence.
 vary:
   - town: [Market Snoring, Chipping Sorrel, Upper Tansy]
   - pet: [Gerald, Bishop, Mr Pickles]
@@ -12,10 +12,10 @@ vary:
   - scheme: [a car park, a golf course, a gravel pit]
 opening: >-
   The town charter of $town has vanished, and $pet, the goose who lives on the common, is charged with
-  eating it. The caretaker at the town hall says that he saw it all. The prosecutor is so sure of winning
-  that he has gone to lunch, and there are already diggers on the common. The trial is at two. By ancient
-  custom, the defence is whoever was standing nearest in a hat. The usher hands you a lead. Your client
-  bites you, and runs.
+  eating it. The caretaker at the town hall says that he saw it all. The prosecutor, $lawyer, is so sure of
+  winning that he has gone to lunch, and there are already diggers on the common. The trial is at two. By
+  ancient custom, the defence is whoever was standing nearest in a hat. The usher hands you a lead. Your
+  client bites you, and runs.
 truth: >-
   The charter leaves the common to “the goose and his heirs for ever”. **$lawyer**, the prosecutor, has
   sold that land for $scheme. He stole the charter, **hid it under his wig**, and paid the caretaker to
@@ -35,19 +35,19 @@ clock:
   - text: The lights dim, as the shredder in the cellar goes to full speed.
     harder: The records cellar
     full_only: true
-  - text: Posters go up, showing $pet with fangs. Shopkeepers throw their doors open to be nice to him.
+  - text: Posters go up, showing $pet with fangs. Terrified shopkeepers will do anything that he wants.
     easier: The wig shop
   - text: The jury sits down, and is handed a leaflet on why hats can’t be trusted. The Hats hear of it.
     costs: everyone
   - text: A quarter to two. $lawyer takes the caretaker aside for a little chat.
     harder: The witness
     full_only: true
-  - text: Two o’clock strikes. The ushers march them into court, and the jury has noticed.
+  - text: Two o’clock strikes. The ushers march them into court, late. The jury tuts.
     harder: The jury
 complications:
-  - text: $pet snatches $who’s $best and parades off in it. The Hat prefers him, and says so. Who coaxes it back?
+  - text: $pet snatches $who’s $best and parades off in it. The Hat prefers him, and says so. Ask how they coax it back.
     costs: $who
-  - text: A reporter wants one sentence from each lawyer for the front page. The Hats all try to answer first.
+  - text: A reporter wants one sentence for the front page. Every Hat tries to answer first.
     costs: everyone
   - text: The judge walks by, and asks to be introduced. Anyone with a Drawback acts it out now, or has neglected it.
   - text: $pet has eaten something papery, and looks guilty. A constable wants to know what. Unless someone has a good story, he takes statements, and the clock ticks.
@@ -61,7 +61,7 @@ choice:
     common for a year.
   options:
     - name: Posy’s evidence
-      text: They let her speak. She goes pale, and practises saying goodbye to $pet.
+      text: She will speak, so the judge will call $lawyer up beside the dock. She practises saying goodbye to $pet.
       easier: The wig
     - text: They walk her home. She says that if he is banished, it will be their fault.
       ticks: true
@@ -69,7 +69,7 @@ scenes:
   - title: The market
     picture: market
     leads_to: [The town hall, The common, The Gavel Inn]
-    text: $pet goes through the stalls like a feathered bowling ball, with something black in his beak. Ask each player which disaster they stop.
+    text: $pet goes through the stalls like a feathered bowling ball, with something black in his beak. Fruit topples, and cheeses roll.
     rolls:
       - obstacle: Catch the accused, and save the market.
         everyone: true
@@ -121,7 +121,7 @@ scenes:
         gives: {name: $witness’s promise, easier: The witness}
         failure: He locks himself in the boiler room, wailing.
         deal: Go with him to return the watch, and hold his hand.
-    clue: $witness lets slip that $lawyer met $pet here that night, and **ran away at the first honk**, with something rolled up under his arm.
+    clue: $witness lets slip that $lawyer was here that night, and **ran away when a goose honked**.
     tells_weakness: true
   - title: The records cellar
     full_only: true
@@ -199,7 +199,7 @@ scenes:
     text: $lawyer is on his fifth course, rehearsing to the gravy boat. His speech lies by the salt. He snaps his fingers, and calls the head waiter “you there”. Play this as a conversation at the dining-room door.
     person: "**The head waiter** glides, and never blinks. His badge says Aubrey. He wants anyone, just once, to use his name."
     rolls:
-      - obstacle: Get the speech past the head waiter.
+      - obstacle: Get $lawyer’s speech, despite the head waiter.
         trait: Icy Politeness
         ways:
           sneak: swap it for the menu
@@ -222,7 +222,7 @@ scenes:
     lead: The prosecutor was seen leaving here at dawn.
     leads_to: [The courtroom]
     text: Wigs are very nearly hats, and these have been shut in too long. At the smell of real Hats, two hundred of them slide off their stands and come hunting for heads.
-    person: "**Monsieur Toupet** is on top of a cupboard, waving a receipt. He wants his work admired, and nobody ever looks up."
+    person: "**Monsieur Toupet** is on top of a cupboard, waving a receipt. He wants his work admired, and nobody ever looks up. Give them the handout once the wigs are dealt with."
     rolls:
       - obstacle: Round up the wigs.
         everyone: true
@@ -243,10 +243,10 @@ scenes:
           lore: read the pattern book
           tinker: take a spare one apart
           bluff: order one just like it
-          force: pull a spare one until it gives
+          force: tug a spare one’s ribbons until it gives
           perform: model his masterpiece for him
         temptation: Those wigs looked at me. Make an example of one.
-        success: A spare wig springs open in their hands.
+        success: Four ribbons undo it. $pet practises with his beak.
         gives: {name: The order of the ribbons, easier: The wig}
         failure: They learn only how to curl it.
         answer: Green, gold, pink, black. Let them puzzle over it before anyone rolls.
@@ -258,7 +258,7 @@ scenes:
     text: $lawyer is magnificent, and his wig crackles as he bows. He keeps well away from the dock. The judge rules that no person may touch a barrister’s wig. She says nothing about geese.
     rolls:
       - title: The jury
-        obstacle: Each lawyer gives the jury one reason to love $pet.
+        obstacle: Give the jury a reason to love $pet.
         everyone: true
         trait: Crushing Eloquence
         ways:
@@ -269,23 +269,23 @@ scenes:
           command: object, thunderously
           care: show them the family photographs
           endure: be bitten, and smile
-          force: hold him aloft, looking noble
+          force: carry him along the jury box, looking noble
           magic: give him a small halo
           speed: fetch forty character witnesses
         temptation: The jury loves us. Let me do the talking.
         success: The foreman is knitting $pet a scarf.
         failure: The foreman is looking up recipes.
       - title: The witness
-        obstacle: Get the truth from $witness, while $lawyer glares at him.
+        obstacle: Get the truth from $witness, the caretaker, while $lawyer glares at him.
         trait: A Nasty Look
         ways:
-          notice: read out his other hand
+          notice: catch what he mutters, and repeat it
           bluff: pretend to have a photograph
           care: tell him that he is safe now
           command: remind him of his oath
           fight: stand between him and the glare
         temptation: Point at someone. Shout ‘Aha!’ Anyone will do.
-        success: “It was never the goose!” he howls.
+        success: “I never saw him eat it!” he howls.
         failure: He says that $pet used a knife and fork.
       - title: The wig
         obstacle: Get $pet within reach of $lawyer.
@@ -298,7 +298,7 @@ scenes:
           steer: launch him on the evidence trolley
           beasts: give him the nod
         temptation: That wig thinks it is better than me. Get it.
-        success: One nip. $lawyer goes up the curtains, and the charter unrolls from his wig.
+        success: The beak strikes. $lawyer goes up the curtains, and the charter unrolls from his wig.
         failure: $lawyer skips behind the judge, with his wig on tight.
 threads:
   - at: The town hall
@@ -306,9 +306,9 @@ threads:
     ask: $witness gave up his one great ambition. Ask $who what theirs is, because it was his too. He asks whether it is too late.
     payoff: In the witness box, $witness repeats $who’s answer, word for word. Later he hands over ten years of notes on how to $aim. Ask what he found out.
   - at: The Gavel Inn
-    plant: A note comes from $lawyer. He knows that $who wants to $aim, and he can arrange it, if they will just say nothing in court.
+    plant: A note comes from $lawyer. He knows that $who wants to $aim, and he can arrange it, if they will just say nothing in court. Ask what they write back.
     ask: A note comes from $lawyer, offering $who what they want most if they will say nothing in court. Ask what it offers.
-    payoff: $lawyer holds up an envelope, and raises an eyebrow. It says how to $aim. If $who keeps quiet for one roll, it is theirs. If not, he burns it, and one word survives. Ask which.
+    payoff: $lawyer never keeps a bargain. After the verdict he tears up an envelope that says how to $aim. $pet eats all but one word. Ask $who which.
   - at: The records cellar
     plant: A folder with $who’s name on it is marked “Application to $aim”. It was never sent upstairs. It only needs a judge’s stamp.
     ask: A folder holds a request that $who sent in years ago, and that was never read. Ask what they asked for. It only needs a judge’s stamp.
@@ -327,9 +327,9 @@ threads:
     payoff: The judge gasps at the bottle top, which is the town’s lost Great Seal. The reward is any one favour. Ask $who how it helps them to $aim.
 endings:
   - "**If they win,** $pet is not guilty, and the diggers go home. He pays their fee in bites."
-  - "**If they lose,** $pet is banished, in the care of his lawyers. There is a goose in their bath."
-  - "**If the wig came off,** $lawyer is arrested, and the common is safe for ever. **If not,** he strolls off with the charter, to try again."
-  - "**If Posy spoke,** she waves from her window, and $pet visits it daily. **If not,** she forgives them only if they won."
+  - "**If they lose,** the jury finds $pet guilty of something, if only biting. He is banished for a year, to their bath."
+  - "**If the wig came off,** the charter proves that the geese own the common, and $lawyer is arrested. **If not,** he strolls off with the charter, to try again."
+  - "**If Posy spoke,** she is banned from the common, so $pet is brought to tea on Sundays. **If not,** she forgives them only if they won."
 handouts:
   - title: The Charter of $town (a copy)
     at: The records cellar
@@ -353,5 +353,5 @@ if_won:
   last_time: You stood up in court for $pet the goose, and he walked free.
   returning: "**$pet the goose** has decided that he is their lawyer now. He follows them about, and bites whoever is wasting their time."
 if_lost:
-  last_time: You lost the case of $pet the goose, and $lawyer sold the common.
-  returning: "**$lawyer**, rich from selling the common, is advising tonight’s villain. He hands them a writ wherever they go, and is still terrified of geese."
+  last_time: You lost the case of $pet the goose, and he was banished to your bath.
+  returning: "**$lawyer**, the prosecutor, has wriggled out of everything, and is advising tonight’s villain. He hands them a writ wherever they go, and is still terrified of geese."

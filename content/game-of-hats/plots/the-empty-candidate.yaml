@@ -11,11 +11,11 @@ vary:
   - local: [Pat Ormerod, Sam Okafor, Lesley Crumb]
   - job: [driving instructor, chiropodist, window cleaner]
 opening: >-
-  $town elects a mayor tonight, and it is going to be $name. He is tall, he listens, and he has never said
+  $town elects a mayor tonight, and it is going to be $name. He listens, and has never said
   anything but “Quite so”. His opponent, $rival, who goes on about the drains, pulls you into a doorway. “I
   just shook his hand,” she says, and holds up a glove. “There’s nobody in there. Help me win the debate at
   eight. Try his hatter, or his wife.” Round the corner come twelve canvassers in paper hats, smiling in
-  step. They have a spare.
+  step. They have brought one for her.
 truth: >-
   **$name is a $hat on an empty overcoat.** It took over its wearer’s life so well that he left it to get
   on with things. Its free paper hats make people agreeable, and its first law will be that no hat may ever
@@ -24,12 +24,12 @@ foes:
   - name: $name
     concept: A $hat on an overcoat, forty points ahead
     motivation: Never to be hung on a peg again.
-    weakness: At a funeral or the national anthem he must lift his hat, and is helpless. Everyone else looks solemnly at the floor.
+    weakness: At a funeral or the anthem, the hat must lift and the coat sags. It lasts a moment, and the voters, heads bowed, miss it.
     traits: [Statesmanlike Silence, Quite So, Nothing to Get Hold Of]
 clock:
-  - text: A loudspeaker van tours the town, playing $name listening. The mill puts on an extra shift.
+  - text: A van tours the town, playing $name listening. The mill puts on an extra shift.
     harder: The old mill
-  - text: It starts to rain. Every manhole cover in town hums a low, worrying note.
+  - text: It rains. Every manhole cover hums a low, worrying note.
     harder: The drains
     full_only: true
   - text: A leaflet drops into every Hat, promising it a job in government. They all go very quiet.
@@ -44,16 +44,16 @@ clock:
 complications:
   - text: A limousine window slides down, and a glove offers $who’s $best the Ministry of Heads. It asks about the pension.
     costs: $who
-  - text: A pollster asks who is in charge, the wearer or the Hat. Have each player answer, then have their Hat correct them.
+  - text: A pollster asks who is in charge, the wearer or the Hat. Each player answers, and their Hat corrects them.
     costs: everyone
   - text: A television crew wants some ordinary voters. Anyone with a Drawback acts it out, live, or has neglected it.
-  - text: $rival has seen a blocked gutter, and is rolling up her sleeve. Unless someone lures her away, the clock ticks.
+  - text: $rival has seen a blocked gutter, and is rolling up her sleeve. Lure her away, or the clock ticks.
   - text: Posters say that $who is standing too. The $best handed in the forms, and has promised things. Ask what.
     costs: $who
-  - text: A candidate dressed as a fish finger is conceding to a bus shelter. If someone promises him a vote, he tells them any one place’s clue.
+  - text: A candidate dressed as a fish finger is conceding to a bus shelter. For one vote, he tells any one place’s clue.
 choice:
   text: >-
-    $rival has seen the polls. She holds out her speech on the drains, which took eleven years. “I could
+    $rival holds out her speech on the drains, which took eleven years. “I could
     drop it,” she says, “and promise them a monorail. There isn’t the money for both. I’ve never told a fib,
     but I’ll do whatever you say.”
   options:
@@ -79,7 +79,7 @@ scenes:
           climb: pass her up to the porch roof
           steer: drive her off in a wheelie bin
           magic: call up a hat-removing wind
-          command: send them to a marginal street
+          command: order them off to the next street
           firefighter-helmet: hose the paper hats to pulp
         temptation: He has a point, you know. Tell them that he has a point.
         success: She stays bareheaded, and tags along.
@@ -89,13 +89,13 @@ scenes:
     picture: shop
     lead: He made the candidate’s hat, and has not slept since.
     leads_to: [The old mill]
-    text: The shop is rigged with hat traps. Hooks swing from the ceiling and a hatstand lunges.
-    person: "**$hatter** screams at each Hat in turn, then can’t help guessing its size. He wants to hear that it was a lovely piece of work."
+    text: The shop is rigged with hat traps. Hooks swing, and a hatstand lunges.
+    person: "**$hatter** hides under the till. He screams at each Hat, then guesses its size. He longs to hear that the $hat was lovely work."
     rolls:
       - obstacle: Reach the counter with their Hats on.
         everyone: true
         ways:
-          notice: spot the tripwire in the ribbon
+          notice: find the tripwire before it twangs
           sneak: crawl under the hooks
           fight: fence with the hatstand
           tinker: unhook the counterweights
@@ -103,20 +103,22 @@ scenes:
           speed: be past before it springs
           perform: limbo the whole way
           hard-hat: let it all bounce off
+          chefs-hat: slice through every cord
         success: The last hook takes his toupee instead.
         failure: They hang from the ceiling by their Hats until he finds the stepladder.
       - obstacle: Talk him out from under the till.
         ways:
           care: pass down tea until he follows it
-          charm: praise the stitching
+          charm: ask to be measured
           lore: quote the Hatters’ Oath
           command: order a product recall
           bluff: say that a rival claims to have made it
           top-hat: show him how well a hat can turn out
         temptation: He knows how to unpick us. Lean in, and mention it.
-        success: He lends them its old brush. No hat can keep still for that.
+        success: He lends them the $hat’s old brush. It will lean out to be stroked.
         gives: {name: The hat brush, easier: The handshake}
-        failure: He faints, on top of something useful.
+        failure: He faints.
+        answer: Admire the $hat’s workmanship.
         deal: Take off every Hat, and sit quietly with him.
     clue: The $hat learned perfect manners from its wearer. **It must lift itself for a funeral or the anthem**, and then the coat goes limp.
     tells_weakness: true
@@ -124,8 +126,8 @@ scenes:
     picture: house
     lead: Surely his wife has noticed?
     leads_to: [The drains]
-    text: Tea is laid, and the wedding photograph shows a man with a face. Play this as a conversation. Their hostess says ever more outrageous things (“Soup is a kind of cake”), and droops whenever they politely agree.
-    person: "**$wife** knows perfectly well, and it was bliss at first. She stirs her tea like a threat. After nine years of “Quite so”, she wants a row."
+    text: The wedding photograph shows a man with a face. Play this as a conversation. Their hostess says ever more outrageous things (“Soup is a kind of cake”), and droops whenever they politely agree.
+    person: "**$wife** knows perfectly well, and it was bliss at first. She stirs her tea menacingly. After nine years of “Quite so”, she wants a row."
     rolls:
       - obstacle: Get her on their side.
         ways:
@@ -150,7 +152,7 @@ scenes:
     lead: The candidate has been here, kissing babies. With what?
     leads_to: [The town hall]
     text: Each baby that $name kissed fell down inside his collar and shot out at the hem. They loved it. Thirty are now crawling after him, towards the bypass.
-    person: "**$local**, the $job, is judging, and is the last undecided voter. Every sentence ends “but then again”. They want someone else to pick the winner."
+    person: "**$local**, the $job, is the judge. Every sentence ends “but then again”. Won’t somebody else pick the winner?"
     rolls:
       - obstacle: Head off the babies.
         everyone: true
@@ -161,7 +163,7 @@ scenes:
           steer: sweep the field with a pram
           perform: play peekaboo to a full house
           climb: pluck one off the tent pole
-          magic: float them home like balloons
+          magic: put a drowsy spell on the leaders
           endure: lie down, and be climbed on
           nurses-cap: announce that it is nap time
         temptation: Kiss one. Wave to the crowd. We could go far.
@@ -175,7 +177,7 @@ scenes:
     picture: machine
     lead: All those paper hats come from somewhere.
     leads_to: [The town hall]
-    text: Empty overcoats work a steam press above vats of glue, stamping out paper hats. Each has the manifesto inside. Give them the handout.
+    text: Empty overcoats work a steam press above vats of glue, stamping out paper hats. Each has six pledges inside. Give them the handout.
     person: "**The foreman**, a donkey jacket, talks only in shrugs and sleeve-waving. It wants a tea break, like the ones that it remembers."
     rolls:
       - obstacle: Stop the press.
@@ -187,21 +189,21 @@ scenes:
           command: call the coats out on strike
           steer: back the forklift into it
           endure: wade through the glue to the valve
-        success: It sighs, and stops. Sadly, most people still like him.
+        success: It sighs, and stops, several thousand hats late.
         failure: It bursts. They spend some time as part of the wall.
-      - obstacle: Find what the manifesto is hiding.
+      - obstacle: Find what the pledges are hiding.
         ways:
-          lore: read it like a lawyer
-          notice: hold it up to the light
-          magic: make it say what it means
+          lore: read them like a lawyer
+          notice: hold them up to the light
+          magic: make them say what they mean
           bluff: pose as the proofreader
-          sneak: pick the foreman’s pocket
+          sneak: lift the first draft from the foreman
           tinfoil-hat: have suspected it all along
         temptation: It is a very fair document. Read it out, with feeling.
-        success: Now they can wave it at him.
+        success: They spell, “Your hat will never come off.”
         gives: {name: The real manifesto, easier: The questions}
         failure: They find themselves nodding, and have to be led outside.
-        answer: The pledges’ first words read, “Your hat will never come off.”
+        answer: Read each pledge’s first word.
         deal: Make tea for forty overcoats, and mop up afterwards.
     clue: The next order is for ten thousand chinstraps, **with padlocks**.
   - title: The drains
@@ -209,7 +211,7 @@ scenes:
     picture: cave
     lead: Somebody down there is whistling.
     leads_to: [The town hall]
-    text: $rival was right. Waste glue and paper hats have formed a lump the size of a bungalow, and the water is rising behind it. A punt is tied up nearby.
+    text: $rival was right. Waste glue and paper hats have formed the Lump, which is bungalow-sized. The water is rising behind it. A punt is tied up nearby.
     person: "**Arthur**, the hat’s old wearer, lives here bareheaded and has never been happier. He disagrees with everything, for the treat. He wants not to be found."
     rolls:
       - obstacle: Carve off a piece of the Lump, to show the voters.
@@ -227,11 +229,11 @@ scenes:
         gives: {name: A jar of the Lump, easier: The speech}
         failure: It keeps one of their shoes.
         deal: Help Arthur to move somewhere deeper, and he parts with his own piece.
-    clue: Arthur says that it did his job better, so he stayed at home, and then it did that better too. It **can say nothing but “Quite so”**.
+    clue: The hat did Arthur’s job better, and then his marriage. It **must answer “Quite so”, even to an accusation**.
   - title: The town hall
     picture: hall
     lead: The debate is at eight, or as soon as you are ready.
-    text: $name stands in the dimmest corner of the stage, collar up, being applauded. There is a piano, and an undertaker’s next door. A clapometer scores three rounds. $rival drops her notes, and pushes them forward.
+    text: $name stands in the dimmest corner of the stage, collar up, being applauded. There is a piano, and an undertaker’s next door. A clapometer scores three rounds. $rival panics, and pushes the party forward.
     rolls:
       - title: The speech
         obstacle: Make the case for $rival in thirty real seconds. He will reply by pausing.
@@ -242,7 +244,7 @@ scenes:
           charm: mention every voter by name
           lore: bring the figures, and a pointer
           bluff: say that the next town is laughing
-          magic: add thunder at the good bits
+          magic: show them a vision of dry cellars
           crown: give her the royal assent
         temptation: Why waste this on her? Announce that we are standing.
         success: A grown man weeps. $name’s pause falls flat.
@@ -279,11 +281,11 @@ scenes:
           magic: turn the coat to glass
           cowboy-hat: lasso the hat
         temptation: Get into the coat. There is room at the top.
-        success: The coat folds up on the floor. “Well, I still like him,” says someone.
+        success: Everyone sees the empty collar. “Well, I still like him,” says someone.
         failure: He slips free, and they hold up a scarf to general bafflement.
 threads:
   - at: The doorstep
-    plant: A canvasser’s card lists what each voter wants. Beside $who it says, “Wants to $aim. Hopeless. Do not bother.”
+    plant: A canvasser’s card lists what each voter wants. Beside $who it says, “Wants to $aim. Hopeless. Do not bother.” Ask what they write underneath.
     ask: A canvasser’s card lists what each voter wants, and marks $who’s wish “Hopeless. Do not bother.” Ask what the wish is.
     payoff: After the count, that canvasser comes up bareheaded and mortified, and offers to knock on every door in town for $who. Ask what the leaflet says.
   - at: The hatter’s
@@ -301,16 +303,16 @@ threads:
   - at: The old mill
     plant: A small anorak tugs at $who’s sleeve. It has never had anyone in it. It mimes that it would love to help someone to $aim.
     ask: A small anorak tugs at $who’s sleeve. It has never had anyone in it, and wants a purpose. Ask what $who could use help with.
-    payoff: $name beckons the anorak to the stage. It stays with $who if they have been kind, and turns out its pockets for them. Ask what useful thing is there.
+    payoff: $name beckons the anorak, but it stays with $who, and turns out its pockets for them. Ask what useful thing is there.
   - at: The drains
     plant: A bottle bobs up at $who’s feet. Inside is their own childhood plan to $aim, in crayon. Step three is torn off.
     ask: A bottle bobs up at $who’s feet. Inside is their own childhood plan, in crayon, with step three torn off. Ask what it was for.
     payoff: $rival keeps everything that she finds in a grating. After the vote she looks in her files, and there is the missing corner. Ask what step three is.
 endings:
   - "**If they win,** $rival gets in by three votes, and the $hat goes to the museum, where it is very popular."
-  - "**If they lose,** hats are permanent from Monday. Their own, a little ashamed, offer to join the resistance."
-  - "**If the coat fell,** the town knows that he is nobody, and a third still call him the best of the bunch. **If not,** he gets a knighthood."
-  - "**If she promised the monorail,** the town insists on it, and in spring the drains burst beneath it. **If not,** she clears them herself, mayor or no, and names one after the party."
+  - "**If they lose,** $name is mayor, and hats are permanent from Monday. Their own, ashamed, join the resistance."
+  - "**If they won the handshake,** the town knows that he is nobody, and many still prefer him. **If not,** nobody ever believes them."
+  - "**If she promised the monorail,** it gets built, whoever won, and the drains burst beneath it. **If not,** she clears them herself, mayor or no, and names one after the party."
 handouts:
   - title: $name’s six pledges to $town
     at: The old mill

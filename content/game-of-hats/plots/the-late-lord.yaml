@@ -18,14 +18,14 @@ opening: >-
   and sets off down the stairs like a toboggan.
 truth: >-
   **$sleuth** has never solved a case. He pays hard-up hosts to play dead, blames a guest, and ships the
-  victim abroad. For his hundredth he means to save the fare, with **a flask of poison** during his speech.
-  Nobody believes a suspect, so he must be shown up in public. Under the moustache he is **Barry**, from
-  Kettering.
+  victim abroad. His hundredth has been drugged stiff, and will get **a flask of poison** during the speech,
+  to save the fare. Nobody believes a suspect, so he must be shown up in public. Under the moustache he is
+  **Barry**, from Kettering.
 foes:
   - name: $sleuth
     concept: The world’s greatest detective, whose accent comes and goes
     motivation: A hundredth triumph, with the party as the culprits.
-    weakness: He can’t improvise. Say anything that isn’t in his script, and he blurts out something true.
+    weakness: He can’t improvise. Ask him something wholly irrelevant, and he blurts out a truth (“I’ve never been abroad!”).
     traits: [Sleight of Hand, Dazzling Accusation, Theatrical Glue]
 clock:
   - text: The lights go out, there is a scream, and they come on again. “Once more, please,” calls $sleuth.
@@ -51,7 +51,7 @@ complications:
     costs: everyone
   - text: $who’s $best has solved the case, wrongly, and wants to accuse the next person or animal that it sees.
     costs: $who
-  - text: Footmen wheel the corpse by on a tea trolley. If someone covers the noise with grief, he whispers any one place’s clue.
+  - text: Footmen wheel the corpse by on a tea trolley. If someone sobs loudly, he whispers any one place’s clue.
 choice:
   text: >-
     **Hobbs**, the butler, coughs. He would be honoured to have done it. His father did it, and his
@@ -67,7 +67,7 @@ scenes:
   - title: The staircase
     picture: stairs
     leads_to: [The kitchen, The tower]
-    text: $lord, stiff as a plank, is taking the bends well. Below are a suit of armour, a dinner gong and a priceless vase. The constable will be back from the lavatory at any moment.
+    text: $lord, stiff as a plank, is taking the bends well. Below are a suit of armour, a dinner gong and a priceless vase. The village constable, who writes everything down, is due back from the lavatory.
     rolls:
       - obstacle: Catch the corpse, and get him back inside his chalk outline.
         everyone: true
@@ -90,7 +90,7 @@ scenes:
     lead: Cook knows something, and is armed.
     leads_to: [The billiard room, The ice house]
     text: Forty dinners are boiling over, because all the maids are busy having secrets. In one small pan, a spoon is dissolving.
-    person: "**$cook** throws a ladle at the end of every sentence. She wants one dinner in this house to be eaten before somebody is murdered."
+    person: "**$cook**, the cook, ends every sentence by throwing a ladle. A flask pokes from her apron. She wants just one dinner eaten hot."
     rolls:
       - obstacle: Save the dinner, under fire.
         everyone: true
@@ -106,7 +106,7 @@ scenes:
           chefs-hat: take over the pass
         success: She runs out of ladles, and sits down.
         failure: They are set to peeling, and the pile never shrinks.
-      - obstacle: Get her to part with the twin of $sleuth’s flask.
+      - obstacle: Get her flask, the twin of $sleuth’s.
         ways:
           charm: praise her pastry
           notice: tell her what he cooked in her pan
@@ -126,7 +126,7 @@ scenes:
     lead: The detective types up here all day.
     leads_to: [The billiard room, The drive]
     text: Nine spaniels are asleep on the stairs, and the ivy is frozen. At the top is a despatch box with a five-letter lock. Give them the handout that is pasted to its lid.
-    person: "**Captain Tuffnell**, the detective’s faithful friend, says “Good Lord!” to everything. He wants, just once, to work something out first."
+    person: "**Captain Tuffnell**, the detective’s faithful friend, says “Good Lord!” to everything. He longs to work something out first, and will help if allowed to."
     rolls:
       - obstacle: Get up there quietly.
         ways:
@@ -137,17 +137,17 @@ scenes:
           command: say “Stay” as if you mean it
           santa-hat: use the chimney
         success: Only the Captain sees them, and he is merely astonished.
-        failure: They go down again in an avalanche of spaniels, twice.
+        failure: They get there, after two avalanches of spaniels.
       - obstacle: Open the despatch box.
         ways:
           tinker: pick the lock
           force: open it from the hinge side
-          notice: see which letters are worn
+          notice: listen for the tumblers
           magic: ask the box nicely
           charm: let the Captain guess, and avoid that
           deerstalker: eliminate the impossible
         temptation: Use his typewriter. Anyone we like could be guilty.
-        success: Inside is a bus pass for Barry, of Kettering, with a bare upper lip.
+        success: Inside is a bus pass for Barry, of Kettering. It shows the detective, clean-shaven.
         gives: {name: Barry’s bus pass, easier: The moustache}
         failure: It stays shut. “Good Lord,” says the Captain.
         answer: BARRY, from the titles’ first letters, oldest first.
@@ -158,7 +158,7 @@ scenes:
     picture: hall
     lead: The other suspects are in here, being suspicious.
     leads_to: [The library]
-    text: A colonel, a vamp and a curate are eating sandwiches and discussing their agent. On seeing the party they leap up and exchange guilty looks. Play this as a conversation, in which they keep slipping out of character.
+    text: A colonel, a vamp and a curate are eating sandwiches and discussing their agent. Seeing the party, they exchange guilty looks. Play this as a conversation, in which they keep slipping out of character.
     person: "**The Colonel** is an actor called Lionel, who has been a red herring sixty times. He projects. His only line is “Preposterous!”, and he wants a proper part."
     rolls:
       - obstacle: Get the suspects to change sides.
@@ -174,7 +174,7 @@ scenes:
         success: They will swear to any alibi, with gestures.
         gives: {name: Three hams, easier: The alibis}
         failure: “Preposterous!” he says, beautifully.
-        answer: Write him a big speech. A player must perform its first line.
+        answer: Write Lionel a speech, and perform its first line.
         deal: Watch his one-man show.
     clue: They are all hired. They are **fined for ad-libbing**, because it makes $sleuth forget his accent and confess things.
     tells_weakness: true
@@ -206,7 +206,7 @@ scenes:
     full_only: true
     picture: road
     lead: The snow seems to stop at the gate.
-    text: Beyond the gate, $town is playing cricket. On this side, an aeroplane engine on a trailer is blowing soap flakes at the house. Its throttle has stuck.
+    text: Beyond the gate, the villagers of $town are playing cricket. On this side, an aeroplane engine on a trailer is blowing soap flakes at the house. Its throttle has stuck.
     person: "**$local**, the $job, was hired to run the weather, and shouts even when it is quiet. They want somebody to say that it looks real."
     rolls:
       - obstacle: Advance into the blizzard.
@@ -222,14 +222,15 @@ scenes:
           lore: recall how it was done at the Pole
           shower-cap: feel entirely at home
         success: They arrive very clean.
-        failure: They are blown back to the porch, and start again.
+        failure: They arrive on the third attempt.
       - obstacle: Tame the wind machine, and take it with them.
         ways:
           tinker: free the throttle
           steer: taxi it up to the house
           fight: wrestle the propeller
-          charm: say that it fooled you completely
-          perform: die of cold, as a compliment
+          charm: praise the snow until you are lent it
+          perform: sing to it until it idles
+          force: tow it by the tail
         temptation: Stand in front of it, and billow.
         success: It is parked at the library window. No false hair could withstand it.
         gives: {name: The wind machine, easier: The moustache}
@@ -240,8 +241,9 @@ scenes:
     picture: books
     lead: He will gather everyone here at midnight, or when you walk in.
     text: >-
-      “You may wonder why I have gathered you,” says $sleuth, straightening his moustache, all of it at once. $lord is laid out
-      on the piano, under the chandelier. The constable will arrest whoever comes off worse.
+      “You may wonder why I have gathered you,” says $sleuth, straightening his moustache, all of it at
+      once. $lord is laid out on the piano, under the chandelier. The constable will arrest whoever comes
+      off worse.
     rolls:
       - title: The flask
         obstacle: He strolls towards the corpse, “to test a small theory”. Keep the poison out.
@@ -250,7 +252,9 @@ scenes:
           sneak: pick his pocket in mid-stroll
           speed: get a vase under it
           steer: keep wheeling the piano away
-          endure: drink it yourself
+          endure: shield him, and lose a waistcoat
+          notice: spot which hand really has it
+          force: lift the corpse out of reach
           magic: turn it into custard
           fight: knock it aside with the poker
           top-hat: make it vanish
@@ -258,7 +262,7 @@ scenes:
         success: Not a drop goes in. The corpse distinctly says, “Phew.”
         failure: One drop goes in before the flask spills. $lord will live, but looks deader than ever.
       - title: The alibis
-        obstacle: He gives each player an absurd motive. Each must say what they were really doing.
+        obstacle: He gives each player an absurd motive (the marmalade, a secret twin). Each must give an alibi.
         everyone: true
         trait: Dazzling Accusation
         ways:
@@ -282,7 +286,7 @@ scenes:
         trait: Theatrical Glue
         ways:
           force: take an end, and walk away
-          climb: swing by on the chandelier
+          climb: snatch it from the chandelier
           fight: shave him with one stroke
           care: steam it off with a hot towel
           notice: point to the label
@@ -313,12 +317,12 @@ threads:
     ask: $who is handed their own death certificate, filled in early. Ask what it says under “Regrets”. The date is blank.
     payoff: The certificate proves to be valid. $who is legally dead until Tuesday, and free of every debt and appointment. Ask how they make a start on that regret.
   - at: The drive
-    plant: A postman wades up with a letter for $who, about their bid to $aim. The constable seizes it, unopened, as evidence.
+    plant: A postman wades up with a letter for $who, from someone who could help them to $aim. The constable seizes it, unopened, as evidence.
     ask: A postman wades up with a reply that $who has long waited for. Ask who it is from. The constable seizes it, unopened.
-    payoff: The constable reads the letter to the whole library, slowly, with his finger. It says yes, on one condition. Ask $who what that is.
+    payoff: The constable reads the letter to the whole library, slowly, with his finger. It offers help, on one condition. Ask $who what that is.
 endings:
-  - "**If they win,** $sleuth is arrested. Ninety-nine culprits are freed, and ninety-nine victims come home with suntans."
-  - "**If they lose,** they are held until $lord sits up at his own funeral. By then $sleuth is on a cruise, with a nervous host."
+  - "**If they win,** $sleuth is arrested, and $lord wakes up hungry. Ninety-nine culprits go free, and their victims come home tanned."
+  - "**If they lose,** they are held until $lord sits up at his own funeral. By then $sleuth has fled on a cruise."
   - "**If the moustache came off,** it is in every newspaper, and Barry’s mother wants a word. **If not,** his books sell better than ever."
   - "**If Hobbs confessed,** he serves six months, and also the governor’s tea. They get the budgerigar. **If not,** he never warms their plates again."
 handouts:
