@@ -136,3 +136,28 @@ def test_another_plot_is_shown_and_then_applied(hatrack, write, tmp_path):
         api.apply_plan(tmp_path, plan)
     api.undo_log(tmp_path)
     assert tree(tmp_path) == before
+
+
+def test_nobody_returns_to_their_own_plot(hatrack, write, tmp_path):
+    write("characters/nell.yaml", NEWCOMER)
+    hatrack("adventure", *GOOSE)
+    hatrack("adventure", "--played", "lost")
+    hatrack("adventure", *GOOSE)
+    first, second = (each.adventure for each in adventures(tmp_path))
+    assert (second.last_time, second.returning) == (first.if_lost.last_time, "")
+
+
+@pytest.mark.parametrize("names", ["Ines Vale, Tom Ash", "[Ines Vale, ' ', Tom Ash]"])
+def test_a_plot_has_its_own_local_once_pregens_have_every_name(hatrack, write, tmp_path, names):
+    write("campaign.yaml", f"setting:\n  names: {names}\n")
+    hatrack("pregen", "--count", 2, "--seed", 1)
+    hatrack("adventure", *GOOSE)
+    (with_setting,) = adventures(tmp_path)
+    assert with_setting.adventure.party == ("Ines Vale", "Tom Ash")
+    write("campaign.yaml", "title: Ours\n")
+    assert "already fits" in hatrack("adventure", "--refit").stdout
+
+
+def test_a_bare_setting_is_the_place(hatrack, write, tmp_path):
+    write("campaign.yaml", "setting: Upper Brimley\n")
+    assert "Upper Brimley" in hatrack("pregen", "--count", 1, "--seed", 1).stdout

@@ -1,5 +1,7 @@
 """`hatrack rename` and `hatrack pregen --redeal`."""
 
+import re
+
 import pytest
 from click.testing import CliRunner
 
@@ -104,3 +106,22 @@ def test_one_who_has_played_is_not_redealt(hatrack, pair, tmp_path, play):
     before = tree(tmp_path)
     assert "has played" in hatrack("pregen", "--redeal", "Kit", "--yes").stderr
     assert tree(tmp_path) == before
+
+
+@pytest.mark.parametrize(
+    ("old", "hook", "expected", "left"),
+    [
+        ("Captain Roe", "Fears Captain Roe, and any Captain", "Fears Ada, and any Captain", ""),
+        ("Ann", "Ann’s Ann-Marie, Jo-Ann, Ann Émile", "Ada’s Ann-Marie, Jo-Ann, Ann Émile", "Ann"),
+        ("Duke", "Met Duke at the Duke", "Met Ada at the Duke", "Duke"),
+        ("Will Hope", "Will Hope will. Will he?", "Ada will. Will he?", "Will"),
+        ("Zoë Ünal", "Owes Zoe\u0308 U\u0308nal", "Owes Ada", ""),
+    ],
+)
+def test_a_doubtful_word_is_left_and_listed(hatrack, write, tmp_path, old, hook, expected, left):
+    write("game/characters/a.yaml", NEWCOMER.replace("Nell", old))
+    kit = write("game/characters/kit.yaml", NEWCOMER.replace("Nell", "Kit") + f"hooks: {hook}\n")
+    said = hatrack("rename", "game/characters/a.yaml", "Ada", "--yes").stdout
+    assert kit.read_text("utf-8").endswith(f"hooks: {expected}\n")
+    assert re.findall(r'"(\w+)" is left in game/characters/kit', said) == left.split()
+    assert re.search(r"hatrack log .*game\W? --undo", said)

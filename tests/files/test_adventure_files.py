@@ -38,6 +38,8 @@ def campaign(write):
         (scene("ways: [Fez]"), 4, "error", "type", "NAME: what to do"),
         (scene(top="table: 2\n"), 4, "warning", "unknown-table", "remove it"),
         (scene(top="foes:\n- name: A\n- name: a\n"), 6, "error", "duplicate-name", "rename"),
+        (scene("gives: {easier: [Mud, Spa]}"), 4, "error", "type", "one text"),
+        (scene(top="outcome: won\n"), 4, "warning", "not-played", "`played: true`"),
         ("title: Tide\n", 1, "error", "missing", "`scenes`"),
         ("ideas: [pirates]\n", 1, "warning", "unread-file", "`title` and `scenes`"),
     ],
@@ -102,3 +104,23 @@ def test_init_writes_the_game_s_schema(hatrack, tmp_path, game, own, other):
     assert made.read_bytes().startswith(
         b"# yaml-language-server: $schema=../.schemas/adventure.json"
     )
+
+
+@pytest.mark.parametrize("exits", ["Spa, the pier", "[Spa, the pier]"])
+def test_exits_may_be_typed_with_commas(write, tmp_path, exits):
+    write(FILE, scene(f"leads_to: {exits}", top="  - Spa\n  - The pier\n"))
+    result = api.load(tmp_path)
+    assert result.diagnostics == []
+    assert result.value.adventures[0].adventure.paths() == [(0, 1), (0, 2)]
+
+
+def test_a_newcomer_with_no_table_is_noticed(hatrack, write):
+    write("characters/kit.yaml", NEWCOMER.replace("Nell", "Kit") + "table: 1\n")
+    write(FILE, scene(top="table: 1\nparty: Kit\n"))
+    assert "Nell has no `table`, and so no odds here" in hatrack("check").stderr
+
+
+def test_a_warning_names_a_key_as_it_is_typed(write, tmp_path):
+    write(FILE, scene("leads_to: Spa", top="  - Spa\n"))
+    texts = api.load(tmp_path).value.source_texts
+    assert [each.key for each in texts if each.text == "Spa"] == ["leads_to", "scenes"]

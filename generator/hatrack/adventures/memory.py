@@ -1,22 +1,24 @@
 """What a new adventure takes from its campaign: the last one played, old threads, the setting."""
 
 import re
-from collections.abc import Sequence
 
 from hatrack.core.seeded_random import SeededRandom
 from hatrack.core.text import match_key
 from hatrack.model.adventures import AnyAdventure, Sequel
-from hatrack.model.campaign import Campaign, LoadedCharacter
+from hatrack.model.campaign import Campaign
 
 _LONGEST_RECAP = 400  # what the first page has room for. Of a longer one, the end is kept
 _OUTCOMES = {"won": "You won the day in “{}”.", "lost": "The day went against you in “{}”."}
 _VILLAIN = "**{}**, who got the better of them last time, is helping tonight’s villain."
 
 
-def remembered(campaign: Campaign, table: str, party: Sequence[LoadedCharacter]) -> Sequel:
+def remembered(campaign: Campaign, table: str, plot: str) -> Sequel:
     """Return what to say of last time, from the party's latest recap and the last one played."""
     played = [each for each in _in_order(campaign) if each.played and each.is_for(table)]
     sequel = _sequel(played[-1]) if played else Sequel()
+    if played and played[-1].plot == plot:  # whoever would return is in the story already
+        sequel = Sequel(last_time=sequel.last_time)
+    party = campaign.party_at(table)
     sessions = [session for loaded in party for session in loaded.character.sessions[-1:]]
     latest = max(sessions, key=lambda each: (each.number, bool(each.recap)), default=None)
     recap = _end_of(latest.recap) if latest else ""

@@ -1,6 +1,6 @@
 """An adventure with its numbers: who is suited to each roll, and their odds as they now stand."""
 
-from collections import Counter
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -11,10 +11,9 @@ from hatrack.model.adventure_rules import Aptitude, Attempt, Rounds
 from hatrack.model.adventures import AnyAdventure, Challenge, Event, Handout, Roll, Scene, Thread
 from hatrack.model.campaign import Campaign
 from hatrack.model.characters import Opponent
+from hatrack.model.names import short_names
 
 LONG_SHOT = Fraction(1, 3)  # a suggestion with less chance than this is called one
-# First words that are no use as a short name.
-_TITLES = "the a an mr mrs ms miss dr doctor sir dame lord lady captain professor old big little"
 Chances = tuple[Fraction, ...]  # none with nothing to roll against; a second with the roll's bonus
 
 
@@ -168,12 +167,17 @@ class AdventureOdds:
     @cached_property
     def short_names(self) -> dict[str, str]:
         """Each character's first name or, where that could mislead, their whole name."""
-        firsts = {each.owner: each.owner.split()[0].rstrip(",") for each in self.held}
-        uses = Counter(map(match_key, (*firsts.values(), *_TITLES.split())))
-        return {
-            name: first if uses[match_key(first)] == 1 and first[-1] != "." else name
-            for name, first in firsts.items()
-        }
+        return short_names(each.owner for each in self.held)
+
+    def with_short_names(self, text: str) -> str:
+        """Return a generated text with the names that the page's labels use.
+
+        The file keeps whole names, which stay clear when one changes or a namesake joins.
+        """
+        if not (self.adventure.plot and self.short_names):
+            return text
+        either = "|".join(map(re.escape, sorted(self.short_names, key=len, reverse=True)))
+        return re.sub(rf"(?<!\w)(?:{either})(?!\w)", lambda found: self.short_names[found[0]], text)
 
     def foes(self) -> list[tuple[Opponent, str]]:
         """Return its foes with their numbers. The villain, of the last scene with any, is first."""

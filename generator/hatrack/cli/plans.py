@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from hatrack import api
+from hatrack.cli.arguments import as_argument
 from hatrack.cli.report import value_of
 from hatrack.core.diagnostics import CommandError
 
@@ -26,9 +27,11 @@ def offer(folder: Path, plan: "api.EditPlan", yes: bool) -> None:
         raise CommandError("no file has changed, since nobody answered; add --yes")
     if agreed:
         value_of(api.apply_plan(folder, plan))
-    click.echo(
-        "Done. To take it back, run: hatrack log --undo" if agreed else "No file has changed."
-    )
+        root = api.campaign_root(folder)
+        where = "" if root.samefile(Path()) else f" {as_argument(root)}"
+        click.echo(f"Done. To take it back, run: hatrack log{where} --undo")
+    else:
+        click.echo("No file has changed.")
 
 
 def ask(question: str, default: bool) -> bool | None:

@@ -36,7 +36,8 @@ def rename(character: str, name: str, yes: bool) -> None:
             for number, (old, new) in enumerate(
                 zip(lines.old, lines.new, strict=False), lines.number
             ):
-                if not new.startswith("digest:"):
+                # An adventure has dozens of lines such as `Fez (Nell): 1`.
+                if not new.startswith("digest:") and f"({name}):" not in new:
                     click.echo(f"{number:6}  {_around_change(old, new)}")
     offer(folder, plan, yes)
 

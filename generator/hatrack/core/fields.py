@@ -153,6 +153,18 @@ def _listed(value: object) -> object:
     return value if isinstance(value, list | tuple) else [value]
 
 
+def _split_at_commas(value: object) -> object:
+    items = value.split(",") if isinstance(value, str) else value
+    if not isinstance(items, list):
+        return items
+    return [item for item in items if not isinstance(item, str) or item.strip()]
+
+
+def short_for(key: str) -> BeforeValidator:
+    """Return a validator that reads a bare text as a mapping with just this key."""
+    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
+
+
 def keyword(*choices: str) -> BeforeValidator:
     """Return a validator that takes one of these words, however it is capitalised or spaced."""
     by_key = {match_key(choice): choice for choice in choices}
@@ -186,3 +198,5 @@ Format = Annotated[int, between(1, FORMAT), WHOLE]
 
 # One item where a list is expected is a list of one. Cap it with Field(max_length=…).
 Many = Annotated[tuple[T, ...], BeforeValidator(_listed)]
+# A list of names, which may be typed as one text with commas. Blank ones are left out.
+Names = Annotated[Many[T], BeforeValidator(_split_at_commas)]

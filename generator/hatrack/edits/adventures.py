@@ -22,7 +22,7 @@ from hatrack.files.reading import display_path
 from hatrack.files.starter import pregen_word_lists
 from hatrack.files.yaml.reader import read_bundled
 from hatrack.model.adventures import AnyAdventure, Length, Sequel
-from hatrack.model.campaign import Campaign, LoadedCharacter
+from hatrack.model.campaign import Campaign
 from hatrack.model.game import AnyGame
 from hatrack.model.pregen import FileData
 
@@ -88,7 +88,7 @@ def new_adventures(campaign: Campaign, options: AdventureOptions) -> NewAdventur
     allowed = allowed_plots(campaign, book, options)
     used = [loaded.adventure.plot for loaded in campaign.adventures]
     made = []
-    for table in _parties(campaign, options.table):
+    for table in _tables(campaign, options.table):
         used.append(least_used(allowed, used, rng))
         order = Order(used[-1], rng.below(10**6), options.length or "full", table)
         made.append(written(campaign, book, order))
@@ -117,7 +117,7 @@ def written(
             f"{len(characters):,} characters are too many for one adventure; "
             f"give each a `table`, with {_MOST_PLAYERS} or fewer at any one"
         )
-    before = remembered(campaign, order.table, characters)
+    before = remembered(campaign, order.table, order.plot)
     if old and not before.last_time:
         before = Sequel(last_time=old.last_time, returning=old.returning)
     order = replace(
@@ -167,24 +167,21 @@ def kids_setting(campaign: Campaign, options: AdventureOptions) -> dict[Path, by
     return settings_with(campaign.root, {"kids": True}) if is_new else {}
 
 
-def _parties(campaign: Campaign, wanted: str | None) -> dict[str, Sequence[LoadedCharacter]]:
-    """Return those who need an adventure, by their table: "" in a campaign that has none."""
+def _tables(campaign: Campaign, wanted: str | None) -> list[str]:
+    """Return the tables that need an adventure: just "" in a campaign that has none."""
     party = campaign.party_at("")
     if not party:
         raise CommandError(
             "an adventure is fitted to the party, and there is nobody in it; "
             "type some characters, or make some with `hatrack pregen`"
         )
-    by_key: dict[str, list[LoadedCharacter]] = {}
-    for loaded in party:
-        if loaded.character.table:
-            by_key.setdefault(match_key(loaded.character.table), []).append(loaded)
-    tables: dict[str, Sequence[LoadedCharacter]] = {
-        seated[0].character.table: seated for seated in by_key.values()
-    }
+    tables: dict[str, str] = {}
+    for table in filter(None, (loaded.character.table for loaded in party)):
+        tables.setdefault(match_key(table), table)
     if wanted is None:
-        return tables or {"": party}
-    if seated := by_key.get(match_key(wanted)):
-        return {seated[0].character.table: seated}
-    fix = did_you_mean(wanted, tables) if tables else "no character has a `table`, so leave it out"
+        return list(tables.values()) or [""]
+    if match_key(wanted) in tables:
+        return [tables[match_key(wanted)]]
+    fix = "no character has a `table`, so leave it out"
+    fix = did_you_mean(wanted, tables.values()) if tables else fix
     raise CommandError(f"nobody sits at table {quoted(wanted)}; {fix}")

@@ -96,9 +96,10 @@ def _edit(file: str, old: bytes | None, new: bytes | None) -> FileEdit:
     if old is None or new is None:
         return FileEdit(file, "add" if old is None else "remove")
     was, now = (decode(data, file).splitlines() for data in (old, new))
+    changes = SequenceMatcher(None, was, now, autojunk=False).get_opcodes()
     lines = [
         ChangedLines(start + 1, was[start:end], now[new_start:new_end])
-        for tag, start, end, new_start, new_end in SequenceMatcher(None, was, now).get_opcodes()
+        for tag, start, end, new_start, new_end in changes
         if tag != "equal"
     ]
     return FileEdit(file, "change", lines)

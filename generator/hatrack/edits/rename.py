@@ -1,6 +1,7 @@
 """A character's new name, wherever the campaign's YAML has the old one."""
 
 import re
+import unicodedata
 from pathlib import Path
 
 from hatrack.core.diagnostics import CommandError
@@ -12,10 +13,14 @@ from hatrack.files.folder import CampaignFolder
 from hatrack.files.reading import display_path
 from hatrack.files.yaml.text_edit import with_key, with_texts
 from hatrack.model.campaign import Campaign, LoadedCharacter
+from hatrack.model.names import is_title
 
 # The keys, folded, that hold just a character's name, and those that never mean a character.
 _PEOPLE = ("to", "from", "sharedwith", "party", "who", "costs")
 _NOT_PEOPLE = ("player", "table", "portrait", "id", "imported", "game", "plot", "picture", "kind")
+_START, _END = r"(?<![^\W_])", r"(?![^\W_])"  # of a word
+# One word is not the character in "the Crown", "Mary-Ann", "Ann-Marie" or "Ann Marsh".
+_ALONE = r"(?<!\b[Tt]he\s)(?<!\w-){}(?![\s-][A-ZÀ-ÖØ-Þ][^\W\d_])"
 
 
 def plan_rename(campaign: Campaign, typed: str, name: str) -> EditPlan:
@@ -50,21 +55,21 @@ class NewName:
             a.name for c in campaign.characters for a in aptitudes(campaign.ruleset, c.sheet)
         )
         self._keys = {match_key(old)}
-        # A first name alone is theirs, unless it is anyone else's or an ordinary word.
+        # A first name alone is theirs, unless it is a title, anyone else's or an ordinary word.
         first, forms = old.split()[0], [old]
-        prose = (each.text for each in campaign.source_texts if each.key not in _PEOPLE)
+        prose = (t.text for t in campaign.source_texts if match_key(t.key) not in _PEOPLE)
         words = {word for text in prose for word in re.findall(r"\w+", text)}
         is_theirs = first.lower() not in words and all(first not in o.split() for o in others)
-        if is_theirs and first != name.split()[0]:
+        if is_theirs and not is_title(first) and first != name.split()[0]:
             self._keys.add(match_key(first))
             forms.append(first)
         # Other names that hold theirs are matched first, and left alone.
         longer = sorted((other for other in others if first in other), key=len, reverse=True)
         kept = [_pattern(other) for other in longer if len(other) >= len(old) or other not in old]
-        # A single word with a surname after it is someone else.
-        theirs = (_pattern(form) + r"(?!\s[A-Z][a-z])" * (" " not in form) for form in forms)
+        theirs = (_pattern(f) if " " in f else _ALONE.format(_pattern(f)) for f in forms)
         either = "|".join([*kept, f"(?P<theirs>{'|'.join(theirs)})"])
-        self._pattern = re.compile(rf"(?<![^\W_])(?:{either})(?![^\W_])")
+        self._pattern = re.compile(f"{_START}(?:{either}){_END}")
+        self._dropped = [w for w in old.split() if w not in name.split() and not is_title(w)]
 
     def rewrite(self, keys: tuple[str, ...], text: str) -> str:
         """Return a text from a YAML file with the new name, given the keys that it is under."""
@@ -91,16 +96,26 @@ class NewName:
         return files
 
     def remarks(self) -> list[str]:
-        """Return a sentence about the pages that have the old name, which are not changed."""
-        texts = (
-            each
-            for each in self._campaign.source_texts
-            if each.location.file.lower().endswith(".md")
-        )
-        pages = {each.location.file for each in texts if self.rewrite((), each.text) != each.text}
-        return [f"The old name is also in {listed(sorted(pages))}, for you to edit."] * bool(pages)
+        """Return sentences about what is left as it is: pages, and words that may not mean them."""
+        pages, doubts = set(), dict[str, set[str]]()
+        for each in self._campaign.source_texts:
+            file, key = each.location.file, match_key(each.key)
+            if file.lower().endswith(".md") and self.rewrite((), each.text) != each.text:
+                pages.add(file)
+            elif key not in (*_PEOPLE, *_NOT_PEOPLE, "name"):
+                rest = self._pattern.sub("", each.text)
+                for word in self._dropped:
+                    if re.search(_START + _pattern(word) + _END, rest):
+                        doubts.setdefault(word, set()).add(file)
+        in_pages = f"The old name is also in {listed(sorted(pages))}, for you to edit."
+        return [in_pages] * bool(pages) + [
+            f"{quoted(word)} is left in {listed(sorted(files))}, where it may not mean them."
+            for word, files in doubts.items()
+        ]
 
 
 def _pattern(name: str) -> str:
-    """Return a pattern for a name, however it is spaced and whichever apostrophe it has."""
-    return re.sub("['’]", "['’]", r"\s+".join(map(re.escape, name.split())))
+    """Return a pattern for a name, however its spaces, apostrophes and accents are typed."""
+    forms = dict.fromkeys([name, *(unicodedata.normalize(form, name) for form in ("NFC", "NFD"))])
+    either = "|".join(r"\s+".join(map(re.escape, form.split())) for form in forms)
+    return re.sub("['’]", "['’]", f"(?:{either})")

@@ -8,7 +8,7 @@ from hatrack.core.diagnostics import Diagnostic, KeyPath, Location, Problem
 from hatrack.core.text import did_you_mean, listed, match_key, nearest, quoted
 from hatrack.files.map_pictures import map_drawings
 from hatrack.files.settings import refuse_newer
-from hatrack.files.validation import validate
+from hatrack.files.validation import UNREAD_TEXT, validate
 from hatrack.files.yaml.reader import YamlFile
 from hatrack.model.adventures import Adventure, AnyAdventure, LoadedAdventure
 from hatrack.model.campaign import Campaign
@@ -45,6 +45,9 @@ def own_problems(adventure: AnyAdventure, campaign: Campaign) -> Iterator[Proble
     yield from _foe_problems(adventure, campaign)
     yield from list(_title_problems(adventure)) or _unreachable(adventure)
     yield from _unknown_pictures(adventure)
+    if adventure.outcome and not adventure.played:
+        message = "the next adventure won't remember this outcome until you set `played: true`"
+        yield Problem("not-played", message, ("outcome",), "warning")
 
 
 def _foe_problems(adventure: AnyAdventure, campaign: Campaign) -> Iterator[Problem]:
@@ -56,7 +59,7 @@ def _foe_problems(adventure: AnyAdventure, campaign: Campaign) -> Iterator[Probl
     names = [foe.name for foe in (*adventure.foes, *campaign.foes)]
     for at, roll in adventure.rolls():
         foe = adventure.foe_named(roll.foe, campaign.foes)
-        if roll.foe and foe is None:
+        if roll.foe not in ("", UNREAD_TEXT) and foe is None:
             fix = _suggestion(roll.foe, names) or "add it under `foes`, or to foes.yaml"
             message = f"there is no foe called {quoted(roll.foe)}; {fix}"
             yield Problem("unknown-foe", message, (*at, "foe"))
@@ -83,7 +86,7 @@ def _title_problems(adventure: AnyAdventure) -> Iterator[Problem]:
         is_change = path[-1] in ("easier", "harder")
         what, titles = ("scene or roll", scenes + rolls) if is_change else ("scene", scenes)
         count = list(map(match_key, titles)).count(match_key(title))
-        if title and not count:
+        if title not in ("", UNREAD_TEXT) and not count:
             fix = did_you_mean(title, filter(None, titles))
             yield Problem(
                 "unknown-scene", f"there is no {what} called {quoted(title)}; {fix}", path
@@ -134,6 +137,14 @@ def _party_problems(adventure: AnyAdventure, campaign: Campaign) -> Iterator[Pro
         message = f"this adventure no longer fits the party, since {changes}; {fix}"
         yield Problem("party-changed", message, ("party",), "warning")
         return
+    if adventure.party and adventure.table:
+        unseated = [c.character.name for c in campaign.party_at("") if not c.character.table]
+        if unseated:
+            message = (
+                f"{listed(unseated)} {'have' if unseated[1:] else 'has'} no `table`, and so no "
+                "odds here; give them one, or `retired: true` while they are away"
+            )
+            yield Problem("party-changed", message, ("table",), "warning")
     otherwise = "name one that somebody has" + f", or {refit}" * adventure.can_be_refitted
     held = [each for loaded in party for each in rules.aptitudes(campaign.ruleset, loaded.sheet)]
     for path, name in _suits(adventure):

@@ -226,4 +226,6 @@ def _source_texts(source: YamlFile) -> Iterator[SourceText]:
             entry = path[:1] if isinstance(path[0], int) else ()
             name = source.nodes.get((*entry, "name"))
             key = next((part for part in reversed(path) if isinstance(part, str)), "text")
-            yield SourceText(node.text, node.value, (name and name.text) or "", key)
+            yield SourceText(
+                node.text, node.value, (name and name.text) or "", source.typed_keys.get(key, key)
+            )

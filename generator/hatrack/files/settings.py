@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from hatrack.core.diagnostics import InputError
-from hatrack.core.fields import FORMAT, Format, Many, Model, Name, field_error, keyword
+from hatrack.core.fields import FORMAT, Format, Many, Model, Name, field_error, keyword, short_for
 from hatrack.core.text import match_key, quoted
 from hatrack.files.yaml.reader import YamlFile
 from hatrack.games import DEFAULT_GAME, GAMES
@@ -70,7 +70,9 @@ class Settings(Model):
         default="", description="Where the site is published, for the QR codes on the sheets."
     )
     kids: bool = Field(default=False, description="True makes pregens and adventures for children.")
-    setting: Setting = Field(default_factory=Setting, description="Your town, names and jobs.")
+    setting: Annotated[Setting, short_for("place")] = Field(
+        default_factory=Setting, description="Your town, names and jobs."
+    )
     rules: dict[str, object] = Field(default={}, description="House rules.")
 
 

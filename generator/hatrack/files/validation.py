@@ -14,6 +14,7 @@ from hatrack.core.text import match_key, quoted
 from hatrack.files.yaml.reader import YamlFile
 
 M = TypeVar("M", bound=Model)
+UNREAD_TEXT = "…"  # in a best guess, it stands for a text that has been reported as faulty
 
 
 def validate(
@@ -67,7 +68,7 @@ def _patched(
                 if isinstance(items := _at(data, loc[:1]), list) and isinstance(loc[1], int):
                     del items[loc[1] :]
             elif error["type"] == "string_type":
-                _put(data, loc, "…")
+                _put(data, loc, UNREAD_TEXT)
     return data, suppressed_codes
 
 

@@ -17,10 +17,12 @@ from hatrack.core.fields import (
     Many,
     Model,
     Name,
+    Names,
     Text,
     between,
     field_error,
     keyword,
+    short_for,
 )
 from hatrack.core.text import match_key
 from hatrack.model.characters import Opponent
@@ -40,21 +42,10 @@ _Effect = Annotated[int, between(1, limits.EFFECT), WHOLE]
 _Modifier = Annotated[int, between(-limits.EFFECT, limits.EFFECT), WHOLE]
 
 
-def _split_at_commas(value: object) -> object:
-    if isinstance(value, str):
-        return [name for name in value.split(",") if name.strip()]
-    return value
-
-
 def _by_name(value: object) -> object:
     if not isinstance(value, dict):
         raise field_error("type", "`ways` takes `NAME: what to do` lines, with no dash before them")
     return {name: way or "" for name, way in value.items()}
-
-
-def _short_for(key: str) -> BeforeValidator:
-    """Return a validator that reads a bare text as a mapping with just this key."""
-    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
 
 
 class Event(Model):
@@ -74,7 +65,7 @@ class Event(Model):
         return self.by * ((match_key(self.harder) in keys) - (match_key(self.easier) in keys))
 
 
-TypedEvent = Annotated[Event, _short_for("text")]
+TypedEvent = Annotated[Event, short_for("text")]
 
 
 @dataclass(frozen=True)
@@ -99,7 +90,7 @@ class Roll(Model):
         default=None, description="What to add to the roll, to print second odds with."
     )
     notes: Text = Field(default="", description="Any rule of its own for the roll.")
-    suits: Annotated[Many[Name], BeforeValidator(_split_at_commas)] = Field(
+    suits: Names[Name] = Field(
         default=(), max_length=MOST_ITEMS, description="What the party has that fits."
     )
     ways: Annotated[dict[Name, Text], BeforeValidator(_by_name)] = Field(
@@ -143,7 +134,7 @@ class Scene(Roll):
 
     lead: Text = Field(default="", description="What the players know of it. It is on their map.")
     picture: Name = Field(default="", description="The drawing that stands for it on the map.")
-    leads_to: Many[Name] = Field(
+    leads_to: Names[Name] = Field(
         default=(), max_length=MOST_ITEMS, description="The scenes next to it. Paths go both ways."
     )
     finale: bool = Field(default=False, description="True if winning most of its rolls wins.")
@@ -211,7 +202,7 @@ class Adventure(Model, Generic[GameScene, Foe]):
     seed: Annotated[int, WHOLE] | None = Field(default=None, description="What chose its names.")
     digest: Name = Field(default="", description="Tells a refit whether it has been edited.")
     number: Positive | None = Field(default=None, description="Its place in the order of play.")
-    party: Many[Name] = Field(default=(), description="Whom it was fitted to.")
+    party: Names[Name] = Field(default=(), description="Whom it was fitted to.")
     table: Name = Field(default="", description="The table that it is for. Left out: everyone.")
     played: bool = Field(default=False, description="True keeps its PDF, but leaves the packet.")
     outcome: Annotated[Outcome, keyword(*OUTCOMES)] | None = Field(
@@ -228,16 +219,14 @@ class Adventure(Model, Generic[GameScene, Foe]):
     complications: Many[TypedEvent] = Field(
         default=(), max_length=MOST_ITEMS, description="Roll a die for one."
     )
-    choice: Annotated[Choice, _short_for("text")] | None = None
-    scenes: Many[Annotated[GameScene, _short_for("title")]] = Field(
+    choice: Annotated[Choice, short_for("text")] | None = None
+    scenes: Many[Annotated[GameScene, short_for("title")]] = Field(
         min_length=1, max_length=_MOST_SCENES
     )
     threads: Many[Thread] = Field(default=(), max_length=MOST_ITEMS)
     foes: Many[Foe] = Field(default=(), max_length=_MOST_SCENES, description="As in foes.yaml.")
     endings: Many[Text] = ()
-    handouts: Many[Annotated[Handout, _short_for("text")]] = Field(
-        default=(), max_length=MOST_ITEMS
-    )
+    handouts: Many[Annotated[Handout, short_for("text")]] = Field(default=(), max_length=MOST_ITEMS)
     if_won: Sequel | None = None
     if_lost: Sequel | None = None
     notes: LongText = Field(default="", description="Anything else that the GM should have.")

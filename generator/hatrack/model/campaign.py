@@ -7,7 +7,7 @@ from pathlib import Path
 from pydantic import Field
 
 from hatrack.core.diagnostics import Location
-from hatrack.core.fields import Many, Model, ShortName
+from hatrack.core.fields import Model, Names, ShortName
 from hatrack.core.text import match_key
 from hatrack.model.adventures import LoadedAdventure
 from hatrack.model.characters import CharacterSheet, Opponent, PlayerCharacter
@@ -22,8 +22,8 @@ class Setting(Model):
     """The GM's own town and its people, which pregens and adventures draw on first."""
 
     place: ShortName = Field(default="", description="The town where the adventures happen.")
-    names: Many[ShortName] = Field(default=(), description="Names for its people.")
-    jobs: Many[ShortName] = Field(default=(), description="What they do, such as lock keeper.")
+    names: Names[ShortName] = Field(default=(), description="Names for its people.")
+    jobs: Names[ShortName] = Field(default=(), description="What they do, such as lock keeper.")
 
 
 @dataclass(frozen=True)

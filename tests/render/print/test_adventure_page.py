@@ -260,3 +260,14 @@ def test_a_tall_map_stays_whole_on_one_page(write, build, engine):
     first, *_, handouts = pages(folder / "adventures/tall.pdf")
     rooms = [title.split()[0] for title in titles]
     assert missing(first, "Tall", *rooms) + missing(handouts, "Handouts", "Your map", *rooms) == []
+
+
+@pytest.mark.parametrize(("other", "short"), [("Nell", "Ada"), ("Ada Roe", "Ada Orchard")])
+def test_generated_threads_and_complications_use_the_short_name(write, html, other, short):
+    write("characters/other.yaml", NEWCOMER.replace("Nell", other))
+    write("characters/ada.yaml", ADA)
+    page = html(
+        "title: Tide\nplot: tide\nscenes: Mud\ncomplications: A gull bites Ada Orchard.\n"
+        "threads: {who: Ada Orchard, at: Mud, plant: Ask Ada Orchard why., payoff: Ada Orchard’s!}"
+    ).text()
+    assert not missing(page, f"bites {short}.", f"Ask {short} why.", f"{short}: {short}’s!")

@@ -24,7 +24,7 @@ _LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 # Text pasted from a web page has no-break spaces where YAML needs plain ones.
 _LAYOUT = re.compile(r"^[ \xa0-]*(?:\w[\w ]{0,40}:[ \xa0]+)?", re.MULTILINE)
 # Lists of names, where lower case after a comma is no sign of a sentence cut in two.
-_NAME_LISTS = ("suits", "packet", "names", "jobs", *NAME_LISTS)
+_NAME_LISTS = ("suits", "packet", "names", "jobs", "party", "leadsto", *NAME_LISTS)
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,7 @@ class YamlFile:
     file: str
     data: YamlValue = None
     nodes: dict[KeyPath, NodeLocation] = field(default_factory=dict)  # by folded path
+    typed_keys: dict[str, str] = field(default_factory=dict)  # by their folded forms
     problems: list[Diagnostic] = field(default_factory=list)
 
     def node(self, path: KeyPath) -> NodeLocation:
@@ -224,6 +225,7 @@ class _Reader:
                 self.value(next(self.events), (*path, -1), location, flow)
             else:
                 seen[key] = location
+                self.result.typed_keys.setdefault(key, event.value)
                 items[event.value] = self.value(next(self.events), (*path, key), location, flow)
         return items
 
