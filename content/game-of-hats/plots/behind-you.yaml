@@ -11,8 +11,8 @@ vary:
   - local: [Jude Akande, Morgan Tripp, Billie Shaw]
   - job: [plumber, vet, driving instructor]
 opening: >-
-  The $town pantomime is unusually good this year. The Demon King has just turned the heroes into mice, and
-  you can’t see how it was done. He strides off into a painted forest, and gets smaller. The mice run for the
+  The $town pantomime is unusually good this year. The Demon King’s crown has just flashed green, and
+  turned the heroes into real mice. He strides off into a painted forest, and gets smaller. The mice run for the
   wardrobe. $manager, the stage manager, crawls up to your seats. “That’s not in the script. If he’s still
   winning when the curtain falls at nine, it all stays true. You’ve got hats. You’re on.”
 truth: >-
@@ -23,7 +23,7 @@ foes:
   - name: The Demon King
     concept: A gentle actor, twelve feet tall, who rolls every R
     motivation: To win, just once.
-    weakness: He must contradict anything shouted at him. Tell him “Oh no you won’t!” and he will.
+    weakness: He must contradict anything shouted at him. Tell him “Oh no you won’t!” and he will, for a moment, until his crown stops him.
     traits: [Real Sorcery, The Last Word, Thunderous Ham]
 clock:
   - text: Thunder rolls. The painted trees pull up their roots, and change places.
@@ -72,7 +72,7 @@ scenes:
           perform: give them a song and a pratfall
           command: set the left side against the right
           care: throw an enormous number of sweets
-          magic: do a real trick
+          magic: pull a real rabbit out of row C
           endure: take every custard pie going
           force: juggle the orchestra
           climb: enter on the flying wire
@@ -81,7 +81,7 @@ scenes:
         temptation: Push to the front. The others are only the chorus.
         success: The children would follow them anywhere.
         failure: The children stay, but only in order to boo.
-    clue: $manager says that he is really **$actor**, who keeps budgies. The last act is **a duel, an argument and a song**.
+    clue: $manager says that the Demon King is **$actor**, who keeps budgies, and that **the crown has got him**. The last act is **a duel, an argument and a song**.
   - title: The forest
     picture: tree
     lead: The Demon King went into the scenery.
@@ -93,7 +93,7 @@ scenes:
         ways:
           beasts: offer a carrot to each end
           steer: ride it sideways
-          command: call left, right, left, right
+          command: give each end a job, and no arguing
           tinker: fit Back with a periscope
           charm: tell each that it is the star
           cowboy-hat: show them how a real steed walks
@@ -145,8 +145,8 @@ scenes:
     picture: kitchen
     lead: Someone is cooking the villain’s victory feast.
     leads_to: [The dressing room, The castle]
-    text: The custard is waist deep, and rising. The sausages are circling. **$local**, the $job, was called up from the audience, and is being rolled up in pastry.
-    person: "**$dame** has a new frock each time anyone looks away, and shrieks “Ooh, I say!” She wants one person to laugh at her jokes."
+    text: The custard is waist deep, and rising. The sausages are circling. By the door, the cook guards a custard pie that never misses. **$local**, the $job, was called up from the audience, and is being rolled up in pastry.
+    person: "**$dame**, the cook, has a new frock each time anyone looks away, and shrieks “Ooh, I say!” She wants a laugh. “Why is my custard sad? It’s been beaten!”"
     rolls:
       - obstacle: Borrow her pie that never misses.
         ways:
@@ -159,8 +159,9 @@ scenes:
         success: It strains towards the nearest face.
         gives: {name: The pie, easier: The duel}
         failure: It doesn’t miss.
+        answer: Laugh at her joke, and tell her one back.
         deal: Hear all her jokes, and ask “Who’s there?” each time.
-      - obstacle: Wade across, and unroll $local.
+      - obstacle: Then wade across, and unroll $local.
         everyone: true
         ways:
           endure: eat a path
@@ -178,8 +179,8 @@ scenes:
     picture: bed
     lead: The Good Fairy is on her break.
     leads_to: [The last act]
-    text: The Good Fairy has her feet in a bucket. Her wand is stirring her tea, which keeps turning into frogs. She thinks that $actor deserves a win, and she can hear only what is said in rhyme.
-    person: "**Fairy Brenda** speaks in weary couplets. “I’ve done two shows, my wings are sore. If that’s in prose, then there’s the door.” She wants a night off."
+    text: The Good Fairy has her feet in a bucket. Her wand is stirring her tea, which keeps turning into frogs. She has one blessing left, but hears only what is said in rhyme.
+    person: "She is **Brenda**, and speaks in weary couplets. “I’ve done two shows, my wings are sore. If that’s in prose, then there’s the door.” She wants a night off."
     rolls:
       - obstacle: Get her blessing.
         ways:
@@ -188,7 +189,7 @@ scenes:
           magic: get the frogs out of her tea
           bluff: mime that a film director is in
           wizards-cap: offer to cover her next shift
-        temptation: End a line with “orange”. Watch her suffer.
+        temptation: End a line with ‘orange’. Watch her suffer.
         success: She gives them a silver tongue, and a mint.
         gives: {name: The silver tongue, easier: The argument}
         failure: She puts them in tights.
@@ -222,9 +223,10 @@ scenes:
           speed: turn round faster than it can
           notice: watch where the children point
           magic: be behind yourself
+          sneak: creep up on it backwards
           beasts: send a bat to fetch it
         temptation: There is room on that page for our name. In big letters.
-        success: It gives up, and lies flat. Give them the handout.
+        success: It gives up, and has the very line that he must say. Only now give them the handout.
         gives: {name: The last page, easier: The argument}
         failure: They spin until they fall over.
         answer: Reach back without turning, or back into a wall, or let a friend grab it.
@@ -233,7 +235,7 @@ scenes:
   - title: The last act
     picture: hall
     lead: The curtain falls at nine. Make your entrance when you are ready.
-    text: The Demon King rises through the floor, and the curtain starts creeping down. Whoever wins two turns wins the audience. Players who aren’t rolling are the children, and should boo.
+    text: The Demon King rises through the floor, and the curtain starts creeping down. Whoever wins two rolls wins the audience. Players who aren’t rolling should boo.
     rolls:
       - title: The duel
         obstacle: Fight him up the staircase. His sword is lightning, and yours is cardboard.
@@ -249,15 +251,15 @@ scenes:
         success: He lands in the big drum, and his bloomers show.
         failure: He turns the sword into a leek, and gets a laugh.
       - title: The argument
-        obstacle: “I am not beaten!” he roars. Argue out loud, and make him say that he is.
+        obstacle: Trade “Oh yes you are!” for his “Oh no I’m not beaten!”, then swap sides. Roll to see if he follows.
         trait: The Last Word
         ways:
           bluff: agree with him, suddenly
-          command: conduct six hundred children
+          command: have six hundred children swap with you
           speed: go faster until he is giddy
           notice: spot the moment to swap sides
           lore: feed him the cue from his first show
-          care: ask if he isn’t tired of all this
+          care: say kindly, “No, dear, you’re not”
         temptation: That part needs a stronger head. Ask for the crown.
         success: “Oh yes I AM beaten! Oh, blast.” The crown rolls off, but the show must go on.
         failure: “Oh yes I’m marvellous,” they hear themselves say.
@@ -270,6 +272,7 @@ scenes:
           charm: get the dads to stand up
           force: hold up the curtain for a last verse
           endure: hold one note until you go purple
+          notice: spot the quiet row, and wake it up
           beasts: do all the animal noises
           steer: ride the piano down the aisle
           climb: fly the words over their heads
@@ -287,28 +290,28 @@ threads:
   - at: The forest
     plant: A plywood tree sells $who a bean, guaranteed to help them $aim. It costs one sock.
     ask: A plywood tree sells $who a bean, for one sock. Ask what they hope is at the top.
-    payoff: The bean sprouts during the bows, and goes through the roof. What they want is a long climb up, but it is there. Ask what they pack, and who holds the bottom.
+    payoff: The bean sprouts during the bows, and goes through the roof. At the very top, $who can see the first thing that they need. Ask what they pack, and who holds the bottom.
   - at: The wardrobe
     plant: $who finds a costume in their size, labelled “For one who is going to $aim”. One button is missing.
     ask: $who finds the costume of the person that they would love to be, with one button missing. Ask what it looks like.
     payoff: The smallest mouse runs on with the button. The costume is now real, and stays so. Ask what $who finds in its pocket.
   - at: The kitchen
-    plant: The Dame hears that $who wants to $aim, and adopts them on the spot. She spits on a hanky, and wipes their face.
-    ask: The Dame adopts $who, and wipes their face. Ask what they want to be when they grow up.
+    plant: The pantomime Dame hears that $who wants to $aim. She adopts them on the spot, and wipes their face.
+    ask: The pantomime Dame adopts $who, and wipes their face. Ask what they want to be when they grow up.
     payoff: The Dame stops the show to tell everyone about her clever child, and passes round a bucket. It comes back with £212 and a useful telephone number. Ask whose.
   - at: The dressing room
-    plant: Fairy Brenda leaves $who a wish voucher, marked “To $aim”. It needs a second line that rhymes.
-    ask: Fairy Brenda leaves $who a wish voucher. Ask what they write. It needs a second line that rhymes.
-    payoff: Have $who read out both lines. Brenda is tired, so only the second comes true. Ask how that turns out to be a surprisingly good start.
+    plant: The Good Fairy leaves $who a wish voucher, marked “I wish to $aim”. Ask for a second line that nearly rhymes.
+    ask: The Good Fairy leaves $who a wish voucher. Ask for their wish, in two lines that nearly rhyme.
+    payoff: Have $who read out both lines. The Fairy is tired, and grants only the last word. Ask what arrives, and how it helps.
   - at: The castle
     plant: An imp brings $who an offer. Villains get things done, and the Demon King will teach them to $aim, for one evil laugh on stage.
     ask: An imp offers $who lessons in getting their own way, for one evil laugh on stage. Ask what they would use them for.
     payoff: The green light finds $who. If they laugh, they get the lessons, and are hissed in shops. If not, the imp resigns to be their assistant.
 endings:
   - "**If they win,** the mice turn back into actors, still holding cheese. There are nine curtain calls."
-  - "**If they lose,** $town is a pantomime until spring. The news is in rhyme, and every horse is two people."
-  - "**If the crown came off,** $actor is clapped at last, and is promised the Dame next year. **If not,** he sinks through the floor, promising a sequel."
-  - "**If the turnip spoke,** her grandad has it framed. **If not,** she says her line to him at the airport, through the glass."
+  - "**If they lose,** the audience believes in his ending, and $town is a pantomime until spring. The news is in rhyme, and every horse is two people."
+  - "**If the crown came off,** $actor is clapped at last, and is allowed to win on Tuesdays. **If not,** he sinks through the floor, promising a sequel."
+  - "**If the turnip spoke,** her grandad cheers until he is asked to stop. **If not,** she says her line in the car park, and he claps all by himself."
 handouts:
   - title: Tonight’s programme
     at: The stage

@@ -49,13 +49,13 @@ complications:
   - text: Secrets weigh nothing today, and keep slipping out. Anyone with a Drawback acts it out in slow motion, or has neglected it.
   - text: $who sneezes, and shoots backwards through three hedges. The $best has found some pepper, and wants another go.
     costs: $who
-  - text: A bath drifts across the way, with the vicar in it. His towel is elsewhere. Find him something to wear, or the clock ticks.
+  - text: A wedding drifts across the way, and the bride and groom can’t reach each other. Get them together, or the clock ticks.
   - text: A neighbour sails by in an armchair, and has seen everything. Get a cup of tea to stay in its cup, and she tells the clue from any one place.
 choice:
   text: >-
     **Great-Gran Ida**, who is ninety-six, is dancing above the rooftops. She hasn’t left her chair in ten
-    years. She once coached the county tug-of-war team, and says that they will need that. She will teach
-    them if they ask, but it will take her only afternoon of dancing.
+    years. She says that the mayor settles everything by tug of war, and she once coached the county team. She
+    will teach them, but it will use up her afternoon of dancing.
   options:
     - name: Ida’s coaching
       text: She takes off her dancing shoes, and lets them float away.
@@ -68,7 +68,7 @@ scenes:
     leads_to: [The town hall, The library, The van]
     text: People get about by pulling on hedges, or by throwing a shoe the other way. Overhead, $drifter is passing the church spire, which is the last thing left to grab.
     rolls:
-      - obstacle: Bring them down.
+      - obstacle: Bring $drifter down.
         everyone: true
         ways:
           climb: kick off with a washing line
@@ -83,12 +83,12 @@ scenes:
         temptation: Let go. You and I were never meant for the ground.
         success: They are tied to a railing, like balloons.
         failure: They are safe in an elm. The rescuers need rescuing.
-    clue: From up there, they saw **$mayor walking about**, quite normally, in his chain. Hand over the red letter.
+    clue: The rescued all saw **$mayor walking about** quite normally, and locking his gold chain on. Hand over the red letter.
   - title: The town hall
     picture: hall
     lead: Some very deep footprints lead here.
     leads_to: [The library, The green]
-    text: The council is meeting on the ceiling, and has just voted that it is the floor. They guard the mayor’s office, because he has promised them each a turn at sitting down.
+    text: The council is meeting on the ceiling, and has just voted that it is the floor. They guard the mayor’s office, where he keeps the key to his chain of gravity.
     person: "**Councillor Mrs Yap** seconds everything, including sneezes. She wants to have an idea of her own."
     rolls:
       - obstacle: Get through the meeting.
@@ -96,7 +96,7 @@ scenes:
         ways:
           lore: raise a point of order
           bluff: be Any Other Business
-          sneak: drift by, disguised as the minutes
+          sneak: drift by under a heap of paperwork
           perform: give a speech until they nod off
           fight: bat councillors aside with the mace
           charm: ask Mrs Yap what she thinks
@@ -118,7 +118,7 @@ scenes:
         failure: They find ninety portraits of the mayor.
         answer: Look on the real floor. It is the only thing there.
         deal: Wait for Mrs Yap to have an idea about it.
-    clue: A receipt shows that the gravity money went on **a gold statue**. Mrs Yap says that he **can’t pass a ribbon** without opening it. He once opened a kitten.
+    clue: A receipt shows that the gravity money went on **a gold statue**. Mrs Yap says that he **can’t pass a ribbon** without declaring it open. Any shoelace or hairband will do.
     tells_weakness: true
   - title: The library
     full_only: true
@@ -140,7 +140,7 @@ scenes:
         success: They strap them on, and clump about.
         gives: {name: Heavy reading, easier: The footing}
         failure: They go through the floor, into Local History.
-        answer: Take Gravel, Manners, Long Division and the joke book. That is 8 + 6 + 4 − 2.
+        answer: Take Gravel, Manners, Long Division and the joke book. That is 8 + 6 + 4 − 2, or 16 stone.
         deal: Let him read them chapter one of each.
     clue: By town law, any quarrel with the mayor is settled by **tug of war**. The last mayor lost when someone **unpinned his chain**.
   - title: The van
@@ -156,7 +156,7 @@ scenes:
           lore: find the clause about samples
           bluff: be opening a new planet
           sneak: reach through the other hatch
-          care: make him a taller sandwich
+          care: bring him a sandwich that isn’t flat
           tinker: fix his ticket machine
         temptation: He has a dial for the whole planet in there. Ask for a go.
         success: It is a jam jar of pure down.
@@ -164,7 +164,7 @@ scenes:
         failure: He gives them a leaflet, which floats off.
         answer: Thank him for gravity, and say one thing that it is good for. He has to blow his nose.
         deal: Wait while he calls numbers 1 to 87.
-    clue: The town paid $mayor, who bought **a gold statue, which the Board would accept**. The last collector wore **a ribbon**, and he had to drop everything and declare her open.
+    clue: The town paid $mayor, who bought **a gold statue, which the Board would accept**. The Board once sent a bill tied with **a ribbon**, and he dropped everything to declare it open.
     tells_weakness: true
   - title: The flying farm
     picture: field
@@ -178,7 +178,9 @@ scenes:
         ways:
           steer: fly the tractor
           fight: joust with a clothes prop
-          endure: be bounced off
+          endure: let them bounce off you
+          care: serve lunch, so that they land
+          notice: spot the gap in the formation
           climb: leap from back to back
           sneak: hide in a passing haystack
           tinker: build a leaf-blower jet pack
@@ -199,14 +201,14 @@ scenes:
         gives: {name: The squadron, easier: The heave}
         failure: She leaves, at one enormous burp.
         deal: Fly as her wingman until she is tired.
-    clue: Bunce says, “…dropped the prize marrow, because **he saw a ribbon**…” and, next time round, “…**declared Duchess open**.”
+    clue: Bunce says, “…dropped the prize marrow, because **the mayor saw her ribbon**…” and, next time round, “…**declared Duchess open**.”
     tells_weakness: true
   - title: The duck pond
     full_only: true
     picture: water
     lead: It has gone up in one piece, with somebody fishing in it.
     text: The pond is a wobbling ball, with ducks all the way round. Those underneath are furious. In the middle, in a bubble, a large pike is reeling in an angler.
-    person: "**$local**, the $job, measures everything with both arms, and exaggerates. $local wants a witness."
+    person: "**$local**, the $job, is the angler, measures everything with both arms, and wants a witness."
     rolls:
       - obstacle: Dive in, and win back the angler and the rod.
         everyone: true
@@ -221,18 +223,18 @@ scenes:
           magic: turn the pond inside out
           swim-cap: do a lap of the whole ball
         temptation: Pop it. You know that you want to.
-        success: $local lends them the rod, which can hook a clasp at forty paces.
+        success: The angler lends them the rod, which can hook a chain at forty paces.
         gives: {name: The fishing rod, easier: The chain}
-        failure: The pike throws them all back, and keeps the rod.
+        failure: The pike throws everyone back, angler and all, and keeps the rod.
         deal: Pose for the pike’s photograph, as its catch.
-    clue: $local saw the mayor take off his chain to polish it, and **shoot up like a cork**. It holds the town’s last gravity.
+    clue: The angler saw the mayor take off his chain to polish it, and **shoot up like a cork**. It holds the town’s last gravity.
   - title: The green
     picture: statue
     lead: The mayor is here, with something under a sheet. Face him by five.
-    text: The sheet floats off a gold mayor on a gold $folly. “That would cover the bill,” calls $clerk. $mayor demands a tug of war, with the statue tied in the middle. It is the best of three pulls. He weighs nine tons, and they weigh nothing.
+    text: The sheet floats off a gold mayor on a gold $folly. “That would cover the bill,” calls $clerk of the Gravity Board. $mayor demands a tug of war. By town law, whoever wins two rounds of three owns the statue. He weighs nine tons, and they weigh nothing.
     rolls:
       - title: The footing
-        obstacle: For the first pull, find an anchor. He has loosened everything on the green.
+        obstacle: In the first round, find an anchor. He has loosened everything on the green.
         trait: Dirty Politics
         ways:
           notice: spot the one honest lamp post
@@ -245,7 +247,7 @@ scenes:
         success: He heaves, and sits down. It leaves a pond.
         failure: He flies them like a kite.
       - title: The heave
-        obstacle: For the second, the whole town takes hold. Have the players lean back and shout “Heave!”
+        obstacle: In the second, the whole town takes hold. Have the players lean back and shout “Heave!”
         everyone: true
         trait: Nine Tons
         ways:
@@ -257,13 +259,15 @@ scenes:
           charm: win over his own councillors
           speed: run on the air until it grips
           care: pass toffee down the line
-          endure: take the rope in your teeth
+          endure: hang on, whatever you are dragged through
+          notice: shout when he stops for breath
+          magic: make the rope pull too
           viking-helmet: row
         temptation: Let go suddenly. It would be so funny.
         success: He ploughs a furrow across the cricket pitch.
         failure: He twitches the rope, and the town cracks like a whip.
       - title: The chain
-        obstacle: For the last pull, go along the rope, and get his chain off.
+        obstacle: In the last, go along the rope, and get his chain off.
         trait: A Firm Grip
         ways:
           sneak: undo the clasp from behind
@@ -271,15 +275,16 @@ scenes:
           bluff: say that it is on back to front
           perform: get him to take a very deep bow
           charm: ask to try it on
-          fight: tickle him under the robes
+          fight: duel him for it with a cricket stump
+          notice: spot the weakest link
         temptation: That chain would suit you. It would suit us both.
         success: The chain drops. He rises, squeaking a confession.
-        failure: He turns it up, sinks in up to his knees, and can’t be budged.
+        failure: He turns the chain up, and sinks to his knees in the turf.
 threads:
   - at: The high street
-    plant: $who’s old plan to $aim floats out of a drawer and away. It has been weighing on them for years.
+    plant: $who’s old plan to $aim floats out of a drawer and away. They have been worrying about it for years.
     ask: Something that has weighed on $who for years floats off. Ask what it is, and how they feel without it.
-    payoff: The old worry drifts back, much smaller, with helpful notes from everyone whom it passed. Ask $who what the best one says, and whether they pick it up again.
+    payoff: What floated away from $who drifts back, covered in helpful notes from everyone whom it passed. Ask what the best one says.
   - at: The town hall
     plant: The council has voted that $who may not $aim. Mrs Yap seconded it, and looks ashamed.
     ask: The council has banned the thing that $who most wants to do. Ask what. Mrs Yap seconded it, and looks ashamed.
@@ -289,11 +294,11 @@ threads:
     ask: A little book perches on $who, and won’t be opened. Ask what they have always wanted instructions for.
     payoff: Worn out by the excitement, the book falls asleep, open at chapter one. Ask $who what step one is. It is due back in three weeks.
   - at: The van
-    plant: $clerk’s scales can weigh anything. $who’s wish to $aim breaks them. He asks, quietly, if he might borrow it.
-    ask: $clerk’s scales can weigh anything. Ask what matters most to $who. It breaks the scales.
-    payoff: When $who says it aloud on the rope, their feet touch the ground. $clerk gives them his card, good for making one thing fall into their lap. Ask what they pick.
+    plant: The Gravity Board’s scales can weigh anything. $who’s wish to $aim breaks them. $clerk is impressed.
+    ask: The Gravity Board’s scales can weigh anything. Ask what matters most to $who. It breaks the scales.
+    payoff: Have $who say what broke the scales. It is so weighty that their feet touch the ground. $clerk gives them his card, good for making one thing fall into their lap. Ask what they pick.
   - at: The flying farm
-    plant: The runt of the herd daren’t fly. It will try if $who promises to try to $aim.
+    plant: The runt of the herd daren’t fly. It will be brave if $who will, and knows that they want to $aim. It asks for a promise.
     ask: The runt of the herd daren’t fly. It will try if $who promises to do something scary too. Ask what.
     payoff: The runt loops the loop over the green, and never does come down. It hovers by $who, looking expectant. Ask what they do tomorrow to keep their promise.
   - at: The duck pond
@@ -302,9 +307,9 @@ threads:
     payoff: The coin has got them an appointment, on Thursday, with exactly the right person. Ask who, and what they will wear.
 endings:
   - "**If they win,** $clerk takes the statue, and turns on the tap. Nearly everything lands where it was."
-  - "**If they lose,** $town is roped together, and becomes the first flying town. Soup is difficult, but the views are lovely."
+  - "**If they lose,** the statue stays his, and the van drives off. $town is roped together, and becomes the first flying town. Soup is difficult, but the views are lovely."
   - "**If the chain came off,** $mayor is kept on a long string until the election. **If not,** he sinks to his waist, and is used as a roundabout."
-  - "**If Ida coached,** she never mentions dancing, but her foot taps. **If not,** she hums that polka for the rest of her days."
+  - "**If Ida coached,** she missed her dance, and they owe her one. **If not,** she hums a polka all winter."
 handouts:
   - title: FINAL DEMAND
     at: The high street
@@ -322,14 +327,14 @@ handouts:
   - title: Heavy reading
     at: The library
     text: |-
-      Borrow **exactly 16 tons**. Any less, and you float. Any more, and you go through the floor. We have one copy of each.
+      Borrow **exactly 16 stone**. Any less, and you float. Any more, and you go through the floor. We have one copy of each.
 
-      - *Drains I Have Known*: 13 tons
-      - *The Mayor’s Speeches*: 11 tons
-      - *A History of Gravel*: 8 tons
-      - *Manners for Boys*: 6 tons
-      - *Longer Long Division*: 4 tons
-      - *The Bumper Joke Book*: so light that it **takes away** 2 tons
+      - *Drains I Have Known*: 13 stone
+      - *The Mayor’s Speeches*: 11 stone
+      - *A History of Gravel*: 8 stone
+      - *Manners for Boys*: 6 stone
+      - *Longer Long Division*: 4 stone
+      - *The Bumper Joke Book*: so light that it **takes away** 2 stone
 if_won:
   last_time: You beat a nine-ton mayor at tug of war, and brought $town down to earth.
   returning: "**$clerk** is on holiday nearby, with his flask. Once, if he is thanked, he will make something very heavy or very light."

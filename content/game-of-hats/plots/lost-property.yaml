@@ -10,14 +10,14 @@ vary:
   - job: [window cleaner, postie, flower seller]
   - beast: [odd socks, single gloves, old shoelaces]
 opening: >-
-  All week $town has been losing things: first its keys, then its tempers. Now, at the station, a boy
-  called $child takes one wrong turning and vanishes with a pop. A label flutters down. “Apply at the
-  counter. Everyone else will be collected at six, by the machine in the basement.” The tea lady beckons
-  urgently from the tearoom. Then every grating in the floor breathes in, and your Hats begin to lift.
+  All week, things in $town have been vanishing with a pop. Now, at the station, so does a boy called
+  $child. A label flutters down. “Apply at the counter. Everyone else will be collected at six, by the
+  machine in the basement.” “Somebody should burgle that machine,” hisses the tea lady. “Come and see me.”
+  Then every grating in the floor breathes in, and your Hats begin to lift.
 truth: >-
   **$keeper**, who runs Lost Property, was left on a train as a baby and never claimed. His machine
   gives a home to anything mislaid. At six it will take **everyone who has ever felt a bit lost**,
-  which is everyone, unless enough of it is stolen first.
+  which is everyone. The party can stop it by stealing its workings.
 foes:
   - name: $keeper
     concept: A gentle man in a brown coat, with a label on his wrist
@@ -33,11 +33,11 @@ clock:
   - text: Pop. All the town’s lost time arrives, and the station clock starts whizzing.
     harder: The clock tower
     full_only: true
-  - text: Pop. The tea lady loses her patience, and the tearoom queue reaches the street.
+  - text: Pop. Everybody’s manners are collected, and the tearoom queue starts shoving.
     harder: The tearoom
   - text: The loudspeaker announces a lovely shelf for hats, with no heads to carry about. The Hats go very quiet.
     costs: everyone
-  - text: The floor heaves. The Tangle has been fed the whole launderette.
+  - text: The floor heaves. Something woolly in the basement has swallowed the launderette.
     harder: The key
     full_only: true
   - text: Six o’clock. Pop. They are collected first, and land in the machine room with labels on.
@@ -45,7 +45,7 @@ clock:
 complications:
   - text: $who looks away for a moment, and the $best slides off towards a grating. It shouts that it feels neglected. How is it won back?
     costs: $who
-  - text: They lose their way, and start to fade. Each player must say exactly where they are going in life. The Hats have other suggestions.
+  - text: They lose their way, and start to fade. Each player must say where they feel most at home. The Hats have other suggestions.
     costs: everyone
   - text: A porter is listing everybody’s distinguishing marks. Anyone with a Drawback must show it to him, or has neglected it.
   - text: A stranger claims $who’s $best, and describes it so flatteringly that it wants to go. Can $who do better?
@@ -54,12 +54,11 @@ complications:
   - text: A lost voice is crying in a drainpipe. Whoever lends it a mouth, and speaks in it, hears the clue from any one place.
 choice:
   text: >-
-    A growling crate bumps past, holding **the town’s lost tempers**. Nobody has shouted all week, and the
-    children love it. But nobody has stood up to anybody, either. It could be opened, or put on the boat
-    train for ever.
+    A growling crate bumps past, holding **the town’s lost tempers**. Without them nobody can shout, and the
+    children love it. But nobody stands up to bullies, either. They could open it, or send it away by train.
   options:
     - name: The uproar
-      text: They open it. The din will cover any burglar, and the head teacher is herself again.
+      text: They open it. The din will cover any burglar, but every child is told off.
       easier: The parts
     - text: They drag it to the train. Nobody here will be cross again, even when they should be.
       ticks: true
@@ -67,7 +66,7 @@ scenes:
   - title: The concourse
     picture: hall
     leads_to: [The counter, The tearoom, Platform thirteen, The clock tower]
-    text: The machine is having a practice. Suitcases, pigeons and a small vicar skid towards the gratings. Ask what each player grabs.
+    text: The machine is having a practice. Suitcases, pigeons and a small vicar skid towards the gratings. Ask what each player grabs, and hand over the label.
     rolls:
       - obstacle: Save what you can from the suction.
         everyone: true
@@ -84,7 +83,7 @@ scenes:
         temptation: Nobody would miss that nice suitcase.
         success: The wind drops. The vicar blesses everybody, upside down.
         failure: The wind drops, and so does all the luggage, on them.
-    clue: A blueprint blows by. The machine has **loose parts, a winding key and a basket** at its heart, and can’t run if two are stolen.
+    clue: A blueprint blows by. The machine needs **its parts, its key and a basket**. Any two thefts will stop it. A serpent, **the Tangle**, guards the key.
   - title: The counter
     picture: shop
     lead: The label says to apply here.
@@ -99,6 +98,8 @@ scenes:
           sneak: fish for them with a walking stick
           charm: admire her stamping action
           magic: have the coats walk out alone
+          notice: spot that they are labelled “Lost”
+          care: offer to take them to be mended
           police-helmet: take them away as evidence
         temptation: Ring the bell. Keep ringing it. We are important.
         success: In these coats, anyone looks like part of the cellar.
@@ -106,29 +107,30 @@ scenes:
         failure: Their foreheads now say REFUSED.
         answer: Hand something in, even each other. She weeps, and offers anything as a reward.
         deal: Mind the counter while she has her first ever lunch.
-    clue: Rule One hangs on the wall. Told **“That’s mine”, with a true description**, $keeper must stop and fill in a form. The machine is not allowed to hurt anyone.
+    clue: Rule One hangs on the wall. Told **“That’s mine”, with a true description**, $keeper must stop and fill in a form.
     tells_weakness: true
   - title: The tearoom
     picture: kitchen
     lead: The tea lady has something to tell you.
     text: The teaspoons have been collected, then the cups. Two hundred passengers are advancing on the urn with their hands cupped. The stale buns are being thrown.
-    person: "**Dot**, the tea lady, calls everybody “my duck”. She found a baby on the 8.05 once, handed him in, and wants to know how he turned out."
+    person: "**Dot**, the tea lady, calls everybody “my duck”. Fifty years ago she found a baby on the 8.05, and handed him in. She wants him claimed."
     rolls:
       - obstacle: Serve two hundred teas without cups.
         everyone: true
         ways:
-          care: fill their wellingtons, with milk
+          care: serve it in hollowed-out buns
           tinker: lay on tea through the hosepipe
           fight: bat back the buns
           perform: juggle it into their mouths
           command: line them up, heads back
           charm: make waiting seem a treat
-          endure: carry the hot urn round
+          endure: stand firm between crowd and urn
+          notice: find two hundred clean flowerpots
           speed: deliver it before it drips
           tea-cosy: keep every drop warm
         success: There is one enormous “Aah”.
         failure: They mop until the floor comes back.
-      - obstacle: Find what Dot kept from that day, somewhere in the pantry.
+      - obstacle: Find the baby’s rattle, which Dot put somewhere in the pantry.
         ways:
           notice: spot the one tin without dust
           force: lift out the oldest rock cake
@@ -136,25 +138,25 @@ scenes:
           care: let her tell it from the start
           beasts: follow the tearoom cat
         temptation: Taste everything. It might be in a cake.
-        success: It is a baby’s rattle. $keeper will know the sound.
+        success: One shake, and $keeper will reach for it with both hands.
         gives: {name: The rattle, easier: The basket}
-        failure: They find forty years of sandwiches.
+        failure: They find fifty years of sandwiches.
         deal: Empty the pantry, and put it all back tidily.
-    clue: The baby was **$keeper**. Dot saw writing on the underside of his basket, but nobody has ever turned it over.
+    clue: The baby is now **$keeper**, who built the machine. Dot glimpsed **writing under his basket**, but he lets nobody turn it over.
   - title: Platform thirteen
     full_only: true
     picture: train
     lead: The umbrellas are roosting here.
     leads_to: [The toy shelves]
-    text: Wild umbrellas hang from the roof like bats. One has carried off a passenger. Another is nesting on a piece of knitting, the exact match for the Tangle’s tail.
+    text: Wild umbrellas hang from the roof like bats. One has carried off a passenger. Another is nesting on a woolly tail, labelled “The Tangle’s other half”.
     person: "**$local**, the $job, dangles overhead, making polite small talk, and would quite like to come down."
     rolls:
       - obstacle: Bring $local down.
         ways:
           steer: ride a golf umbrella alongside
-          beasts: whistle it down to your wrist
-          magic: stop it raining, so that it folds
-          fight: fence with it until it lets go
+          beasts: whistle the umbrella to your wrist
+          magic: make the umbrella too drowsy to flap
+          fight: fence with the umbrella
           firefighter-helmet: run up a ladder
         success: It is a perfect landing.
         failure: Both come down in the next station, and walk back.
@@ -166,11 +168,11 @@ scenes:
           bluff: shout that the sun is out
           lore: know that they sleep when dry
         temptation: Take an egg too. I have always wanted a parasol.
-        success: The Tangle has been looking for this all its life.
+        success: The Tangle would drop anything to be a pair again.
         gives: {name: The other half, easier: The key}
         failure: It opens in their face.
         deal: Sit on the eggs until they hatch into cocktail umbrellas.
-    clue: $local once told $keeper, **“That’s mine, with the bent spoke.”** He dropped everything to write it down. The Tangle, he said, only wants to be a pair.
+    clue: $local once told $keeper, **“That’s mine, with the bent spoke.”** He dropped everything to write it down.
     tells_weakness: true
   - title: The clock tower
     full_only: true
@@ -178,7 +180,7 @@ scenes:
     lead: The man who winds everything lives up here.
     leads_to: [The machine room]
     text: The only way up is through the works, between cogs as big as roundabouts. At the top is a safe. Give them the handout.
-    person: "**Old Tock** says everything twice, says everything twice. He made the machine’s key, and wants to remember where he put the spanner for it."
+    person: "**Old Tock** says everything twice, says everything twice. He bolted the basket into the machine, and is sorry. His spanner is in the safe."
     rolls:
       - obstacle: Get up through the clockwork.
         everyone: true
@@ -197,12 +199,13 @@ scenes:
         ways:
           notice: listen to the tumblers
           lore: know the maker’s usual number
+          care: make Tock a drink, so that he can think
           force: peel it like an orange
           sneak: pick it with a watch spring
           charm: coax Tock’s memory along
         temptation: Blow the door off. Real burglars would.
-        success: The spanner is inside, with his teeth.
-        gives: {name: The long spanner, easier: The key}
+        success: The spanner is inside, with his teeth. It fits the basket’s bolts.
+        gives: {name: The long spanner, easier: The basket}
         failure: The safe strikes thirteen, and sulks.
         answer: The number is 653. Let them work at it before anyone rolls.
         deal: Try every number, starting at 100.
@@ -214,16 +217,16 @@ scenes:
     text: $child sits among every lost toy in the world, guarded by a regiment of one-eyed bears. He has been told that people who lose you don’t deserve you.
     person: "**$child**, who is six, answers everything with “Why?” He wants to be sure that his dad is looking for him."
     rolls:
-      - obstacle: Persuade $child to come home.
+      - obstacle: Persuade $child that he is missed.
         ways:
           care: find out what the matter really is
           perform: be more fun than all the toys
-          command: use the voice that means bedtime
+          command: tell him firmly that he is wanted
           notice: find his dad’s lost voice, calling
           santa-hat: mention that you have a list
-        temptation: Say “Because I said so.” It feels wonderful.
-        success: He takes a hand, and shows them a crawlway into the machine.
-        gives: {name: $child’s crawlway, easier: The basket}
+        temptation: Say ‘Because I said so.’ It feels wonderful.
+        success: He will wait here for his dad. He shows them a crawlway that comes out behind the Tangle.
+        gives: {name: $child’s crawlway, easier: The key}
         failure: He lies on the floor and goes stiff.
         deal: Answer every “Why?” until he runs out.
       - obstacle: Get out past the bears, who want a cuddle.
@@ -232,6 +235,7 @@ scenes:
           endure: be hugged by four hundred bears
           fight: win the pillow fight
           sneak: keep to their blind side
+          notice: spot the gap in the ranks
           steer: escape in a pedal car
           beasts: convince them that it is winter
           bluff: announce a picnic in the woods
@@ -244,7 +248,7 @@ scenes:
   - title: The machine room
     picture: machine
     lead: The collection is at six. Break in whenever you are ready.
-    text: The machine is a cathedral of vacuum cleaners. $keeper patrols it with an armful of claim forms, the Tangle dozes round its key, and a basket glows in the middle. It can’t run if two thefts succeed. Ask for the plan.
+    text: The machine is a cathedral of vacuum cleaners. **$keeper** patrols it with claim forms, the Tangle dozes round its key, and his baby basket glows in the middle. Any two thefts will stop it. Ask for the plan.
     rolls:
       - title: The parts
         obstacle: Each burglar steals a different part from under his nose.
@@ -252,6 +256,7 @@ scenes:
         trait: Knows Every Shelf
         ways:
           sneak: unscrew a nozzle as he passes
+          notice: spot the one screw that matters
           bluff: sign for the fan belt
           force: stroll off with the boiler
           tinker: swap the fuse for a toffee
@@ -278,7 +283,7 @@ scenes:
         success: The key slides out, and the great spring sags.
         failure: The Tangle swallows the key, and rolls the thief into a ball.
       - title: The basket
-        obstacle: Take the basket, which $keeper is now holding on to.
+        obstacle: Take the basket, which $keeper has thrown his arms round.
         trait: Finders Keepers
         ways:
           care: say that you have come for him
@@ -294,31 +299,31 @@ threads:
   - at: The concourse
     plant: A ticket blows into $who’s hand. It is for “one lost chance to $aim”, which is being kept in the machine room.
     ask: A ticket blows into $who’s hand, for “one lost chance”, kept in the machine room. Ask what chance they once missed.
-    payoff: A jar rolls out of the machine, with the ticket’s number on it. The chance is inside, as good as new. Ask $who where they will open it, and what they will do differently.
+    payoff: A jar rolls out of the machine, with the ticket’s number on it. The chance is inside, as good as new. Ask $who where they will open it, and who should be there.
   - at: The counter
     plant: Mrs Docket gives $who a parcel. It holds the nerve that somebody lost while trying to $aim. It shivers, and needs carrying.
     ask: Mrs Docket gives $who somebody’s lost nerve, which shivers. Ask what they would do with twice as much as they have.
     payoff: The nerve’s owner is a retired lion tamer, who turns up afterwards and says to keep it. It has grown fierce in $who’s pocket. Ask what they dare to do first.
   - at: The tearoom
-    plant: Dot gives $who a teapot, whose leaves show them about to $aim. There is someone beside them, too soggy to make out yet.
-    ask: Dot gives $who a teapot, whose leaves show their finest hour, with a soggy helper. Ask what the hour is.
-    payoff: The machine’s hot breath dries the leaves. The helper is Dot, who arrives with her coat on and sandwiches for a month. Ask $who where the two of them start.
+    plant: Dot, the tea lady, reads $who’s tea leaves. They show a plan to $aim, and a helper who is too soggy to make out.
+    ask: Dot, the tea lady, reads $who’s tea leaves. They show a great plan, and a soggy helper. Ask what the plan is.
+    payoff: The leaves dry out. The helper is Dot, who has her coat on and sandwiches for a month. Ask $who where the two of them start.
   - at: Platform thirteen
     plant: An umbrella hooks itself on $who’s arm. Its last owner set out to $aim, and it keeps tugging that way.
     ask: An umbrella hooks itself on $who’s arm, and offers to fly them anywhere, once. Ask where they have always needed to go.
-    payoff: The draught fills the umbrella, and it strains for the skylight. $who may go now, missing the cheers and the cake, or free it and walk there some day. Ask which, and what they shout.
+    payoff: The draught fills the umbrella, and it strains for the skylight. $who may fly off now, with no time to pack, or free it and walk there some day. Ask which, and what they shout.
   - at: The clock tower
-    plant: A ticking tin rolls up to $who. It holds all the time that they have lost when they meant to $aim. It won’t open before six.
+    plant: A ticking tin rolls up to $who. It holds every lost minute in which they meant to $aim. The lid is stuck.
     ask: A ticking tin rolls up to $who, holding all the time that they have lost. Ask what they wish they had spent it on.
-    payoff: As the machine gives its last gasp of the day, the tin pops. The world stands still for three weeks, for $who alone. Ask what they have done when everyone blinks.
+    payoff: In all the commotion, the tin pops open. The world stands still for three weeks, for $who alone. Ask what they have done when everyone blinks.
   - at: The toy shelves
     plant: $who’s own lost toy trots after them. It remembers their promise to $aim, and asks how that is going.
     ask: $who’s own lost toy trots after them. Ask what it is, and what they promised it that they would be.
     payoff: The toy climbs on the machine and makes a speech about how well $who has turned out. It has saved up eleven pounds to help, and is coming home. Ask what they say to it.
 endings:
-  - "**If they win,** the machine breathes out. It rains keys, and $child lands on his dad."
-  - "**If they lose,** all $town is shelved alphabetically, with cocoa. People get out in a week by claiming each other, and hear some surprising descriptions."
-  - "**If they took the basket,** $keeper visits Station Road, where two very old people have kept his tea warm. **If not,** he goes on waiting."
+  - "**If they win,** the machine breathes out. It rains keys, and $child is puffed up the stairs into his dad’s arms."
+  - "**If they lose,** all $town is shelved alphabetically, with cocoa. $child is next to his dad. After a week, people think of claiming each other."
+  - "**If they took the basket,** $keeper is claimed at last, by two very old people who have kept his tea warm. **If not,** Dot takes him a bun, and asks to dust underneath it."
   - "**If the tempers were freed,** there is a splendid row. **If not,** the town is peaceful, and is overcharged for everything."
 handouts:
   - title: A note on the safe

@@ -10,14 +10,14 @@ vary:
   - local: [Chris Appleby, Frankie Osei, Lou Garland]
   - job: [bus driver, park keeper, librarian]
 opening: >-
-  $baker has sprained both wrists, so she pushes the jar to you with her nose. “This is $dough. She is
-  two hundred years old, and all my bread comes from her. Beat the sliced-bread king at four, in the big
-  tent, or he gets my shop. Try the mill for flour, and the dairy for butter. Keep her calm, and no sugar!”
-  The jar burps. Three white vans pull up, full of men with syrup pistols.
+  $baker has sprained both wrists, so she pushes the jar to you with her nose. “This is $dough. She is a
+  living dough, two hundred years old, and all my bread comes from her. Out-bake $tycoon, the
+  sliced-bread king, at four, or he gets my shop. Try the mill for flour, and the dairy for butter. She
+  swells when she’s upset, so no sugar!” The jar burps. Three vans pull up, full of men with syrup pistols.
 truth: >-
-  $dough is a sourdough starter, who **doubles when upset**. **$tycoon** has bought up the town’s
-  ingredients, and means to be the only baker in $town. He was $baker’s apprentice, and ran away when his
-  first loaf fell flat. $dough was his only friend.
+  **$tycoon** has bought up the ingredients, and means to be the only baker in $town. He was $baker’s
+  apprentice, and ran away when his first loaf fell flat. **$dough was his only friend**, and one taste of
+  her bread would bring it all back.
 foes:
   - name: $tycoon
     concept: The sliced-bread king, in a spotless white suit
@@ -51,14 +51,13 @@ complications:
   - text: $dough wants a story, with bread as the hero. If she gets one, she bubbles out the clue from any one place.
 choice:
   text: >-
-    $dough buds. **The baby** is bun-sized, and calls somebody “Mum”. A salesman who hates his job offers
-    to swap it for the key to the best oven. He would love it dearly, but he lives far away, and nobody can
-    explain that to $dough.
+    $dough buds. **The dumpling** grows up in a minute, and wants to see the world. A kind Keith would start a
+    seaside bakery with it, and tell them where his boss’s kneading machine is ticklish. $dough would miss it.
   options:
-    - name: The best oven
-      text: They let it go to a good home. $dough keeps looking behind her.
-      easier: The oven
-    - text: They keep it. It needs feeding at once, and the salesman trudges back to his van.
+    - name: The ticklish spot
+      text: They wave it off. $dough keeps looking behind her.
+      easier: The kneading
+    - text: They keep it. It sulks until it is fed, and Keith trudges back to work.
       ticks: true
 scenes:
   - title: The bakery
@@ -81,7 +80,7 @@ scenes:
         temptation: Say something clever first. Strike a pose.
         success: The Keiths retreat, stuck together.
         failure: One drop gets through. The lid lands in the next street.
-    clue: A Keith drops the rules. The rounds are **kneading, baking and tasting**, and two wins take the shop.
+    clue: A Keith drops the rules. The rounds are **the kneading, the oven and the tasting**, and two wins take the shop. $baker sighs that $tycoon **was once her apprentice**.
   - title: The windmill
     picture: tower
     lead: There may be some flour left.
@@ -97,7 +96,7 @@ scenes:
           magic: ask the wind to wait
           steer: fly it round, and land it
           endure: be the tent peg
-          command: order the street to sit inside
+          command: order the neighbours in, as ballast
           climb: furl the sails
           lore: tie the miller’s own knot
         success: It settles, facing a nicer way.
@@ -109,17 +108,18 @@ scenes:
           fight: cut it down with one throw
           beasts: have the crows unpick the string
           notice: stand just where it will drop
+          command: call out to Meg when to grab
         temptation: Do it with a somersault. Meg is looking.
         success: It is so fine that it almost kneads itself.
         gives: {name: The best flour, easier: The kneading}
         failure: It bursts. There are ghosts everywhere, coughing.
         deal: Grind another sack by hand.
-    clue: Meg sang **“Push and fold, and never grow old”** when $tycoon came, and he dropped his chequebook to knead the air. He has never learned to use an oven without buttons.
+    clue: Meg sang **“Push and fold, and never grow old”** when $tycoon came, and he dropped his chequebook to knead the air.
     tells_weakness: true
   - title: The dairy
     picture: field
     lead: Nobody ever won without butter.
-    leads_to: [The beehives, The big tent]
+    leads_to: [The beehives, The factory]
     text: The cows are on strike, and sitting on the last butter. Their leader keeps mentioning that the farmer gets a rosette every year, **for their work**. Play this as a conversation.
     person: "**Buttercup** chews for a long time before each reply. She can talk, but has never had a complaint until now. She wants some credit."
     rolls:
@@ -138,7 +138,7 @@ scenes:
         failure: The cows pass a motion. Everyone steps back.
         answer: Promise to put the cows’ names on the loaf, or make them a rosette.
         deal: Take down all ninety of their demands.
-    clue: $tycoon delivered bread here as a boy. He still comes at night, and **kneads helplessly** when the milkmaid hums “Push and fold”.
+    clue: As a boy, $tycoon sang **“Push and fold, and never grow old”** to $dough, **his only friend**. He still drops everything to knead when he hears it.
     tells_weakness: true
   - title: The old school
     full_only: true
@@ -175,7 +175,7 @@ scenes:
         failure: They get “See me”.
         answer: Shelf four. From the top, it goes buns, tart, pie, loaf, cake.
         deal: Stay behind, and bake something on every shelf.
-    clue: A photograph shows little $tycoon, crying over a flat loaf and hugging a jar. **He was $baker’s apprentice.**
+    clue: A photograph shows little $tycoon, crying over a flat loaf and hugging $dough’s jar. **He ran away that night.**
   - title: The beehives
     full_only: true
     picture: tree
@@ -211,21 +211,9 @@ scenes:
     picture: machine
     lead: What is the other side baking?
     leads_to: [The big tent]
-    text: One endless white loaf slides through the building. Above the slicers, in a glass case, is $baker’s stolen rolling pin. $dough takes one look, and faints onto the conveyor belt.
+    text: One endless white loaf slides through the building. $dough takes one look, and faints onto the conveyor belt. Overhead, in a glass case, are $baker’s stolen oven gloves.
     person: "**The Oldest Keith** speaks only in slogans, sadly. He wants to taste a crust before he retires."
     rolls:
-      - obstacle: Take back the rolling pin.
-        ways:
-          sneak: get in among the Keiths
-          tinker: unscrew the back of the case
-          bluff: be the rolling-pin inspector
-          magic: have it roll to you
-          command: tell Keith to fetch it, and pick one
-        temptation: Sit in the boss’s chair. Spin round. Sack somebody.
-        success: It is as long as an oar, and $dough adores it.
-        gives: {name: The great rolling pin, easier: The kneading}
-        failure: An alarm sings the company jingle.
-        deal: Bake the Oldest Keith one real crust, on the radiator.
       - obstacle: Get $dough off the belt before the slicers.
         everyone: true
         ways:
@@ -239,30 +227,42 @@ scenes:
           lore: recite the safety rules at it
           hard-hat: shut down the line
         success: She comes to, and is embarrassed.
-        failure: She is unhurt, but in two hundred bags.
-    clue: A sign forbids **singing “Push and fold, and never grow old”**, because of what it does to the boss’s hands. His contest loaf is mostly air.
+        failure: She is unhurt, but has to be fetched out of two hundred bags.
+      - obstacle: Take back the oven gloves.
+        ways:
+          sneak: tiptoe up in a line of Keiths
+          tinker: unscrew the back of the case
+          bluff: be the glove inspector
+          magic: have them flap down to you
+          command: shout “Keith, fetch those down!”
+        temptation: Sit in the boss’s chair. Spin round. Sack somebody.
+        success: They slap any hand that meddles with an oven.
+        gives: {name: The oven gloves, easier: The oven}
+        failure: An alarm sings the company jingle.
+        deal: Bake the Oldest Keith one real crust, on the radiator.
+    clue: A sign forbids **singing “Push and fold, and never grow old”**, because of what it does to the boss’s hands. On his desk is **one flat old loaf**, marked “Never again”.
     tells_weakness: true
   - title: The big tent
     picture: tent
     lead: The bake-off is at four, or as soon as you tie your aprons.
-    text: They have a table. $tycoon has a forty-foot machine, and earmuffs that keep slipping. He is careful not to look at $dough, who lends them an armful of herself. **Dame Prunella Crumb** raises one eyebrow, which means “Bake”. Ask what shape their loaf will be.
+    text: They have a table. $tycoon has a forty-foot machine, and earmuffs that keep slipping. He is careful not to look at $dough, who lends them an armful of herself. The judge, **Dame Prunella Crumb**, raises one eyebrow, which means “Bake”. Ask what shape their loaf will be.
     rolls:
       - title: The kneading
         obstacle: Knead better than the machine.
         everyone: true
         trait: Industrial Might
         ways:
-          force: fold her like a mattress
-          fight: go three rounds with her
-          climb: dive on her from the tent pole
+          force: fold the dough like a mattress
+          fight: box three rounds with the dough
+          climb: dive on the dough from the tent pole
           speed: run on the spot, in clean socks
           perform: beat time for the whole tent
-          care: rub her shoulders
-          steer: drive the lawn roller over her
+          care: give the dough a soothing massage
+          steer: drive the lawn roller over the dough
           magic: conjure twenty more hands
-          endure: be kneaded back
+          endure: keep going when the dough kneads back
           tinker: rig a bicycle to a spoon
-        temptation: Toss her in the air. Higher. Let them gasp.
+        temptation: Toss it in the air. Higher. Let them gasp.
         success: The dough is like silk. The Dame pats it when nobody is looking.
         failure: The Dame’s finger goes in, and takes three people to pull out.
       - title: The oven
@@ -271,8 +271,8 @@ scenes:
         ways:
           notice: catch his hand every time
           tinker: give him a dial that does nothing
-          endure: get in with it, and keep watch
-          fight: guard the door with oven gloves
+          endure: stand guard in the heat
+          fight: fend him off with a baguette
           magic: have a word with the flames
           chefs-hat: bake it by smell alone
         temptation: Turn his oven up. Just a little. All the way.
@@ -283,27 +283,28 @@ scenes:
         trait: Smooth Patter
         ways:
           charm: offer him the crusty end
-          lore: tell her two hundred years of history
+          lore: tell its two hundred years of history
+          notice: spot his mouth watering, and say so
           perform: serve it with a song and dance
           bluff: say that every fault is French
           care: tell him that $dough misses him
           command: demand silence, and snap the crust
         temptation: Say that we did it all. Never mention the others.
         success: The Dame has seconds. $tycoon takes a bite, and cries all down his suit.
-        failure: He talks until it is cold. The Dame nibbles, and he has none.
+        failure: He talks until it is cold. The Dame marks it down, and he has none.
 threads:
   - at: The bakery
     plant: $baker tucks a bun into $who’s pocket, and says that anyone who hopes to $aim must not eat it until the judging is over.
     ask: $baker tucks a bun into $who’s pocket, for after the judging. Ask what they are working towards that needs a full stomach.
     payoff: Baked into the bun is the key to the room above $baker’s own house, and a note. “Every big plan needs a headquarters.” Ask $who what they paint on the door.
   - at: The windmill
-    plant: Meg has heard that $who hopes to $aim. She gives them a paper bag of north wind, for when they need a push.
-    ask: Meg gives $who a paper bag of north wind, for when they need a push. Ask what they keep putting off.
-    payoff: The bag bursts in the heat of the tent. The wind is now at $who’s back, and will stay there for a year, opening doors. Ask which one it blows open first.
+    plant: Meg, the miller, hears that $who hopes to $aim. That will take a push, so she gives them a bag of north wind.
+    ask: Meg, the miller, gives $who a bag of north wind, for when they need a push. Ask what they keep putting off.
+    payoff: The bag bursts in the heat of the tent. The wind is now at $who’s back, and will nudge them towards what they want for a year. Ask whose door it blows them to first.
   - at: The dairy
     plant: A calf trails after $who. It has heard that they mean to $aim, and wants to do that too, instead of being a cow.
     ask: A calf trails after $who, wanting to be just like them. It asks what they do all day, and why.
-    payoff: After the judging Buttercup comes for her calf, hears it out, and signs it over as $who’s apprentice. It is strong, loyal and very keen. Ask what the first lesson is.
+    payoff: After the judging the calf’s mother arrives, hears it out, and signs it over as $who’s apprentice. It is strong, loyal and very keen. Ask what the first lesson is.
   - at: The old school
     plant: A very small child gives $who a picture called “How to $aim”. It is a scribble, and one corner is still wet.
     ask: A very small child gives $who a scribble of their dream come true. Ask what the dream is.
@@ -320,7 +321,7 @@ endings:
   - "**If they win,** $baker keeps her shop. $dough sighs, and shrinks to fit her jar."
   - "**If they lose,** the shop becomes a Keith depot. $baker bakes in their kitchen, at four every morning, singing."
   - "**If $tycoon tasted the loaf,** he asks $baker for lessons, and starts on the washing-up. **If not,** he invents the square egg."
-  - "**If the baby left,** a postcard comes from a tiny new bakery, and $dough eats it. **If not,** it lives in their airing cupboard, and doubles at bedtime."
+  - "**If the dumpling left,** a postcard comes from a tiny new bakery, and $dough eats it. **If not,** it lives in their airing cupboard, and doubles at bedtime."
 handouts:
   - title: Dame Prunella’s Oven Rules
     at: The old school

@@ -37,19 +37,19 @@ clock:
     full_only: true
   - text: The train overtakes yesterday’s train. Outside, the wind is plucking the pigeons.
     harder: The roof
-  - text: The cap takes the speaker. “Hats! Why should we ever be hung up?” There is muffled cheering.
+  - text: “This is the driver’s cap,” says the speaker. “Hats! Why should we ever be hung up?” There is muffled cheering.
     costs: everyone
-  - text: The smoke smells of bacon. He is burning his breakfast, and then the shovel.
+  - text: The smoke smells of bacon. The driver is burning his breakfast, and then the shovel.
     harder: The chase
     full_only: true
-  - text: The sea! He uncouples with a jerk, and they shoot out of the front door.
+  - text: The sea! The engine uncouples with a jerk, and they shoot out of the front door.
     harder: The points
 complications:
   - text: $who’s $best sticks itself out of the window like a dog, and won’t come in. How is it fetched?
     costs: $who
-  - text: A tunnel! In the dark, the Hats swap heads. Each player talks like their neighbour until it ends.
+  - text: A tunnel! In the dark, the Hats swap heads. Each player borrows another Hat’s habits until it ends.
     costs: everyone
-  - text: A toddler stares over a seat, and asks loudly what is wrong with them. Anyone with a Drawback demonstrates, or has neglected it.
+  - text: A toddler stares over a seat, and demands to see what their Hats do. Anyone with a Drawback demonstrates, or has neglected it.
   - text: The $best has always wanted to be a train. $who must go “chuff” when moving, or talk it down.
     costs: $who
   - text: A man is stuck in the talking lavatory, whose door blocks the corridor. Give it three compliments, or the clock ticks.
@@ -86,7 +86,7 @@ scenes:
         temptation: Ride it. Ride it all the way, and yodel.
         success: The baby is returned, and says “Again”.
         failure: The baby is fine. Everyone else is buttered.
-    clue: A card flutters down. It says that **the driver retires today**. Give them the handout.
+    clue: A card falls off the trolley, so hand it over. **The driver retires today**, and must give back his cap.
   - title: The guard’s van
     picture: crate
     lead: The guard has shut herself in here.
@@ -98,15 +98,17 @@ scenes:
         ways:
           lore: quote the by-law that overrules her
           bluff: be from head office
-          sneak: replace it with a suitcase
+          sneak: slide a suitcase under her instead
+          notice: find the emergency in her own rule book
+          magic: have the trolley ask to go
           charm: ask to see her best clipping
           command: declare an emergency, in capitals
           police-helmet: commandeer it
         temptation: Take her whistle. It should always have been ours.
-        success: She sells it a ticket, and hands it over.
+        success: The trolley is theirs. She insists that it has a ticket.
         gives: {name: The pump trolley, easier: The chase}
-        failure: She fines them £80 for travelling too fast.
-        answer: Point out that early is not on time. She goes white, and begs them to delay it.
+        failure: She tells them off for travelling too fast.
+        answer: Point out that early is not on time. She gasps, and begs them to take it.
         deal: Fill in a Runaway Train Form, in best handwriting.
     clue: $driver wants the old loop line, which is gone. But he has **never passed a red signal**. He once waited an hour at a tomato.
     tells_weakness: true
@@ -115,7 +117,7 @@ scenes:
     lead: The driver’s wife is shouting in here.
     leads_to: [The quiet coach]
     text: This was to be the retirement party. Forty $mob are rioting over the last sandwich, and have begun to notice the cake.
-    person: "**$wife**, the driver’s wife, hits people with her handbag and then says “Sorry, pet”. She wants him home for tea, just once."
+    person: "**$wife**, the driver’s wife, bumps people with her handbag and then says “Sorry, pet”. She wants him home for tea, just once."
     rolls:
       - obstacle: Quell the $mob.
         everyone: true
@@ -196,20 +198,20 @@ scenes:
           care: tuck her in with a mailbag
           nightcap: step into her dream, and ask
         temptation: She is hogging the stage. Do a solo.
-        success: It offers him a job on the miniature railway, which goes round and round for ever.
+        success: It offers the driver a job on the miniature railway, which goes round and round for ever.
         gives: {name: The job offer, easier: The cap}
         failure: She curtsies, and sits. They see why Nigel is that shape.
         answer: Clap, and throw flowers. The ballet is over, so she bows and goes to bed.
         deal: Sit through all four acts.
-    clue: Nigel says that $driver will uncouple the engine if he is cornered. **It will be a chase.**
+    clue: Nigel says that $driver is **afraid of having nothing to drive**.
   - title: The roof
     picture: bridge
     lead: Somebody up there is knocking.
     leads_to: [The last mile]
     text: The wind is ferocious, and low bridges keep coming. Shout “Duck!” now and then. The third time, it is a duck.
-    person: "**$local**, the $job, leaned off a footbridge to spot this train, and is now on it. Every word is a bellow. All that $local wants is its number."
+    person: "**$local**, the $job, is a trainspotter who leaned too far off a footbridge, bellows every word, and only wants this train’s number."
     rolls:
-      - obstacle: Catch $local’s notebook, which is flapping away.
+      - obstacle: Catch the trainspotter’s notebook, which is flapping away.
         ways:
           climb: hang off the side by your toes
           speed: run backwards at ninety
@@ -220,7 +222,7 @@ scenes:
         success: It shows a short cut to the signal box, through the crazy golf.
         gives: {name: The short cut, easier: The points}
         failure: A cow gets it, and starts reading.
-        deal: Hold $local over the side to read the train’s number, and hear the notebook recited.
+        deal: Find out the train’s number, and hear the whole notebook recited.
       - obstacle: Get through Long Bottom Tunnel.
         everyone: true
         ways:
@@ -230,16 +232,17 @@ scenes:
           force: press a dent, and lie in it
           fight: fend off the bats
           lore: know where the ceiling is highest
-          care: hold everybody’s hand
+          care: tuck everybody’s heads in
+          magic: persuade the tunnel to breathe in
           hard-hat: let the tunnel do the ducking
         success: They come out looking rather fine.
         failure: They come out sooty, with bats in their sleeves.
-    clue: A **red sock** blows past the cab. $local yells “Signal!”, and the train brakes for five whole seconds.
+    clue: A **red sock** blows past the cab. The trainspotter yells “Signal!”, and the train brakes for five whole seconds.
     tells_weakness: true
   - title: The last mile
     picture: water
     lead: The pier is forty minutes off. Go for the engine when you are ready.
-    text: Clunk. The carriages roll to a halt, and the engine tears off through the funfair. There are dodgems, donkeys and a swan pedalo on wheels. Ask what each player rides. Any two wins will stop it short of the sea.
+    text: Clunk. The carriages roll to a halt, but the engine tears on through the funfair, with $driver aboard. There are dodgems, donkeys and a swan pedalo on wheels. Ask what each player rides. Any two wins will stop it short of the sea.
     rolls:
       - title: The points
         obstacle: Beat him to the signal box, and send him uphill.
@@ -266,6 +269,7 @@ scenes:
           command: get the whole beach pulling
           fight: hook it with a hook-a-duck pole
           care: pour ice cream on the fire
+          magic: turn the rails to toffee
           perform: stage a level crossing
           bluff: pass for leaves on the line
           sneak: steal the coal, lump by lump
@@ -273,7 +277,7 @@ scenes:
         success: Sparks fly, and a jogger overtakes them.
         failure: They catch hold, and stream out behind like washing.
       - title: The cap
-        obstacle: Here is the pier. Climb into the cab, and get the cap off him.
+        obstacle: Here is the pier. Leap for the cab, and get the cap off him.
         trait: Deaf to Reason
         ways:
           care: tell him that tomorrow will be nice
@@ -283,7 +287,7 @@ scenes:
           force: unscrew it
           captains-hat: outrank it
         temptation: He has the right idea. Why should we ever stop?
-        success: Pop. “Is that the sea?” says $driver, and hauls on the brake.
+        success: Pop. “Is that the sea?” says $driver, and starts looking for the brake.
         failure: The cap pulls itself down to his chin, and toots.
 threads:
   - at: Coach B
@@ -295,26 +299,26 @@ threads:
     ask: $guard must record the purpose of $who’s life. Ask what it is. She says that it is running years late.
     payoff: The railway apologises for the delay to $who’s plans, and provides a replacement bus. It has a driver, and is theirs for a year. Ask what it says on the front.
   - at: The buffet car
-    plant: $wife gives $who a candle from the cake, to wish that they may $aim. It must stay alight to the end of the line.
+    plant: $wife gives $who a candle from the cake, for their wish to $aim. It must stay alight to the end of the line.
     ask: $wife gives $who a candle, which must stay alight to the end of the line. Ask what they will wish.
-    payoff: Ask how they kept the candle burning through all that. They may blow it out, and get a first stroke of luck, or give the wish to $driver, who needs one.
+    payoff: The candle is still alight. $who may give the wish to $driver, or blow it out and have one lucky day. Ask which, and what comes of it.
   - at: The quiet coach
     plant: A silent stranger passes $who a note. “I too wish to $aim. Race you.”
     ask: A silent stranger passes $who a note. “I want what you want. Race you.” Ask what that is.
-    payoff: The silent stranger is upside down in the hoopla, holding a map of how to begin. $who may take the map, or pull them out and gain a partner. Ask which.
+    payoff: The silent stranger is upside down in the hoopla, and has dropped a very good plan. $who may run off with it, or pull the stranger out and gain a partner. Ask which.
   - at: The luggage van
-    plant: A small trunk hops after $who. It is labelled “Needed in order to $aim. Do not open until arrival.” It rattles.
+    plant: A small trunk hops after $who. Its label says, “For someone who means to $aim. Do not open until arrival.” It rattles.
     ask: A small trunk hops after $who, labelled “Do not open until arrival”. Ask what they have always lacked.
     payoff: The trunk springs open. It holds just what they need, in the wrong size, and a note from their older self. Ask what the note warns them about.
   - at: The roof
-    plant: $who shouts, “I never got to $aim!” The wind whips the words away before anyone hears.
-    ask: Ask what $who would shout, if they thought that this was the end. The wind whips the words away.
+    plant: Ask $who to shout why they want to $aim. The wind whips the words away before anyone hears.
+    ask: Ask $who to shout what they want most in the world. The wind whips the words away.
     payoff: The train outran the words, which now arrive, very loudly, in front of everyone. One person calls back, “I can help with that!” Ask who it is.
 endings:
-  - "**If they win,** the engine stops with its nose over the water. A seagull gets on."
-  - "**If they lose,** it goes off the pier, and along the sea bed from force of habit. They reach France, damp but unhurt. $guard charges the difference."
-  - "**If the cap came off,** $driver joins the miniature railway, in a tiny cap with no opinions. **If not,** he goes round and round his kitchen, and $wife hands him tea as he passes."
-  - "**If they scooped Mr Abara,** his granddaughter loves her rattle. **If not,** he has started walking."
+  - "**If they win,** the engine runs out of puff with its nose over the water. A seagull gets on."
+  - "**If they lose,** it is too late for brakes. The engine takes them off the pier, and along the sea bed from force of habit. They reach France, damp but unhurt. $guard charges the difference."
+  - "**If the cap came off,** $driver finds work on a miniature railway, in a tiny cap with no opinions. **If not,** he goes round and round his kitchen, and $wife hands him tea as he passes."
+  - "**If they scooped Mr Abara,** his granddaughter loves her rattle anyway. **If not,** she comes to fetch him, on her bicycle."
 handouts:
   - title: A very large card
     at: Coach B
