@@ -139,6 +139,7 @@ def test_a_near_miss_hides_its_section_and_is_pointed_out(tag):
         ("## SECRET1 - GM only\nSECRET2\n## GM Notes\nSECRET3\n## OPEN", "gm-tag"),
         ("OPEN\n<!-- GM: start -->\nSECRET\n<!-- GM: end -->\nOPEN2", "gm-tag"),
         ("OPEN\n> [!Milliner]\n> SECRET", "gm-tag"),
+        ("OPEN\n## A\nSECRET1\n\t```\n## B <GM>\nSECRET2\n\t```\n## OPEN2", "gm-tag"),
         ("## A\nSECRET1 <GM> SECRET2\n## OPEN", "stray-tag"),
         ("OPEN <!-- SECRET1\n# SECRET2", "unclosed"),
         ("OPEN 9%% a\n\n%% SECRET1 %%\n# SECRET2", "unclosed"),

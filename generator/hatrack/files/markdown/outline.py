@@ -14,6 +14,10 @@ _NOT_WORDS = " \t>*_=+-"
 _ITEM_OR_QUOTE = re.compile(r"\s{0,40}(?:[-*+] |>)")
 _HASHES = re.compile(" {0,3}(#{1,6}) ")
 _LEVELS = range(1, 7)
+_MAY_BE_CODE = (
+    "this private heading may be part of a code block, so the section above it is hidden too; "
+    "put the block's first and last lines at the margin"
+)
 # The lines that can end a section, by whether its own heading is underlined, and by its level.
 _Ends = dict[tuple[bool, int], list[int]]
 
@@ -73,6 +77,7 @@ class Outline:
     def _heading(self, lines: range, level: int, before: _Heading | None) -> _Heading:
         typed, first, last = self._source.lines, lines[0], lines[-1]
         title, start = typed[first].rstrip(), first
+        doubtful = first in self._fences.inside
         if first == last:
             clear = title.startswith("#") and bool(title.strip("# "))
             in_a_list = first > 0 and _ITEM_OR_QUOTE.match(typed[first - 1])
@@ -82,8 +87,9 @@ class Outline:
             apart = first > 0 and not typed[first - 1].strip()
             clear = apart and len(lines) == 2 and title[-1] not in ".,;:" and title[0] != " "
             crowded = first - 1 in self._margins and not (before and before.last == first - 1)
-            if crowded or len(lines) > 2:
-                start, level = (before.start, min(level, before.level)) if before else (0, 1)
+            doubtful |= bool(crowded) or len(lines) > 2
+        if doubtful:
+            start, level = (before.start, min(level, before.level)) if before else (0, 1)
         return _Heading(first, last, start, level, clear and first not in self._fences.inside)
 
     def _place(self, offset: int) -> tuple[int, int]:
@@ -132,6 +138,8 @@ class Outline:
     def _section(self, heading: _Heading, tagged: int, ends: _Ends) -> Span:
         """Return the span of a heading's section, whose tag is on the line `tagged`."""
         after = len(self._source.lines)
+        if heading.first in self._fences.inside:
+            self._source.warn(self._source.starts[heading.first], "gm-tag", _MAY_BE_CODE)
         # A line above the tag that was meant as a heading, but is not read as one, still counts.
         meant = (n for n in _LEVELS if _next(self._hash_lines[n], heading.first, after) <= tagged)
         level = min([heading.level, *meant])
