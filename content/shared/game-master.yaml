@@ -15,6 +15,8 @@ also_characters: [
   Milliner, referee, Meister, máster, el master, il master, del master, al master,
   narrador, narratore, mestre,
 ]
+# Those of the names above whose tags also pair among themselves, as if there were no others.
+english: [G.M., D.M., game master, dungeon master, Milliner, referee]
 
 # Beside a name, these say that the text is private.
 private: [

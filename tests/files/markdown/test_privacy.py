@@ -140,6 +140,15 @@ def test_a_near_miss_hides_its_section_and_is_pointed_out(tag):
         ("OPEN\n<!-- GM: start -->\nSECRET\n<!-- GM: end -->\nOPEN2", "gm-tag"),
         ("OPEN\n> [!Milliner]\n> SECRET", "gm-tag"),
         ("OPEN\n## A\nSECRET1\n\t```\n## B <GM>\nSECRET2\n\t```\n## OPEN2", "gm-tag"),
+        ("## A\nSECRET1\n<MJ>\nSECRET2\n</GM>\nSECRET3\n## OPEN", "gm-tag"),
+        ("## A\nSECRET1\n[DM]\nSECRET2\n[/Spielleiter]\nSECRET3\n## OPEN", "gm-tag"),
+        ("## A\nSECRET1 <SL: the GM's secret> </GM> SECRET2\n## OPEN", "gm-tag"),
+        ("## A\nOPEN\n<MJ>\nSECRET\n## SECRET1\n## B\n</GM>\nSECRET2\n## OPEN2", "gm-tag"),
+        ("OPEN <MJ>SECRET1</MJ> OPEN2 <DM>SECRET2</GM> OPEN3", "gm-tag"),
+        ("OPEN\n## A\nSECRET1\n\t```\n%%\n```\n%%\n## B <GM>\n## SECRET2", "gm-tag"),
+        ("  ```\n  OPEN\n    ```\n[^a]: SECRET", "footnote"),
+        ("- ```\n  OPEN\n## A\n\t```\n[^a]: SECRET", "footnote"),
+        (">  ```\n>  OPEN\n>     ```\n> [^a]: SECRET", "footnote"),
         ("## A\nSECRET1 <GM> SECRET2\n## OPEN", "stray-tag"),
         ("OPEN <!-- SECRET1\n# SECRET2", "unclosed"),
         ("OPEN 9%% a\n\n%% SECRET1 %%\n# SECRET2", "unclosed"),
@@ -239,6 +248,10 @@ def test_a_label_or_a_bracket_that_is_the_gms_hides_its_section(label):
 )
 def test_a_mention_of_the_gm_hides_nothing(text):
     assert assert_kept_apart(f"# T\nOPEN\n{text}\nOPEN2") == []
+
+
+def test_no_heading_ends_a_private_section_once_a_comment_takes_a_closing_fence():
+    assert_kept_apart("# T\nOPEN\n## A\n<GM>\nSECRET1\n\t```\n%%\n```\n%%\n## SECRET2")
 
 
 def test_the_gm_reads_private_words_in_their_place():

@@ -33,6 +33,7 @@ class Fences:
         self.inside: set[int] = set()  # lines that may be code
         self.inside_plain: set[int] = set()
         self.unclosed: list[int] = []  # opening lines that have no partner
+        self.closing: set[int] = set()
 
     def open_at(self, first: int) -> Fence | None:
         """Return the block that opens at a line, unless its text may be meant as Markdown."""
@@ -73,6 +74,7 @@ class Fences:
             if ">" in margin and not line.lstrip().startswith(">"):
                 return number - 1
             if closes(marker, text) and len(line) - len(text) < len(margin) + 4:
+                self.closing.add(number)
                 return number
         if ">" in margin:
             return len(self._source.lines) - 1

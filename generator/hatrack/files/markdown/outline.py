@@ -53,6 +53,9 @@ class Outline:
             if line.strip(_NOT_WORDS)
         }
         self._filled = list(self._margins)
+        # A block whose closing line is in a comment may run on to the end of the page.
+        runs_on = min(fences.closing - self._margins.keys(), default=len(words))
+        self._may_be_code = fences.inside.union(range(runs_on, len(words)))
         self._headings: list[_Heading] = []
         for lines, level in whole.headings():
             before = self._headings[-1] if self._headings else None
@@ -77,7 +80,7 @@ class Outline:
     def _heading(self, lines: range, level: int, before: _Heading | None) -> _Heading:
         typed, first, last = self._source.lines, lines[0], lines[-1]
         title, start = typed[first].rstrip(), first
-        doubtful = first in self._fences.inside
+        doubtful = first in self._may_be_code
         if first == last:
             clear = title.startswith("#") and bool(title.strip("# "))
             in_a_list = first > 0 and _ITEM_OR_QUOTE.match(typed[first - 1])
@@ -90,7 +93,7 @@ class Outline:
             doubtful |= bool(crowded) or len(lines) > 2
         if doubtful:
             start, level = (before.start, min(level, before.level)) if before else (0, 1)
-        return _Heading(first, last, start, level, clear and first not in self._fences.inside)
+        return _Heading(first, last, start, level, clear and first not in self._may_be_code)
 
     def _place(self, offset: int) -> tuple[int, int]:
         number = self._source.line_at(offset)
@@ -138,7 +141,7 @@ class Outline:
     def _section(self, heading: _Heading, tagged: int, ends: _Ends) -> Span:
         """Return the span of a heading's section, whose tag is on the line `tagged`."""
         after = len(self._source.lines)
-        if heading.first in self._fences.inside:
+        if heading.first in self._may_be_code:
             self._source.warn(self._source.starts[heading.first], "gm-tag", _MAY_BE_CODE)
         # A line above the tag that was meant as a heading, but is not read as one, still counts.
         meant = (n for n in _LEVELS if _next(self._hash_lines[n], heading.first, after) <= tagged)

@@ -7,7 +7,7 @@ from typing import Any
 
 from markdown_it import MarkdownIt, helpers
 from markdown_it.common.utils import unescapeAll
-from markdown_it.rules_block import StateBlock, table
+from markdown_it.rules_block import StateBlock, fence, table
 from markdown_it.rules_block.table import escapedSplit, getLine
 from markdown_it.rules_inline import StateInline
 from mdit_py_plugins.footnote.index import footnote_def
@@ -41,6 +41,7 @@ def parser() -> MarkdownIt:
     markdown.enable(["table", "strikethrough"]).disable(["reference", "gfm_autolink_email"])
     blocks, inline = markdown.block.ruler, markdown.inline.ruler
     blocks.at("table", _table, {"alt": ["paragraph"]})
+    blocks.at("fence", _fence, {"alt": ["paragraph", "blockquote", "list"]})
     blocks.before("table", "callout", _callout)
     blocks.before("table", "footnote", _footnote, {"alt": ["paragraph", "blockquote", "list"]})
     inline.before("emphasis", "times", _times)
@@ -94,6 +95,16 @@ def _callout(state: StateBlock, first: int, _end: int, _silent: bool) -> bool:
     title.content, title.map = found[2].strip() or found[1].capitalize(), [first, first + 1]
     title.attrSet("class", "callout-title")
     return True
+
+
+def _fence(state: StateBlock, first: int, end: int, silent: bool) -> bool:
+    """The library's code block, whose closing line may be three spaces deeper than its first."""
+    if state.is_code_block(first):
+        return False
+    vars(state)["is_code_block"] = lambda line: state.sCount[line] > state.sCount[first] + 3
+    found = fence(state, first, end, silent)
+    del vars(state)["is_code_block"]
+    return found
 
 
 def _footnote(state: StateBlock, first: int, end: int, silent: bool) -> bool:

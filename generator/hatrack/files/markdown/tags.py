@@ -73,6 +73,7 @@ LABEL_MISS = re.compile(
     rf"(?i)(?:#+ (?:.{{0,200}}?[-–—:,] )?)?[\s>*_+-]*+({_WHO}{_TELLING})[*_]*+(?::|[\s#]*$)"
 )
 CLOSES = re.compile(r"(?i)^\W*?(?:/|<\\)|\bend\b")
+_TAG_NAME = re.compile(rf"(?i)(?P<english>{_any_of('english')}|{_SECRET})|{_ANY_NAME}")
 SAYS_ONLY = re.compile("(?i)only")
 CALLOUT = re.compile(
     rf"(?i)((?:[\s>]|[-*+] |\d+[.)] )*+)\\?\[!"
@@ -99,6 +100,12 @@ _BRACKET_LABEL = re.compile(
     r"(?<![\[\]])(?:[({]|\[(?![^\[\]]{0,2000}+\][(\[]))([^\[\](){}:,;—–]{1,60}+)[:,;—–]"
 )
 _NOT_ITS_WORDS = re.compile(rf"(?i)`[^`]*+`|<!--.*?-->|%%.*?%%|{EXACT}|[*_]")
+
+
+def is_english(text: str, tag: Tag) -> bool:
+    """Return whether the name in one of a text's tags is English."""
+    name = _TAG_NAME.search(text, tag.span.start)
+    return not name or bool(name["english"])
 
 
 def marks_heading(words: str) -> bool:
