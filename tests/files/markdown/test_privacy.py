@@ -144,6 +144,8 @@ def test_a_near_miss_hides_its_section_and_is_pointed_out(tag):
         ("## A\nSECRET1\n[DM]\nSECRET2\n[/Spielleiter]\nSECRET3\n## OPEN", "gm-tag"),
         ("## A\nSECRET1 <SL: the GM's secret> </GM> SECRET2\n## OPEN", "gm-tag"),
         ("## A\nOPEN\n<MJ>\nSECRET\n## SECRET1\n## B\n</GM>\nSECRET2\n## OPEN2", "gm-tag"),
+        ("## A\na [GM] b </GM> SECRET1\n## OPEN\na [MJ]SECRET2[/MJ]", "gm-tag"),
+        ("## A\n<MJ>\n<GM>\n## B\nSECRET\n## OPEN", "gm-tag"),
         ("OPEN <MJ>SECRET1</MJ> OPEN2 <DM>SECRET2</GM> OPEN3", "gm-tag"),
         ("OPEN\n## A\nSECRET1\n\t```\n%%\n```\n%%\n## B <GM>\n## SECRET2", "gm-tag"),
         ("  ```\n  OPEN\n    ```\n[^a]: SECRET", "footnote"),

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from hatrack.files.markdown import tags
 from hatrack.files.markdown.fences import Fences
 from hatrack.files.markdown.source import Source, Span
-from hatrack.files.markdown.tags import Form, Tag
+from hatrack.files.markdown.tags import Form, Tag, is_english
 
 _EXACT = re.compile(tags.EXACT, re.IGNORECASE)
 _TOKEN = re.compile(
@@ -51,8 +51,9 @@ class MarkFinder:
         self._first_percent = len(source.text)
         self._callout_end = 0
         self._public_lines: set[int] = set()
-        ends = (found.start() for found in _BRACKETED_END.finditer(source.text))
-        self._last_bracketed_end = max(ends, default=0)
+        ends = [found.start() for found in _BRACKETED_END.finditer(source.text)]
+        self._last_end = max(ends, default=0)
+        self._last_english_end = max((n for n in ends if is_english(source.text, n)), default=0)
 
     def find(self, front_matter_lines: int, *, all_private: bool = False) -> Marks:
         """Return the page's marks."""
@@ -123,16 +124,18 @@ class MarkFinder:
                     self._add_label(span.start)
             elif kind == "exact":
                 self._exact(span, token["name"].lower(), bool(token["slash"]))
-            elif kind != "bracketed" or self._is_meant(span):
+            elif kind != "bracketed" or self._is_meant(span, self._last_end):
                 closing = kind != "wordy" and bool(tags.CLOSES.search(token[0]))
                 # The words in <GM: he lies> are the secret, so they stay for the GM to read.
                 cut = Span(span.start, span.start) if kind == "wordy" else span
-                self._add(cut, closing or token[0].startswith("</"), Form.NEAR_MISS)
+                english = kind != "bracketed" or self._is_meant(span, self._last_english_end)
+                self._add(cut, closing or token[0].startswith("</"), Form.NEAR_MISS, english)
             at = span.end
         return number
 
-    def _add(self, span: Span, closing: bool, form: Form) -> None:
-        self._marks.tags.append(Tag(self._source.with_emphasis(span), closing, form))
+    def _add(self, span: Span, closing: bool, form: Form, english: bool = True) -> None:
+        english = english and is_english(self._source.text, span.start)
+        self._marks.tags.append(Tag(self._source.with_emphasis(span), closing, form, english))
 
     def _around(self, span: Span) -> tuple[str, str]:
         """Return the text just before and just after a span, on its own lines."""
@@ -161,7 +164,7 @@ class MarkFinder:
         else:
             self._source.warn(span.start, "stray-tag", _STRAY.format(name.upper()))
 
-    def _is_meant(self, span: Span) -> bool:
+    def _is_meant(self, span: Span, last_end: int) -> bool:
         """Return whether [GM] or (GM only) is a tag here, and not a part of a sentence."""
         typed = self._source.text[span.start : span.end]
         square, only = "(" not in typed, tags.SAYS_ONLY.search(typed)
@@ -169,7 +172,7 @@ class MarkFinder:
             self._stands_alone(span)
             or self._in_heading(span)
             or ((square or only) and not _bare(self._around(span)[0]))
-            or (square and 0 < self._last_bracketed_end >= span.start)
+            or (square and 0 < last_end >= span.start)
         )
 
     def _quoted_tags(self, span: Span) -> None:

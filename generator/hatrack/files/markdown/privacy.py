@@ -7,7 +7,7 @@ from hatrack.files.markdown.fences import Fences
 from hatrack.files.markdown.marks import Marks
 from hatrack.files.markdown.outline import Outline
 from hatrack.files.markdown.source import Source, Span, covers, merged
-from hatrack.files.markdown.tags import Form, Tag, is_english
+from hatrack.files.markdown.tags import Form, Tag
 
 _NEAR_MISS = (
     "this is taken to mean <GM>, and hides text from the players; write <GM> instead or, "
@@ -63,11 +63,7 @@ class Privacy:
 
     def __init__(self, source: Source, marks: Marks, fences: Fences, whole: Document) -> None:
         self._source, self._marks = source, marks
-        # <MJ> may or may not be the partner of </GM>, so what either reading hides is hidden.
-        pairs, alone = pair_up(marks.tags)
-        english = pair_up([tag for tag in marks.tags if is_english(source.text, tag)])
-        self._pairs = dict.fromkeys(pairs + english[0])
-        self._alone = dict.fromkeys(alone + english[1])
+        self._pairs, self._alone = pair_up(marks.tags)
         passages = list(merged(pair.span for pair in self._pairs))
         self._outline = Outline(source, marks, fences, whole, passages)
 

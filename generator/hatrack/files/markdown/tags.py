@@ -25,6 +25,7 @@ class Tag:
     span: Span
     closing: bool = False
     form: Form = Form.EXACT
+    english: bool = True  # it would be a tag even if no other language were known
 
 
 # Editors may put a backslash before a bracket.
@@ -102,9 +103,9 @@ _BRACKET_LABEL = re.compile(
 _NOT_ITS_WORDS = re.compile(rf"(?i)`[^`]*+`|<!--.*?-->|%%.*?%%|{EXACT}|[*_]")
 
 
-def is_english(text: str, tag: Tag) -> bool:
-    """Return whether the name in one of a text's tags is English."""
-    name = _TAG_NAME.search(text, tag.span.start)
+def is_english(text: str, at: int) -> bool:
+    """Return whether the name in the tag at an offset is English."""
+    name = _TAG_NAME.search(text, at)
     return not name or bool(name["english"])
 
 

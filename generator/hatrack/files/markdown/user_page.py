@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from hatrack.core.text import quoted
@@ -12,7 +13,7 @@ from hatrack.files.markdown.front_matter import read_front_matter
 from hatrack.files.markdown.marks import MarkFinder
 from hatrack.files.markdown.privacy import Privacy, pair_up
 from hatrack.files.markdown.sections import SectionWriter
-from hatrack.files.markdown.source import Source, Span, covers
+from hatrack.files.markdown.source import Source, Span, covers, merged
 from hatrack.files.markdown.tree import definitions, read_blocks, read_inline
 from hatrack.model.pages import Link, Page, Section
 
@@ -44,6 +45,12 @@ class PageReader:
         self._private: list[Span] = []
         if marks.tags or marks.labels or marks.private:
             self._private = Privacy(source, marks, self._fences, self._whole).spans()
+        # <MJ> may or may not be the partner of </GM>, so what either reading hides is hidden.
+        if (english := [tag for tag in marks.tags if tag.english]) and english != marks.tags:
+            privacy = Privacy(
+                source, replace(marks, tags=english, labels=[]), self._fences, self._whole
+            )
+            self._private = list(merged([*self._private, *privacy.spans()]))
 
     def read(self) -> Page:
         """Return the page."""
