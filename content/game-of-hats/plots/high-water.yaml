@@ -17,49 +17,49 @@ opening: >-
   bus. You have seen no buses. From where you stand, you can count sixty lit windows. Then the
   sandbags slide, and somebody in the almshouse starts ringing a handbell.
 truth: >-
-  **$engineer**, the engineer, signed for repairs to the uptown flood wall, and spent the money on
-  keeping the pumps alive. She will drown $quarter to spare that wall. Her buses never came, and her
-  hard hat tells her not to check. **An old canal could take the water**, but only her control room
-  can send it there.
+  **$engineer**, the engineer, spent the uptown wall’s repair money on pumps, and signed the wall off
+  as mended. **An old canal could take the flood**, but that would test the wall, so she will drown
+  $quarter instead. Her buses never came, and her hard hat tells her not to check. Only her lever can
+  turn the water.
 foes:
   - name: $engineer
     concept: Speaks in figures, and hasn’t had her hard hat off in nine days
     motivation: To save the city without anyone looking at her wall.
-    weakness: She can drown a number, but not a person. Tell her who you are, and she falters.
+    weakness: She can drown a number, but not a person. Tell her your own name and address.
     traits: [Emergency Powers, Cold Arithmetic, The Hat’s Grip]
   - name: The cordon
     concept: Tired police with clear orders
     traits: [Nobody Crosses]
 clock:
-  - text: The street lights fail. Across the water, the police switch on searchlights.
+  - text: Police searchlights come on across the water.
     harder: The bridge
-  - text: Cars begin to float towards the bus depot, with their alarms going.
+  - text: Cars float by, with their alarms going.
     harder: The bus depot
     full_only: true
-  - text: The rain stops for ten minutes, and the moon shows the line of the old canal.
+  - text: The moon comes out, and shows an old canal.
     easier: The canal gate
-  - text: The siren starts. Every Hat says that it could get its own wearer out, alone.
+  - text: The siren starts. Each Hat offers to save its wearer alone.
     costs: everyone
-  - text: The mayor thanks $surname on the radio, and gives her whatever guards she wants.
+  - text: The radio says that $surname has more guards.
     harder: The door
     full_only: true
-  - text: It is five to three. A police launch picks them up as looters, and lands them outside the control room.
+  - text: It is five to three, and they must run. $surname tells the radio again that nobody is there.
     harder: The names
 complications:
-  - text: A pram floats past, just out of reach. It is empty, but $who’s $best has already made them jump.
+  - text: A pram floats past, just out of reach. It is empty, but $who’s $best says to dive for it anyway.
     costs: $who
   - text: A man on a porch roof won’t leave without his wife’s ashes, which are downstairs. Unless someone finds the words or dives for them, the clock ticks.
   - text: The jeweller’s window has burst. $who’s $best points out that the river will only take it all.
     costs: $who
-  - text: They wade a street up to their necks, holding their Hats above the water. Each Hat begs not to be dropped.
-    costs: everyone
-  - text: A child at a window asks whether it will be all right. Anyone with a Drawback answers as it would have them, or has neglected it.
+  - text: $who goes under, and their $best begs to be saved first.
+    costs: $who
+  - text: A child at a window asks whether it will be all right. Anyone with a Drawback shows it in their answer, or has neglected it.
   - text: A rowing club comes by, and asks where it is needed. Sent to any one place, it radios back the clue from there.
 choice:
   text: >-
-    **$local**, the $job, has the only motor boat, and is taking people off the roofs in Cooper’s Yard.
-    There are eleven still to fetch. The boat would be waiting at the control room when it mattered.
-    “Tell me which,” says $local, “and I’ll do it.”
+    **$local**, the $job, is taking people off the roofs in Cooper’s Yard, with eleven still to fetch.
+    This is the only motor boat, and it could reach the control room’s unguarded river door. “You or
+    them. Tell me which.”
   options:
     - name: The motor boat
       text: They take the boat. Cooper’s Yard watches it go.
@@ -70,9 +70,9 @@ scenes:
   - title: The almshouse
     picture: house
     leads_to: [The pump house, The church tower, The bridge]
-    text: The ground floor is under water, and twenty old people are sitting on the stairs in their coats. The street is a fast brown river, with high ground on the far side. Ask each player whom they carry.
+    text: The ground floor is under water, and twenty old people sit on the stairs in their coats. The school has an upper floor, but the street between is a fast brown river. Ask each player whom they carry.
     rolls:
-      - obstacle: Get them across.
+      - obstacle: Get them across to the school.
         everyone: true
         ways:
           force: carry two at a time
@@ -89,13 +89,13 @@ scenes:
         temptation: You are too slow as yourself. Leave this to me.
         success: All twenty cross, and one shakes every hand.
         failure: All cross, but one man needs a long time to start breathing.
-    clue: The matron was promised buses at six. She rang the engineer, **$engineer**, who said, “My figures show nobody there,” and hung up.
+    clue: The matron has waited all evening for buses. She rang the engineer, **$engineer**, who said, “My figures show nobody there,” and hung up.
   - title: The pump house
     picture: machine
     lead: The foreman here has worked for the engineer for twenty years.
     leads_to: [The canal gate]
-    text: The pumps are hammering. A van stands packed at the door, and the work logs are going into a brazier, one page at a time. Play this as a conversation.
-    person: "**$foreman**, the foreman, wipes his hands over and over. He wants to be told that $surname is not a monster."
+    text: The pumps are hammering, and a van stands packed. The foreman is burning the work logs, to keep his chief out of prison. Play this as a conversation.
+    person: "**$foreman**, the foreman, wipes his hands over and over. He keeps asking, “Will they call her a thief?”"
     rolls:
       - obstacle: Get the last log before he burns it.
         ways:
@@ -107,19 +107,19 @@ scenes:
           lore: show him that it clears her of theft
           hard-hat: talk to him as one of the trade
         temptation: He is weak. Lean on him until something gives.
-        success: It shows where each penny went. Give them the handout.
-        gives: {name: The work log, easier: The hat}
-        failure: It burns, and he drives off in tears.
+        success: It names the people who rang for help. Give them the handout.
+        gives: {name: The work log, easier: The names}
+        failure: It burns, and he sits down in tears.
         answer: Promise to tell the inquiry that she stole nothing.
         deal: Work his shift while he rings his daughter.
-    clue: The uptown wall was never mended, and **the old canal** could take the flood. “She only looks at figures now. **She can’t face a person with a name.**”
+    clue: The uptown wall was never mended, and **the old canal** could take the flood. “She only looks at figures now. **She can’t face anyone who tells her their name.**”
     tells_weakness: true
   - title: The canal gate
     picture: water
     lead: An old canal runs from here to the empty marsh.
     leads_to: [The control room]
-    text: The gate has been shut for fifty years. Its winding gear is in an iron shed with a four-figure padlock, beside a wall of flood marks. Six tow horses are screaming in the canal bed.
-    person: "**Old Mrs Tench**, the lock keeper’s widow, shouts over the rain. She wants her horses out, and can’t remember numbers."
+    text: Six horses have slid into the canal bed, and are screaming. The gate’s winding gear is in a shed with a four-figure padlock. Give them the handout, which is painted on its door.
+    person: "**Old Mrs Tench**, the lock keeper’s widow, shouts over the rain. She wants her horses out, and has forgotten the padlock’s number."
     rolls:
       - obstacle: Get the horses up the bank.
         everyone: true
@@ -128,7 +128,7 @@ scenes:
           force: haul on a halter
           tinker: build a ramp from the fence
           care: bind their eyes, and talk low
-          speed: head off the one that bolts
+          speed: dart in between the hooves
           notice: find where the bank is firm
           fight: cut them out of the old wire
           cowboy-hat: ride the leader out
@@ -142,30 +142,30 @@ scenes:
           magic: tell the rust to let go
           lore: work out the number
         temptation: I don’t feel pain. For ten minutes, nor need you.
-        success: The gate swings wide, and the canal is ready.
+        success: The gate swings wide. The hard hat can’t call the canal unready now.
         gives: {name: The open gate, easier: The hat}
-        failure: It stays shut. The flood itself would have to burst it.
+        failure: It stays shut. The flood would burst it, if it were sent this way.
         answer: The number is 1927. Let them work it out from the handout.
         deal: Dig round the gate with Mrs Tench’s spades.
-    clue: The canal is sound. $surname **surveyed it herself**, as a student, and said so.
+    clue: The canal is sound. Mrs Tench watched $surname **survey it herself**, as a student.
   - title: The church tower
     full_only: true
     picture: church
     lead: Half the district is sheltering here.
     leads_to: [The bus depot]
     text: Three hundred people are packed on the stairs, and a rumour says that the tower will fall. Those at the top are pushing down, and those at the bottom are pushing up.
-    person: "**Mr Adeyemi**, the verger, counts under his breath. He wants nobody to be left off the list."
+    person: "**Mr Adeyemi**, the verger, counts under his breath. He is listing everyone, to prove that they are here."
     rolls:
       - obstacle: Stop the crush, and take every name.
         everyone: true
         ways:
           command: make them sit, a stair at a time
-          perform: start a hymn that they all know
+          perform: beat time, so that they step together
           charm: ask each one who they are
           bluff: swear that you built the tower
           force: hold the landing
           climb: go up the bell rope to the top
-          care: pass the children overhead
+          care: calm the most frightened ones
           lore: go by the parish register
           police-helmet: clear the stairs by the book
         temptation: Listen to them. They need someone to be afraid of.
@@ -173,14 +173,14 @@ scenes:
         gives: {name: The list of names, easier: The names}
         failure: Nobody dies, but the list goes under their feet.
         deal: Go up the stairs slowly, and listen to everyone.
-    clue: $surname was christened here. She has not visited since the rain began, because **she can’t bear to be introduced to anyone**.
+    clue: $surname was christened here. She has not visited since the rain began, because **she can’t bear to hear anyone’s name**.
     tells_weakness: true
   - title: The bus depot
     full_only: true
     picture: road
     lead: The buses should have come from here.
     leads_to: [The bridge]
-    text: Twelve buses stand in water to their axles. Men with crowbars are draining the fuel, and the depot’s dog has them and everyone else pinned in the yard. A telephone rings in the office.
+    text: Twelve buses stand in water to their axles. Men with crowbars are draining the fuel, and a guard dog is loose. In the office, the water is reaching the machine that tapes every call.
     person: "**Noreen**, the dispatcher, is on top of a filing cabinet, and apologises for everything. She wants someone to know that she tried."
     rolls:
       - obstacle: Reach the office.
@@ -201,8 +201,8 @@ scenes:
           endure: dive for the bottom drawer
           magic: draw the voices out of the water
           headphones: pick the call out of the hiss
-        success: On it, $surname says, “Don’t tell me who.”
-        gives: {name: The recording, easier: The names}
+        success: On it, a second voice tells $surname to hang up. It is her hat’s.
+        gives: {name: The recording, easier: The hat}
         failure: There is only hiss.
         deal: Take down Noreen’s statement, word for word.
     clue: Noreen rang four times to say that no bus had left. $surname listened **until Noreen began to read out names**.
@@ -218,12 +218,13 @@ scenes:
         everyone: true
         trait: Nobody Crosses
         ways:
-          sneak: go along the girders
+          sneak: keep to the gaps between the lights
           bluff: be the relief from the water board
           fight: go through the shields
           endure: walk on, with open hands
           steer: come up under the arch by raft
           perform: draw the lights away
+          climb: go along the girders
           police-helmet: report for duty
         temptation: They are only in the way. Stop seeing their faces.
         success: He comes out to see what the noise is.
@@ -239,11 +240,11 @@ scenes:
         failure: He lets them go, but won’t turn his head.
         answer: Switch off the searchlights.
         deal: Row him over to look.
-    clue: $surname has ordered that **nobody may inspect the uptown wall**.
+    clue: Pike’s other order is that **nobody may inspect the uptown wall**. His men say that an old canal could take the flood.
   - title: The control room
     picture: tower
     lead: The sluice will be opened from here at three.
-    text: $surname stands behind a glass door, with one hand on a lever that goes two ways. Left is $quarter, and right is the canal. If the canal fails, the wall goes, and everyone learns why.
+    text: However early they come, the river won’t wait. $surname stands behind a glass door, with her hand on a lever. Left floods $quarter. Right sends the water down an old canal, past the wall that she never mended.
     rolls:
       - title: The door
         obstacle: Get past her guards, to where she must listen.
@@ -269,7 +270,7 @@ scenes:
           command: make her repeat the name
           charm: remind her that she knows them
           lore: put the person into her own sums
-          magic: show her the face
+          magic: conjure up that person’s face
           endure: keep talking while she shouts
           speed: get it out before she can stop you
         temptation: Make it worse than it was. Say that they drowned.
@@ -287,36 +288,36 @@ scenes:
           hard-hat: overrule it, hat to hat
         temptation: She has lost her nerve. Take the city. You’d do better.
         success: The hat rolls across the floor, and she looks very tired.
-        failure: The hat stays on, and the last word is hers.
+        failure: The hat stays on, and she wrestles with her own arm.
 threads:
   - at: The almshouse
-    plant: The woman whom $who carries once set out to $aim, as $who has. She presses her door key on them. “My notebook is on the top shelf.”
-    ask: The woman whom $who carries asks what they still mean to do with their life. She tried that too, and gives them her door key. “My notebook is on the top shelf.”
-    payoff: At dawn the top shelf is just above the water. Ask what the last page of her notebook tells $who to do.
+    plant: An old woman, Mrs Lisle, asks what $who wants from life. It is to $aim. “So did I,” she says, and gives them her door key. “My notebook is on the top shelf.”
+    ask: An old woman, Mrs Lisle, asks what $who wants from life. “So did I,” she says, and gives them her door key. “My notebook is on the top shelf.”
+    payoff: At dawn, Mrs Lisle’s notebook is just above the water. Ask what its last page tells $who to do.
   - at: The pump house
     plant: $foreman offers $who the spare seat in his van. “You’ll never $aim if you drown here.” He will wait at the crossroads until three.
     ask: $foreman offers $who the spare seat in his van, and will wait at the crossroads until three. Ask what they have to live for.
-    payoff: From the control room, $who can see his headlights. They may leave now, and be safe. If they stay, he drives back to help. Ask what he says.
+    payoff: Before the last roll, $who sees $foreman’s headlights, still waiting. Ask why they stay. Afterwards he drives back to help. Ask what he offers.
   - at: The canal gate
     plant: Mrs Tench says that her husband put off everything until it was too late. She makes $who name the day when they will start to $aim.
     ask: Mrs Tench says that her husband put off everything until it was too late. Ask what $who is putting off. She makes them name a day.
-    payoff: On the day that $who named, she is at their door, with a horse. Ask where they go.
+    payoff: On the day that $who named, Mrs Tench is at their door, with a horse. Ask where they go.
   - at: The church tower
-    plant: People are writing last wishes on the wall. In a child’s writing, $who finds their own, which is to $aim.
-    ask: People are writing last wishes on the wall. Ask $who to write theirs. Beside it is the same wish, in a child’s writing.
-    payoff: Afterwards that child finds $who, in a borrowed coat, and asks how you begin. Ask what they say, and what they do about it together.
+    plant: People are chalking last wishes on a wall. In a child’s writing, $who finds their own, which is to $aim.
+    ask: People are chalking last wishes on a wall. Ask $who to write theirs. Beside it is the same wish, in a child’s writing.
+    payoff: Afterwards the child who chalked the wish finds $who, and asks how you begin. Ask what they say, and what they do about it together.
   - at: The bus depot
-    plant: A ringing telephone turns out to be for $who. It is their one chance to $aim, and the caller wants an answer at three exactly.
-    ask: A ringing telephone turns out to be for $who. Ask what call they have been waiting for. The caller wants an answer at three exactly.
-    payoff: In the finale, a telephone rings. If $who answers, they miss a roll, and get their chance. If not, ask what they leave as a message.
+    plant: A call box rings, and it is for $who. The caller knows a way for them to $aim, and will ring once more, at three. Ask whose voice it is.
+    ask: A call box rings, and it is for $who. Ask what call they have been waiting for. The line fails as the caller promises to ring once more, at three.
+    payoff: The call for $who comes as the lever moves, and rings out. Next day there is a message. Ask what it says.
   - at: The bridge
-    plant: A constable knows $who, and knows that they hope to $aim. An arrest tonight would end that. “Go home, and I never saw you.”
-    ask: A constable knows $who. Ask what an arrest tonight would cost them. “Go home, and I never saw you.”
-    payoff: $surname demands their names for the charge sheet. If $who gives theirs, the constable tears out the page, and owes them a favour. Ask what it is.
+    plant: Constable Amis was at school with $who. “Still hoping to $aim? You won’t do it from a cell. Go home, and I never saw you.”
+    ask: Constable Amis was at school with $who. “Go home, and I never saw you.” Ask what an arrest tonight would cost them.
+    payoff: Afterwards Constable Amis has to arrest $who, then tears up the charge, and offers a favour. Ask what they need.
 endings:
-  - "**If they win,** the lever goes right, if need be by her own hand. The marsh floods, and the wall holds by inches. Ask who speaks for her at the inquiry."
-  - "**If they lose,** the sluice opens. They have twenty minutes to get $quarter on to its roofs. Ask each whom they reach. The report will say that it was empty, unless they talk."
-  - "**If they took the boat,** Cooper’s Yard lives only if they won. **If not,** those eleven never let them pay for anything again."
+  - "**If they win,** the lever goes right, if need be by her own hand. The flood roars down the canal, gate or no gate, and the wall holds by inches. Ask who speaks for her at the inquiry."
+  - "**If they lose,** hat or no hat, she trusts her figures, and pulls left. They have twenty minutes to get $quarter on to its roofs. Ask each whom they reach. The report will say that it was empty, unless they talk."
+  - "**If they took the boat,** the eleven in Cooper’s Yard live only if the lever went right. **If they stayed to help,** those eleven never let them pay for anything again."
 handouts:
   - title: Pump house log, last page
     at: The pump house
@@ -325,6 +326,7 @@ handouts:
       - **April.** Money came for the uptown wall. The chief says to buy the pump.
       - **June.** The chief signed the wall off as mended. She was sick afterwards.
       - **Tonight.** Told to be gone by three. Asked about the old canal. She said, “It would work,” and then her voice changed, and she said, “Untested.”
+      - **Rang us, still waiting for a bus.** The Nowaks, with the baby. Mr Oduya, who is blind. Peggy Shaw, aged nine, on her own.
   - title: Painted on the gate shed
     at: The canal gate
     text: |-

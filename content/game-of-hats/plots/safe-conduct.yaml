@@ -11,24 +11,24 @@ vary:
   - job: [night porter, cab driver, florist]
 opening: >-
   It is two in the morning in $town, and a bookkeeper named $witness is bleeding on your doorstep. At
-  nine she is to give evidence against $firm, which has bought half the city. Her safe house has just
-  been raided. “I need stitches,” she says, “and I need my ledger, from the left luggage at the station.
-  It’s all right. I have one friend in the police, $cop, and I’ve told him where I am.” A dark car
-  draws up. It isn’t the police.
+  nine she is to give evidence against $firm, which has bought half the city. Someone gave away her
+  safe house. “I need stitches,” she says, “and my ledger would tell us who. It’s at the station. I’ve
+  rung my sister, my lawyer and my old friend $cop, so help is coming.” A dark car draws up. It isn’t
+  help.
 truth: >-
-  Her friend **$cop is the leak**. He took one bribe, to pay for his wife’s care, and the ledger lists
-  him as **Heron**. $first doesn’t know. He wants her late, not dead, but the men whom he tells are
-  less particular. The case fails unless she is inside the court at nine. She goes everywhere with the
-  party.
+  Her friend **$cop is the leak**. He took one bribe, to pay for his wife’s care, and his fedora says
+  that it is too late to stop. The ledger calls him **Heron**. He wants $first late, but the firm’s
+  collectors want her dead. She stays with the party, and must be in court at nine, with or without
+  the ledger.
 foes:
   - name: $cop
     concept: A decorated detective in a grey fedora, always courteous
     motivation: To keep $first out of court until ten.
     weakness: He can’t do wrong in front of Constable Reed, whom he trained. Point her out to him.
-    traits: [A Thorough Search, Knows the Streets, Friends in Low Places, Twenty Years of Authority]
+    traits: [A Thorough Search, Knows the Streets, Twenty Years of Authority]
   - name: The collectors
     concept: Four quiet men in a dark car
-    traits: [Patient Violence, No Witnesses]
+    traits: [Patient Violence, No Witnesses, Hit and Run]
 clock:
   - text: The radio gives out their descriptions, and calls them kidnappers.
     harder: The station
@@ -45,7 +45,7 @@ clock:
   - text: It is ten to nine. Roadblocks are going up, and they must run for it.
     harder: The streets
 complications:
-  - text: $first is secretly ringing $cop again. $who’s $best knows how to make sure that she stops.
+  - text: $first wants to ring her sister, and won’t be told. $who’s $best knows how to frighten her out of it.
     costs: $who
   - text: The dark car slides past the end of the street. They lie in the gutter, while each Hat begs to be let at it.
     costs: everyone
@@ -56,9 +56,9 @@ complications:
   - text: A newspaper seller lost a son at the docks. If they tell him who she is, he tells them the clue from any one place.
 choice:
   text: >-
-    **$local**, the $job, is just $first’s height, and offers to put on her coat and lead the dark car
-    away. $local has two children, and no idea what those men do when they are cheated. $first does
-    know, and says nothing.
+    **$local**, a passing $job, is just $first’s height, and offers to put on her coat and lead the
+    dark car away. “I’ll be home before my children wake.” $first knows what those men do when they
+    are cheated, and says nothing.
   options:
     - name: The decoy
       text: They hand over the coat, and watch it go round the corner.
@@ -78,7 +78,7 @@ scenes:
           fight: hold the hall
           force: put the dresser across the door
           climb: take her over the roofs
-          sneak: go out by the coal hole
+          sneak: slip her out, and leave no trace
           bluff: answer the door, yawning
           steer: bring a car round the back
           tinker: put the street’s lights out
@@ -87,21 +87,21 @@ scenes:
         temptation: These men understand one thing. Let me say it.
         success: They get away clean.
         failure: They get away, by a long and painful route.
-    clue: The car came **six minutes after her call**. She says that this is a coincidence.
+    clue: Only **$cop** asked for the address. $first says that a policeman would, and won’t hear a word against him.
   - title: The laundry
     picture: shop
     lead: A doctor who was struck off works nights here.
-    leads_to: [The nursing home, The police canteen]
+    leads_to: [The nursing home, The tea stall]
     text: The dryers turn in an empty shop. $first lies on the folding table. The doctor’s hands shake too much, so somebody else must sew.
-    person: "**Doc Imbert** gives orders with his back turned. He wants to be called “Doctor” again."
+    person: "**Doc Imbert** gives orders with his back turned. “Nobody has called me Doctor for years,” he says."
     rolls:
       - obstacle: Stitch her up, and keep her awake.
         everyone: true
         ways:
-          care: do the sewing
-          endure: give her your blood
+          care: clean the wound, and close it neatly
+          endure: let her crush your hand
           perform: tell her a long story
-          charm: steady the doctor’s nerve
+          charm: call him “Doctor”, to steady his nerve
           lore: find the right drug in his bag
           force: hold her still
           speed: run to the all-night chemist
@@ -112,14 +112,14 @@ scenes:
         gives: {name: A witness who can run, easier: The streets}
         failure: She can walk, if someone takes her arm.
         deal: Let her sleep for an hour.
-    clue: $cop once let the doctor off, and then charged him after all, because **young Constable Reed was watching**.
+    clue: $cop was about to lose the doctor’s file, as a favour. Then his pupil, **Constable Reed**, walked in. **He can’t do wrong while she is watching.**
     tells_weakness: true
   - title: The station
     picture: train
     lead: Her ledger is in the left luggage.
-    leads_to: [The ferry, The police canteen]
-    text: Honest officers are searching the hall with a dog. The ledger is in locker 40, beyond them. Once they have it, give them its page and her diary.
-    person: "**Mrs Obi**, at the luggage desk, knits without looking. She wants the police to stop frightening her customers."
+    leads_to: [The ferry, The tea stall]
+    text: Officers are searching the hall with a dog. Beyond them, locker 40 holds $first’s diary and the ledger, which lists bribes under birds’ names. Once it is open, give them both handouts.
+    person: "**Mrs Obi**, at the luggage desk, knits without looking. She wants the police gone, and will lend uniforms to anyone who is polite."
     rolls:
       - obstacle: Get to the locker.
         everyone: true
@@ -136,48 +136,49 @@ scenes:
         temptation: Leave the others. You and I could just catch a train.
         success: Nobody looks twice.
         failure: They get it, and then hide for ages in a goods van.
-      - obstacle: Prove which bribe was $cop’s.
+      - obstacle: Prove to $first which bird betrayed her.
         ways:
           lore: follow the money
           notice: compare the dates
           care: help her to face it
           magic: make the ink confess
           deerstalker: rule out the other birds
-        success: She says, “Oh, no,” and puts her phone down.
+        success: It is $cop. She says, “Oh, no,” and folds the page into her sleeve.
         gives: {name: The proof, easier: The warrant}
-        failure: She won’t hear a word against him.
-        answer: He is Heron, who was paid £9,000 on the day before the nursing home was.
+        failure: She calls it coincidence, and shuts the book.
+        answer: $cop is Heron, who got £9,000 the day before he paid the home that sum.
         deal: Go through the whole ledger with her.
-    clue: The search was ordered by **$cop**, who told the officers to write nothing down.
+    clue: Mrs Obi heard **$cop** order the search, and tell the officers to write nothing down.
   - title: The nursing home
     full_only: true
     picture: bed
-    lead: The inspector’s wife lives here, and never sleeps.
+    lead: $first’s friend Marian, the inspector’s wife, will take you in at any hour.
     leads_to: [The court]
-    text: One lamp is lit on the ground floor, and the French window is open. She has been expecting someone for a year. Play this as a conversation.
-    person: "**Marian** can move one hand, and chooses each word. She knows what her room costs. She wants her husband back as he was."
+    text: One lamp is lit, and the French window is open. A woman sits with her bag packed. “You have come about my husband,” she says. Play this as a conversation.
+    person: "**Marian** can move one hand, and chooses each word. She has guessed that a bribe pays for her room. She wants him stopped, but fears where she will go."
     rolls:
-      - obstacle: Ask her to speak against him.
+      - obstacle: Ask Marian to help to stop him.
         ways:
           care: ask what she wants
           charm: admire the man that he was
           command: say what will happen to $first
-          notice: see that her bag is packed
-          perform: take down her words in her voice
+          notice: hear what she is leaving unsaid
+          perform: help her to find the words
+          fedora: tell her how this story ends
         temptation: She can’t call for help. We could take her with us.
         success: She gives them her wedding ring, to show him.
         gives: {name: Marian’s ring, easier: The warrant}
         failure: She turns out the lamp.
-        answer: Tell her the plain truth, and promise that she will be looked after.
-        deal: Stay until she has found somewhere else to live.
-    clue: He still polishes his shoes for work, because **Constable Reed thinks that he is honest**. He would die before she saw otherwise.
+        answer: Promise her somewhere to live.
+        deal: Sit with her until she is ready.
+    clue: He still polishes his shoes for work, because **his pupil, Constable Reed, thinks that he is honest**. He would die before she saw otherwise.
     tells_weakness: true
   - title: The ferry
     full_only: true
     picture: ship
-    lead: The river is the one road that nobody is watching.
+    lead: There can be no roadblocks on the river.
     leads_to: [The court]
-    text: The collectors are here first. They are pouring petrol over the ferry, with its skipper tied to the wheel.
+    text: The collectors are here first. They are pouring petrol over the ferry, with its skipper tied to the wheel. One has a lighter.
     person: "**Skipper Yates** swears in a whisper. She paid $firm for ten years, and wants to see them in the dock."
     rolls:
       - obstacle: Get the lighter away from them.
@@ -199,23 +200,23 @@ scenes:
           magic: wake it with a word
           lore: remember the trick with this model
           captains-hat: take the wheel
-        success: She will land them behind the roadblocks.
+        success: She will fetch them when they call, and land them behind the roadblocks.
         gives: {name: The ferry ride, easier: The streets}
         failure: It has made its last trip.
         deal: Strip it down with the skipper.
-    clue: The collectors’ orders have changed. If she reaches the court steps, **they are to run her down**.
-  - title: The police canteen
+    clue: The skipper overheard the collectors’ orders. If $first reaches the court steps, **they are to run her down**.
+  - title: The tea stall
     picture: kitchen
-    lead: One young constable has been asking awkward questions.
+    lead: One young constable has been asking who gave away the safe house.
     leads_to: [The court]
-    text: It is a tea stall behind the police garage. A constable sits alone, with their descriptions in front of her. She looks up, and puts a hand on her radio.
+    text: Behind the police garage, a constable sits alone, with their descriptions in front of her. She looks up, and puts a hand on her radio.
     person: "**Constable Reed** writes everything down. $cop trained her, and she wants there to be a good reason for tonight."
     rolls:
       - obstacle: Stop her calling it in.
         ways:
           charm: sit down, and order tea
-          command: report a crime, formally
-          lore: quote the rule that he has broken
+          command: tell her to hear the witness first
+          lore: quote the rules for guarding a witness
           bluff: claim to be from head office
           tinker: jam the radio
           fight: disarm her, and hand it back
@@ -225,12 +226,12 @@ scenes:
         gives: {name: Reed’s van, easier: The car}
         failure: She gives them a minute’s start.
         deal: Make a full statement, and sign every page.
-    clue: Reed will be at the court, to see for herself. “**He has never done a wrong thing in front of me.**”
+    clue: Reed will be at the court, to see for herself. “**The inspector has never done a wrong thing in front of me.**”
     tells_weakness: true
   - title: The court
     picture: castle
-    lead: She must be inside by nine. There is a night bell.
-    text: The last half mile is open street. $cop waits at the top of the steps, with a warrant for $first’s “protection”. The dark car idles at the corner. Constable Reed stands behind a pillar, and he hasn’t seen her.
+    lead: The doors open at ten to nine, and she must be inside by nine.
+    text: If they are early, they lie low until ten to nine. $cop waits on the steps, with a warrant for $first’s “protection”. His pupil, Constable Reed, stands behind a pillar, and he hasn’t seen her. The dark car idles at the corner.
     rolls:
       - title: The streets
         obstacle: Each player gets her through one stretch of the last half mile.
@@ -251,7 +252,7 @@ scenes:
         failure: They reach it with the police at their heels.
       - title: The car
         obstacle: The dark car mounts the pavement. Save her.
-        trait: Friends in Low Places
+        trait: Hit and Run
         ways:
           force: meet it head on
           speed: snatch her out of its path
@@ -270,40 +271,40 @@ scenes:
           charm: ask him as her friend
           lore: find the flaw in it
           care: offer him a way back
-          notice: call him by his other name
-          fedora: tell him how this story ends
+          notice: see that it was signed before the raid
+          bluff: say that the judge knows everything
         temptation: He was good once, and look. Be strong instead.
         success: He takes off his hat, and holds the door.
         failure: He reads it out to the end, and reaches for her arm.
 threads:
   - at: The doorstep
-    plant: $who has to leave behind everything that they have gathered to help them to $aim. They have time to snatch one thing. Ask what.
+    plant: $who’s bag holds all that they have gathered in trying to $aim. There is time to snatch one thing from it. Ask what.
     ask: $who has to leave behind everything that they brought tonight. They have time to snatch one thing. Ask what, and why it matters.
-    payoff: On the steps, that thing would save someone from harm, but be destroyed. If $who gives it up, $first makes it good. Ask how.
+    payoff: The thing that $who snatched is broken on the court steps, shielding $first. Weeks later she sends something better. Ask what.
   - at: The laundry
     plant: Half asleep, $first asks what $who wants. She hears that it is to $aim, and murmurs that she has seen something about that in the books.
     ask: Half asleep, $first asks what $who has always wanted to find out. She murmurs that she has seen something about that in the books.
-    payoff: Before anyone leads her away, she writes a page number on $who’s hand. Ask what is on that page.
+    payoff: Before she is led away, $first writes a page number on $who’s hand. Ask what is on that page.
   - at: The station
-    plant: A train is leaving for the very place where $who could $aim. Mrs Obi has a ticket that nobody claimed. It is good until nine.
+    plant: Mrs Obi has a ticket that nobody claimed, good until nine. It is to the home of someone who could help $who to $aim. Ask who.
     ask: Mrs Obi has a ticket that nobody claimed, good until nine. Ask where $who would go, if they could drop everything.
-    payoff: Nine strikes, and the ticket is worthless. That evening Mrs Obi sends another, with no date on it. Ask what her note says.
+    payoff: Nine strikes, and $who’s ticket is worthless. That evening Mrs Obi sends another, with no date on it. Ask what her note says.
   - at: The nursing home
     plant: Marian asks what $who would sell, in order to $aim. “He thought that it would be just once,” she says.
     ask: Marian asks $who whom they would take a bribe for. “He thought that it would be just once,” she says.
-    payoff: $cop asks $who, quite humbly, what they would have done. Let them answer. He leaves them his notebook of contacts. Ask whose name they look for.
+    payoff: Afterwards $cop asks $who what they would have done. Let them answer. He leaves them his notebook of contacts. Ask whose name they look for.
   - at: The ferry
-    plant: One collector knows $who from long ago. “Still trying to $aim?” he asks. “I could have that arranged.”
-    ask: One collector knows $who from long ago. Ask how, and what he still owes them.
-    payoff: He is at the wheel of the dark car, and meets $who’s eye. Afterwards he rings, wanting to give evidence. Ask what $who wants from him first.
-  - at: The police canteen
+    plant: One collector, Lomax, knows $who from long ago. “Still trying to $aim? Give her up, and the firm will help.”
+    ask: One collector, Lomax, knows $who from long ago. Ask how, and what he still owes them.
+    payoff: Lomax is at the wheel of the dark car, and meets $who’s eye. Afterwards he rings, wanting to give evidence. Ask what $who wants from him first.
+  - at: The tea stall
     plant: Reed asks $who for something true that no kidnapper would invent. She writes down that they hope to $aim.
     ask: Reed asks $who for something true that no kidnapper would invent. She writes it down.
     payoff: Reed’s report is printed in every paper, with $who’s words in it. A stranger writes, offering help. Ask what kind.
 endings:
-  - "**If they win,** she gets inside, with Reed’s help if $cop still bars the way. She is asked on oath who Heron is, and looks at the party before she answers."
-  - "**If they lose,** the police close in, and nine strikes with her in a cell. The case is dismissed. A newspaper would print her story, with their names on it. Ask whether they agree."
-  - "**If there was a decoy,** $local is in hospital for a month. Ask who visits, and what they tell the children."
+  - "**If they win,** she gets inside, with Reed’s help if $cop still bars the way. She is asked on oath who betrayed her, and looks at the party before she answers."
+  - "**If they lose,** whatever $cop does, other bought officers close in, and nine strikes with her in a cell. The case is dismissed. A newspaper would print her story, with their names on it. Ask whether they agree."
+  - "**If there was a decoy,** $local is in hospital for a month. Ask who visits, and what they tell the children. **If they refused,** $first thanks them for it."
 handouts:
   - title: The ledger, page 88
     at: The station
@@ -319,7 +320,7 @@ handouts:
     text: |-
       **9 March.** Supper with the inspector. He has sold his car, and it still isn’t enough.
 
-      **12 March.** Drove his wife to the nursing home. They wanted a whole quarter in advance, at £3,000 a month. He paid in cash. An aunt, he says. I am so glad.
+      **12 March.** Helped him to move his wife into the nursing home. They wanted a whole quarter in advance, at £3,000 a month. He paid in cash. An aunt, he says. I am so glad.
 if_won:
   last_time: You got $witness into court, and $firm is finished.
   returning: "**Constable Reed**, who saw them do right, is a sergeant now. She will believe them when nobody else does, if they let her write it down."

@@ -1,6 +1,6 @@
 title: First on the Scene
 tone: straight
-pitch: Seven fires since spring, and the same hero at every one.
+pitch: There have been seven fires since spring, and the eighth is promised for four o’clock.
 vary:
   - town: [Canal Side, Weavers’ Cross, Old Docks]
   - captain: [Captain Dray, Captain Mulvey, Captain Ruiz]
@@ -11,27 +11,28 @@ vary:
   - job: [shopkeeper, bus driver, caretaker]
 opening: >-
   There have been six fires in $town since spring. Nobody has died, because $captain of the fire
-  brigade is always there in time. Lately they have come in pairs, with the second one just before
-  dawn. Tonight you are walking home when the bakery’s windows blow out. For once, there are no sirens.
-  The neighbours are coming out in their dressing gowns, and someone shouts that it must be that
-  homeless boy. Then you see him, at the upstairs window, beating on the glass.
+  brigade is always there in time. A note to the newspaper has promised two more tonight, the last at
+  four. At midnight you are walking home when the bakery’s windows blow out. No engine comes. The
+  neighbours gather in their dressing gowns, and someone shouts that it must be that homeless boy.
+  Then you see him, at the upstairs window, beating on the glass.
 truth: >-
   **$captain lights the fires.** Her station was to be closed, and her helmet showed her how to be
-  needed. She picks empty buildings, and will let the boy, **$boy**, take the blame. Tonight’s second
-  fire is set for four o’clock at **the old $target**. She doesn’t know that twenty people sleep there.
+  needed. She will let the boy, **$boy**, take the blame. Her next target is **the old $target**, where
+  twenty people sleep. Her helmet swears that it is empty, so no warning moves her, and the police
+  take her word.
 foes:
   - name: $captain
     concept: The district’s hero, who knows everyone’s name
     motivation: To keep her station open, and to be needed.
-    weakness: She has never refused a real call for help. Ask her, and mean it.
-    traits: [Careful Work, At Home in the Flames, Everyone’s Hero]
+    weakness: She can’t ignore a cry for help, whatever her helmet says. Don’t accuse her, but beg her.
+    traits: [Careful Work, Every Exit Chained, Everyone’s Hero]
   - name: The neighbours
     concept: Frightened people with someone to blame
     traits: [Out for Blood]
 clock:
   - text: Every phone buzzes with a picture of $boy, and the word “arsonist”.
     harder: The square
-  - text: A night bus goes by. The insurers are sending a crew to clear the last ruin.
+  - text: Thunder rolls, and a short, hard rain soaks into last week’s ruin.
     harder: The last ruin
     full_only: true
   - text: Both engines race off to a false alarm, and leave the station almost empty.
@@ -41,7 +42,7 @@ clock:
   - text: The wind rises, and turns towards the old $target.
     harder: The sleepers
     full_only: true
-  - text: It is four o’clock, and the sky over the old $target turns orange. They arrive at a run.
+  - text: It is four o’clock. They run for the old $target, where the first timer has gone off.
     harder: The fire
 complications:
   - text: $captain pulls up, and thanks $who warmly. She asks what they have found. Their $best longs to impress her.
@@ -50,19 +51,19 @@ complications:
   - text: A bin is alight, and a crowd is watching. $who’s $best suggests letting it grow a little first.
     costs: $who
   - text: $boy asks whether their Hats ever make them do things. Anyone with a Drawback shows him, or has neglected it.
-  - text: A siren passes, and every Hat strains after it like a dog on a lead.
-    costs: everyone
+  - text: A siren passes, and $who’s $best strains after it like a dog on a lead.
+    costs: $who
   - text: A woman who can’t sleep has watched the street all year. For ten minutes’ company, she tells them the clue from any one place.
 choice:
   text: >-
-    **$local**, the $job, lost everything in the third fire, and has a key to the old $target. The price
-    is $boy, handed to the police tonight. $boy says quietly that he will go, if it helps. He has been in
-    a cell before, and he is shaking.
+    **$local**, the $job, lost everything in the third fire, and the insurers won’t pay until someone
+    confesses. The offer is a key to the old $target, if $boy signs. He says that he will, if it
+    helps. He is shaking.
   options:
     - name: The side door key
-      text: They let him go. He doesn’t look back.
+      text: He signs, and follows them in silence.
       easier: The sleepers
-    - text: They keep him, and must take the back streets from now on.
+    - text: They refuse, so $local calls the mob, and they must hide.
       ticks: true
 scenes:
   - title: The bakery
@@ -70,7 +71,7 @@ scenes:
     leads_to: [The square, The fire station]
     text: The stairs are alight, and flour dust is going off in flashes. $boy, who is fifteen, sleeps in the storeroom. Once he is out, he stays close to them.
     rolls:
-      - obstacle: Get him out.
+      - obstacle: Get $boy out.
         everyone: true
         ways:
           endure: go up the burning stairs
@@ -80,13 +81,13 @@ scenes:
           care: talk him on to the sill
           tinker: shut off the gas
           magic: bend the flames aside
-          steer: back the van under the window
+          steer: back a van under the window
           command: get a blanket held out
           firefighter-helmet: do it properly
         temptation: Feel that? This is what we are for. Go in deeper.
-        success: He is unhurt, and holding something.
-        failure: The floor gives way, and $captain pulls them all out.
-    clue: $boy found a **kitchen timer with wires on it**. $captain was in the alley all along, in full kit, with no engine.
+        success: He is unhurt. $captain, here before her engine, shakes their hands.
+        failure: The floor gives way. $captain, here before her engine, pulls them all out.
+    clue: $boy saw someone in heavy boots leave a **kitchen timer with wires on it**. He has the paper that they dropped, a plan of **the old $target**, marked “4 a.m.”
   - title: The square
     picture: statue
     lead: The neighbours are holding a meeting, and it is getting loud.
@@ -114,66 +115,67 @@ scenes:
           command: give each street a job
           lore: show that the boy couldn’t have
           care: let them grieve first
+          bucket: show them how it is done
           perform: tell them what they could be
         success: They will come when they are called.
         gives: {name: The bucket chain, easier: The fire}
         failure: They go home, and lock their doors.
         deal: Hear everyone out, one at a time.
-    clue: The fires began in the week that the council voted **to close the fire station**.
+    clue: Mrs Kowal says that the fires began in the week that the council voted **to close the fire station**.
   - title: The fire station
     picture: hall
     lead: Why did no engine come tonight?
     leads_to: [The hardware shop, The soup van]
     text: A closure notice on the wall is stamped “Deferred”. The dispatcher sits alone. The door log hangs by her hatch, so give them the handout. Play this as a conversation.
-    person: "**$daughter**, the dispatcher, is the captain’s daughter, and answers a moment too fast. She wants her mother to be helped, and not just caught."
+    person: "**$daughter**, the dispatcher, is the captain’s grown daughter, and answers too fast. She asks what would happen to the fire-raiser, “if they were ill”."
     rolls:
-      - obstacle: Get her to stop covering up.
+      - obstacle: Persuade $daughter to speak out.
         ways:
           care: ask how long she has been afraid
-          notice: see what she has rubbed out
+          notice: catch the shake in her voice
           charm: talk about her mother’s good years
           bluff: say that you know already
           magic: let her hear the helmet whisper
           firefighter-helmet: tell her what helmets ask for
-        temptation: The girl will break if you push. So push.
-        success: She gives them a radio, and will speak when they ask.
+        temptation: She will break if you push. So push.
+        success: She gives them a radio, and will plead with her mother over it.
         gives: {name: $daughter’s voice, easier: The roof}
         failure: She pulls the shutter down.
-        answer: Point out that her mother left before three of the alarms, and promise to bring her home.
+        answer: The log shows the captain leaving before three alarms. Say so, kindly.
         deal: Mind the switchboard while she cries.
-    clue: The captain has borrowed the plans of **the old $target**. “She has **never once refused a call for help**,” says $daughter.
+    clue: The captain sent tonight’s engine to the wrong street. “But she has **never once refused a call for help**,” says $daughter.
     tells_weakness: true
   - title: The last ruin
     full_only: true
     picture: house
     lead: Last week’s fire has not been cleared away.
     leads_to: [The old $target]
-    text: The launderette is a black shell, with half a floor hanging over its cellar. A guard dog has been left on a chain. Something down there is ticking.
-    person: "**Mr Finch**, the insurers’ man, works by torchlight, and sniffs everything. He wants a second opinion, because he hates his own."
+    text: The launderette is a black shell, with half a floor hanging over its cellar. Down there, a stray dog is nosing at something with wires on it.
+    person: "**Mr Finch**, the insurers’ man, works by torchlight, and sniffs everything. He suspects a firefighter, and wants to be wrong."
     rolls:
-      - obstacle: Fetch what is ticking.
+      - obstacle: Fetch the thing with the wires.
         ways:
           climb: go down the wall
           beasts: get the dog to bring it
           force: hold the floor up
           sneak: tread where it will bear you
-          notice: trace the sound to a drum
+          notice: find the one sound joist
           hard-hat: prop the place, and walk in
         temptation: Be careless. A near miss would feel wonderful.
         success: It is a timer that failed. Now they know which wire to pull.
         gives: {name: The dud timer, easier: The fire}
         failure: The floor comes down on it.
         deal: Dig it out with Mr Finch, brick by brick.
-    clue: Whoever did it **let the cat out first**. It was crying, and they went back in for it. **They can’t ignore a cry for help.**
+    clue: Mr Finch shows them the boot prints. Whoever lit the fire went back into it for a crying cat. **They can’t ignore a cry for help.**
     tells_weakness: true
   - title: The hardware shop
     full_only: true
     picture: shop
     lead: Somebody has been buying kitchen timers.
     text: The owner has seen them coming. He goes out of the back on a moped, with his order book under his arm, and leaves a shelf of paint toppling.
-    person: "**Gus Arkle** wheezes from old smoke. The captain carried him out of a fire once, and he wants to pay her back."
+    person: "**Mr Arkle**, the owner, wheezes from old smoke. The captain carried him out of a fire once, and he wants to pay her back."
     rolls:
-      - obstacle: Catch him.
+      - obstacle: Catch Mr Arkle.
         everyone: true
         ways:
           speed: cut through the yards
@@ -182,6 +184,7 @@ scenes:
           beasts: set the street’s dogs barking
           tinker: drop the crossing barrier
           magic: stall the engine
+          force: grab the moped’s rack, and hold on
           lore: know where that alley comes out
           bike-helmet: ride him down
         success: He stops, and can’t get his breath.
@@ -193,25 +196,25 @@ scenes:
           sneak: take it while he coughs
           care: get him breathing again
         temptation: He ran from us. He should learn not to.
-        success: She signed for twelve timers.
+        success: The captain signed for twelve timers, and can’t deny it.
         gives: {name: The order book, easier: The roof}
         failure: He drops it in the canal.
         deal: Walk him home, and hear the whole story.
-    clue: She came to the shop in her helmet, **arguing with it**, and losing.
+    clue: The captain came to the shop in her helmet, **arguing with it**, and losing.
   - title: The soup van
     picture: kitchen
     lead: The homeless know which buildings are really empty.
     leads_to: [The old $target]
     text: The van has been turned on its side by people looking for $boy. Its cook is underneath, and the gas bottle is hissing.
-    person: "**Brother Col**, the cook, makes jokes through his teeth. He wants his regulars kept safe, and never says where they sleep."
+    person: "**Brother Col**, the cook, makes jokes through his teeth. He wants his regulars kept safe, and trusts nobody with their names."
     rolls:
-      - obstacle: Get him out, and win his trust.
+      - obstacle: Get Col out, and win his trust.
         everyone: true
         ways:
           force: lift the van
           tinker: make the gas safe
           care: splint his leg
-          endure: hold the hot urn off him
+          endure: crawl in through the scalding soup
           beasts: quieten his terrified dog
           steer: tow the van upright
           charm: laugh at his jokes
@@ -220,14 +223,14 @@ scenes:
         temptation: Find out who did this. I want their names.
         success: He draws them a plan of who sleeps where.
         gives: {name: Col’s plan, easier: The sleepers}
-        failure: He faints before he can draw anything.
-        deal: Serve his round for him.
+        failure: He is dragged out, too badly hurt to draw them a plan.
+        deal: Fetch a jack, then serve his round for him.
     clue: "**Twenty people sleep in the old $target.** Col once shouted for help with an overdose, and $captain **left her own medal ceremony** to come."
     tells_weakness: true
   - title: The old $target
     picture: tower
-    lead: It has been boarded up for years.
-    text: Timers go off on three floors, early if she has seen them coming. The front doors are chained. $captain stands on the roof, waiting for her moment. Then somebody inside starts to cough.
+    lead: It is huge, and boarded up. You would need help to save it.
+    text: If they come early, so does the fire. Timers go off on three floors, and every door is chained. $captain is on the roof, ready to be first on the scene. Then somebody inside starts to cough.
     rolls:
       - title: The fire
         obstacle: Keep the fire off the staircase.
@@ -235,9 +238,10 @@ scenes:
         ways:
           tinker: wake the old sprinklers
           speed: beat the last timer to it
-          magic: starve it of air
+          magic: charm the flames to sleep
           lore: know which doors to shut
           force: bring the water tank down
+          endure: stand in the doorway, and beat it back
           firefighter-helmet: read the smoke, and cut it off
         temptation: Let it grow. It will be a better rescue.
         success: The stairs hold.
@@ -245,7 +249,7 @@ scenes:
       - title: The sleepers
         obstacle: Each player goes into the smoke, and says whom they find.
         everyone: true
-        trait: At Home in the Flames
+        trait: Every Exit Chained
         ways:
           endure: hold your breath, and go on
           notice: listen for coughing
@@ -260,7 +264,7 @@ scenes:
         success: Nineteen come out. One old man is still on the top floor.
         failure: Nineteen come out, some badly burnt. One old man is still upstairs.
       - title: The roof
-        obstacle: Only her breathing gear can reach him. Part her from the helmet’s story.
+        obstacle: Only she has breathing gear, and her helmet says to wait for the cameras. Make her go in now.
         trait: Everyone’s Hero
         ways:
           command: give her the order
@@ -271,36 +275,36 @@ scenes:
           notice: answer the helmet, and not her
         temptation: She is near the edge. Fires do have accidents.
         success: She drops the helmet, goes in, and brings him out.
-        failure: She waits for the cameras, and then brings him out.
+        failure: She waits for the cameras. He comes out alive, but only just.
 threads:
   - at: The bakery
-    plant: $boy has heard that $who means to $aim, and asks if people like him get to want things. He gives them his only photograph to keep dry.
-    ask: $boy asks $who what they want from life, and whether people like him get to want things. He gives them his only photograph to keep dry.
+    plant: $boy asks what $who wants from life. It is to $aim. He asks if people like him get to want things, and gives them his only photograph to look after.
+    ask: $boy asks $who what they want from life, and whether people like him get to want things. He gives them his only photograph to look after.
     payoff: When $who returns the photograph, $boy says who is in it. It is someone who could help them to $aim. Ask who.
   - at: The square
     plant: A heckler tells the whole square that $who hopes to $aim, and gets a laugh. One old woman doesn’t laugh.
     ask: A heckler tells the whole square something true about $who, and gets a laugh. Ask what. One old woman doesn’t laugh.
-    payoff: She is waiting outside the fire, with a blanket for $who. She once wanted the same. Ask what she has kept all these years, and gives them.
+    payoff: The old woman who didn’t laugh brings $who a blanket. She once wanted the same thing. Ask what keepsake she gives them.
   - at: The fire station
     plant: $daughter asks whether $who would give up the chance to $aim, if it kept someone that they loved out of prison.
     ask: $daughter asks $who whether you can love someone and still turn them in. Ask who they are thinking of.
-    payoff: On the roof, $captain asks what her daughter said. Only $who can tell her. Afterwards $daughter writes to them. Ask what she has decided, and offers.
+    payoff: Afterwards $captain asks $who what her daughter said. Let them answer. Later $daughter writes, offering help. Ask what kind.
   - at: The last ruin
-    plant: In the ashes is a letter to $who, never delivered. It is from someone who offers to help them to $aim. The signature is burnt off.
-    ask: In the ashes is a letter to $who, never delivered, with the signature burnt off. Ask what they have been hoping to hear.
+    plant: The wind brings a scorched letter to $who, never delivered. It is from someone who offers to help them to $aim. The signature is burnt off.
+    ask: The wind brings a scorched letter to $who, never delivered, with the signature burnt off. Ask what they have been hoping to hear.
     payoff: One of the sleepers, carried out past $who, says, “You never answered.” Ask who it is, and how they came to this.
   - at: The hardware shop
-    plant: Gus says that the captain only wanted one thing, just as $who wants to $aim. He asks what they wouldn’t do for it.
-    ask: Gus says that the captain only wanted one thing. Ask what $who wants that badly, and what they wouldn’t do for it.
+    plant: Mr Arkle says that the captain only wanted one thing, just as $who wants to $aim. He asks what they wouldn’t do for it.
+    ask: Mr Arkle says that the captain only wanted one thing. Ask what $who wants that badly, and what they wouldn’t do for it.
     payoff: The helmet offers $who a sure way to $aim, if they will pick it up. It needs just the thing that they wouldn’t do. Ask what they answer.
   - at: The soup van
-    plant: Col knows a man called Deacon who could tell $who how to $aim. He sleeps on the top floor of the old $target.
-    ask: Col knows a man called Deacon who knows everything. Ask what $who would ask him. He sleeps on the top floor of the old $target.
+    plant: Brother Col has heard that $who hopes to $aim. “Ask Deacon. He knows everything.” Deacon sleeps on the top floor of the old $target.
+    ask: Brother Col knows a man called Deacon who knows everything. Ask what $who would ask him. He sleeps on the top floor of the old $target.
     payoff: The last man out is Deacon. In the ambulance he has breath for five words, and they are for $who. Ask what they are.
 endings:
-  - "**If they win,** the truth is plain to everyone, and $captain sits on the kerb to wait for the police. The station closes. The nearest engine is now nineteen minutes away. Ask what they do about that."
-  - "**If they lose,** she gets another medal, and $boy is charged. A week later $daughter brings them the door log, and asks what to do."
-  - "**If they handed $boy over,** he never quite trusts them again. **If not,** he puts them down as his next of kin."
+  - "**If they win,** $captain sees whom she nearly killed, and confesses on the kerb. The station closes. The nearest engine is now nineteen minutes away. Ask what they do about that."
+  - "**If they lose,** the proof burns. She has her helmet on for the cameras, and $boy is charged. A week later her daughter comes to them, ready to talk. Ask what they do."
+  - "**If $boy signed,** he never quite trusts them again. **If they refused,** he puts them down as his next of kin."
 handouts:
   - title: Fire station door log
     at: The fire station
@@ -313,7 +317,7 @@ handouts:
       | 30 July, chapel | 03:15 | 03:17 | 02:50 |
       | Last week, launderette | 02:20 | 02:22 | 01:45 |
 if_won:
-  last_time: You brought twenty sleepers out of the old $target, and $captain gave herself up.
+  last_time: You got the sleepers out of the old $target, and $captain gave herself up.
   returning: "**$boy**, the boy whom they cleared of arson, has a bicycle and a job now. He knows every back way, and turns up wanting to help."
 if_lost:
   last_time: The old $target burned, and $captain was given a medal for it.
