@@ -12,10 +12,10 @@ modifiers: {temptation: 1}
 # winning either of its two tasks, and `rounds` that of winning a Contest. The finale's count
 # the hungers.
 targets:
-  everyone: 75
+  everyone: 62
   alone: 60
-  finale: {full: 60, short: 70}
-  rounds: {opening: 95, place: 75, finale: 25}
+  finale: {full: 55, short: 70}
+  rounds: {opening: 97, place: 85, finale: 30}
 
 # The approaches that each trait suits, the best first. An Aspect has none, because its Usurp
 # does only what it says, so a plot names it wherever it fits.

@@ -117,6 +117,13 @@ def test_a_hunger_and_a_thing_are_worth_the_same():
         assert plain < tempted == odds.roll(roll, -1).chances[0]
 
 
+def test_no_one_thing_decides_the_finale_s_contest_for_six():
+    odds = fitted(HAT, INN, dealt(HAT, 6, 6))
+    _, contest, _ = odds.adventure.scenes[-1].rolls
+    none, one, two = (odds.roll(contest, -things).chances[0] for things in range(3))
+    assert 0.1 < none < one < two < 0.75
+
+
 def test_a_usurp_is_offered_to_all_who_have_it_and_never_rolled():
     traits = [{"attribute": "Strength", "modifier": 3}, {"aspect": "Elf"}]
     odds = fitted(HAT, INN, [{"name": name, "traits": traits} for name in ("Ada", "Bo")])

@@ -66,8 +66,8 @@ class Evening:
         """Make a roll whose number has changed by so much, and return whether it was won."""
         raise NotImplementedError
 
-    def pay(self, name: str) -> None:
-        """Have one character pay what an event `costs`."""
+    def pay(self, name: str, alone: bool) -> None:
+        """Have one character pay what an event `costs` them alone, or everyone."""
         raise NotImplementedError
 
     def play(self, straight: bool):
@@ -141,7 +141,7 @@ class Evening:
         self.events.append(event)
         for name in self.packet.sheets if event.costs else ():
             if match_key(event.costs) in (EVERYONE, match_key(name)):
-                self.pay(name)
+                self.pay(name, alone=match_key(event.costs) != EVERYONE)
         if event.ticks:
             self._tick()
 
@@ -173,8 +173,23 @@ class Figure:
 def _good_answers(trial):
     rolls = (each for scene in trial.packet.scenes for each in scene.rolls)
     holders = (holder for each in rolls for suit in each.suits for holder in suit.holders)
-    good = {holder.aptitude for holder in holders if holder.chances[0] >= 1 / 2}
-    return [each in good for each in trial.packet.odds.held]
+    good = {h.aptitude for h in holders if not h.chances or h.chances[0] >= 1 / 2}
+    return [each in good for each in trial.packet.odds.held if not each.is_spare]
+
+
+def before_finale(trial):
+    """Return the rolls of the opening and the places."""
+    return [each for scene in trial.packet.scenes[:-1] for each in scene.rolls]
+
+
+def _sure_things(trial):
+    rolls = (each for each in before_finale(trial) if each.roll.everyone and not each.rounds)
+    return [each.chances[0] >= 0.985 for each in rolls]
+
+
+def each_evening(key):
+    """Return the values of a tally, when the time is used well."""
+    return lambda trial: [tally[key] for tally in trial.well]
 
 
 def each_player(key):
@@ -183,11 +198,12 @@ def each_player(key):
 
 
 ROLLS = Figure("Rolls for each player", each_player("rolls"), 5)
-PLACES = Figure("Places visited", lambda trial: [tally["places"] for tally in trial.well])
-LOST = Figure("Rolls lost before the finale", lambda t: [e["lost"] for e in t.well])
+PLACES = Figure("Places visited", each_evening("places"))
+LOST = Figure("Rolls lost before the finale", each_evening("lost"))
+SURE_THINGS = Figure("Odds of 99%, when everyone rolls", _sure_things, most=0.15, is_share=True)
 WINS = (
     Figure("Wins, going straight", lambda t: [e["won"] for e in t.straight], 0.25, 0.45, True),
-    Figure("Wins, using the time well", lambda t: [e["won"] for e in t.well], 0.7, 0.85, True),
+    Figure("Wins, using the time well", each_evening("won"), 0.7, 0.85, True),
 )
 
 

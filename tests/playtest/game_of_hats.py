@@ -6,13 +6,25 @@ To the policy in evening.py it adds:
   If the finale lists nobody who is still free, another wears their best Hat as a stretch.
 - Before the finale, someone finds a way to help with two lone rolls in three.
 - A player who might fail takes half of the offers before the finale, and all of those in it.
+- They keep a Hat on until their next roll.
 - Nobody neglects a Drawback.
 """
 
 from collections import Counter
 
 from hatrack.games.game_of_hats.rules import actions, control
-from playtest.evening import LOST, PLACES, ROLLS, WINS, Evening, Figure, each_player, good_answers
+from playtest.evening import (
+    LOST,
+    PLACES,
+    ROLLS,
+    SURE_THINGS,
+    WINS,
+    Evening,
+    Figure,
+    before_finale,
+    each_player,
+    good_answers,
+)
 
 HELPS = 2 / 3
 TAKES_OFFER = 1 / 2
@@ -25,6 +37,7 @@ class Played(Evening):
         super().__init__(packet, rng)
         self.hats = {(name, h.name): h for name, s in packet.sheets.items() for h in s.hats}
         self.marks = Counter({key: hat.marks for key, hat in self.hats.items()})
+        self.worn = {}
         self.have_rolled = set()  # alone, in the finale
 
     def attempt(self, odds, change):
@@ -38,9 +51,12 @@ class Played(Evening):
         wins = sum(self._act(odds, change, against, *roller) for roller in rollers)
         return 2 * wins >= len(rollers)
 
-    def pay(self, name):
-        own = (key for key in self.hats if key[0] == name)
-        self._check(max(own, key=lambda key: (self.marks[key], self.hats[key].rank)))
+    def pay(self, name, alone):
+        # A complication that picks on one character names their best Hat.
+        self._check(self._best_hat([name]) if alone else self.worn[name])
+
+    def _best_hat(self, names):
+        return max((key for key in self.hats if key[0] in names), key=lambda k: self.hats[k].rank)
 
     def _lone_roller(self, odds):
         free = self.packet.sheets.keys() - self.have_rolled or self.packet.sheets.keys()
@@ -49,8 +65,7 @@ class Played(Evening):
             best = max(listed, key=lambda holder: holder.chances[0])
             name, hat, modifier = best.aptitude.owner, best.aptitude.name, best.modifier
         else:
-            others = (key for key in self.hats if key[0] in free)
-            (name, hat), modifier = max(others, key=lambda key: self.hats[key].rank), STRETCH
+            (name, hat), modifier = self._best_hat(free), STRETCH
         if self.in_finale:
             self.have_rolled.add(name)
         elif len(self.packet.sheets) > 1:
@@ -58,7 +73,7 @@ class Played(Evening):
         return name, hat, modifier
 
     def _act(self, odds, change, against, name, hat_name, modifier):
-        key = name, hat_name
+        key = self.worn[name] = name, hat_name
         hat = self.hats[key]
         needed = odds.challenge.number + change - hat.rank - modifier
         might_fail = odds.challenge.opposed or needed > 1
@@ -90,23 +105,19 @@ def _for_five(value):
     return lambda trial: list(map(value, trial.well)) if trial.players == FULL_TABLE else []
 
 
-def _before_finale(trial):
-    return [each for scene in trial.packet.scenes[:-1] for each in scene.rolls]
-
-
 def _under_half(trial):
-    rolls = (each for each in _before_finale(trial) if each.roll.everyone)
+    rolls = (each for each in before_finale(trial) if each.roll.everyone)
     return [holder.chances[0] < 1 / 2 for each in rolls for holder in each.rollers]
 
 
 def _weaker_hats(trial):
     best = {name: max(hat.rank for hat in s.hats) for name, s in trial.packet.sheets.items()}
-    worn = (holder.aptitude for each in _before_finale(trial) for holder in each.rollers)
+    worn = (holder.aptitude for each in before_finale(trial) for holder in each.rollers)
     return [hat.strength < best[hat.owner] for hat in worn]
 
 
 def _highest_difficulty(trial):
-    return [max(e.challenge.number for e in _before_finale(trial) if not e.challenge.opposed)]
+    return [max(e.challenge.number for e in before_finale(trial) if not e.challenge.opposed)]
 
 
 def _finale_ranks(trial):
@@ -120,6 +131,7 @@ def _eased_ranks(trial):
 
 FIGURES = (
     ROLLS,
+    Figure("Five players: rolls for each", _for_five(lambda e: e["rolls"] / FULL_TABLE), 5),
     Figure("Control Checks for each player", each_player("checks"), 3),
     Figure(
         "Five players: a new Drawback", _for_five(lambda e: e["drawbacks"] > 0), 0.7, None, True
@@ -135,6 +147,7 @@ FIGURES = (
     good_answers("Hats"),
     PLACES,
     LOST,
+    SURE_THINGS,
     Figure("Odds under half, when everyone rolls", _under_half, is_share=True),
     Figure("Rolls made in a weaker Hat", _weaker_hats, is_share=True),
     Figure("Highest difficulty", _highest_difficulty),

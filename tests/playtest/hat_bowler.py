@@ -5,8 +5,9 @@ To the policy in evening.py it adds:
 - Each player uses the trait with the best printed odds, and the best placed makes a lone roll.
   If the finale lists nobody who is still free, another uses their strongest trait.
 - Before the finale, someone finds a way to help with two lone rolls in three.
-- Nobody spends HP by choice if that would leave them under 3, or under 1 in the finale's last part.
-- Within that, they take half of the Usurps and hungers before the finale, and every hunger in it.
+- They take every hunger in the finale. Apart from that and Discounts, nobody spends HP if that
+  would leave them under 3, or under 1 in the finale's last part.
+- Within that, they take half of the other hungers, and half of the Usurps that are printed.
   In a task they Push whenever it adds a tenth to their chance, and rescue a low die that succeeds.
 - In a Contest they Evade if they can. They take hits until the party's tally would be over half of
   the losing total, and after that Discount whatever leaves them some HP. They keep HP for that, and
@@ -21,7 +22,17 @@ from hatrack.games.hat_bowler.rules import rolling
 from hatrack.games.hat_bowler.rules.contest import Contestant, has_lost, losing_total
 from hatrack.games.hat_bowler.rules.currencies import DRAFT_HP
 from hatrack.games.hat_bowler.rules.fighters import adventurer_fighter, foe_fighter
-from playtest.evening import PLACES, ROLLS, WINS, Evening, Figure
+from playtest.evening import (
+    PLACES,
+    ROLLS,
+    SURE_THINGS,
+    WINS,
+    Evening,
+    Figure,
+    each_evening,
+    each_player,
+    good_answers,
+)
 
 HELPS = 2 / 3
 TAKES_OFFER = 1 / 2
@@ -39,6 +50,7 @@ class Played(Evening):
         self.have_rolled = set()  # alone, in the finale
         self.tempted = []  # who must pay for a hunger when this roll is over
         self.reserve = RESERVE
+        self.low = set()  # who has fallen to 2 HP
 
     def attempt(self, odds, change):
         if odds is self.packet.scenes[-1].rolls[-1]:
@@ -46,22 +58,30 @@ class Played(Evening):
         more = odds.challenge.modifier - change
         won = (self._contest if odds.rounds else self._task)(odds, more)
         while self.tempted:
-            self.pay(self.tempted.pop())
-        self.tally["low"] |= any(each.hp <= LOW_HP for each in self.party.values())
+            self.pay(self.tempted.pop(), alone=True)
+        self._note_low()
         return won
 
-    def pay(self, name):
+    def pay(self, name, alone):
         self.party[name].hp = max(1, self.party[name].hp - 1)
-        self.tally["low"] |= self.party[name].hp <= LOW_HP
+        self._note_low()
+
+    def _note_low(self):
+        self.low |= {name for name, each in self.party.items() if each.hp <= LOW_HP}
+        self.tally["low"] = int(bool(self.low))
+        if not self.in_finale:
+            self.tally["low early"] = len(self.low)
 
     def _visit(self, index):
         super()._visit(index)
-        self.tally["low early"] = self.tally["low"]
+        self._draft()
+
+    def _draft(self):
         for each in self.party.values():
             each.hp, each.ac = min(each.fighter.hp, each.hp + DRAFT_HP), each.fighter.ac
 
     def _spends(self, name, hp):
-        can_spare = self.party[name].hp - hp >= self.reserve
+        can_spare = self.party[name].hp - hp - (name in self.tempted) >= self.reserve
         self.party[name].hp -= hp * can_spare
         return can_spare
 
@@ -125,6 +145,7 @@ class Played(Evening):
         )
 
     def _contest(self, odds, more):
+        self._draft()
         # The foe's Advantage is already in `more`.
         foe = Contestant(replace(foe_fighter(odds.challenge.rounds_with), advantage=0), self.rules)
         total, side, turns = losing_total(len(self.party), self.rules), [], []
@@ -158,26 +179,17 @@ class Played(Evening):
         return rolling.kept(self.rng.choices(faces, k=rolling.dice_for(lead, pushes)))
 
 
-def _good_answers(trial):
-    rolls = (each for scene in trial.packet.scenes for each in scene.rolls)
-    holders = (holder for each in rolls for suit in each.suits for holder in suit.holders)
-    good = {h.aptitude for h in holders if not h.chances or h.chances[0] >= 1 / 2}
-    return [each in good for each in trial.packet.odds.held if not each.is_spare]
-
-
-def _evenings(key):
-    return lambda trial: [tally[key] for tally in trial.well]
-
-
 FIGURES = (
     ROLLS,
     *WINS,
-    Figure("A Contest in which AC is spent", _evenings("evaded"), 0.9, is_share=True),
-    Figure("Someone falls to 2 HP", _evenings("low"), 0.5, is_share=True),
-    Figure("Someone does before the finale", _evenings("low early"), is_share=True),
-    Figure("Traits that are a good answer somewhere", _good_answers, is_share=True),
+    Figure("A Contest in which AC is spent", each_evening("evaded"), 0.9, is_share=True),
+    # One Discount takes 5 HP down to 2, so any close Contest does this. It has no target.
+    Figure("Someone falls to 2 HP", each_evening("low"), is_share=True),
+    Figure("Adventurers who do before the finale", each_player("low early"), 0.4, 0.65, True),
+    good_answers("Traits"),
+    SURE_THINGS,
     PLACES,
-    Figure("Contests", _evenings("contests")),
+    Figure("Contests", each_evening("contests")),
     Figure(
         "Rounds in a Contest",
         lambda trial: [tally["turns"] / tally["contests"] / trial.players for tally in trial.well],

@@ -25,8 +25,8 @@ GOOSE = "the-crown-against-the-goose"
 @cache
 def quick_run(key):
     plots = book(key).plots
-    parties = ceil(12 / len(plots))  # of each size, for each plot
-    return [trial for plot in plots for trial in trials(key, plot, parties, 15)]
+    parties = ceil(6 / len(plots))  # of each size, for each plot
+    return [trial for plot in plots for trial in trials(key, plot, parties, 20)]
 
 
 def goose(players):

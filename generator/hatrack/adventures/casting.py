@@ -14,6 +14,7 @@ from hatrack.model.adventure_rules import Aptitude, Attempt
 from hatrack.model.adventures import Length
 
 GOOD_ANSWER = Fraction(1, 2)  # the chance that everything a player has should have somewhere
+SURE = Fraction(19, 20)  # a party with a better chance than this has hardly a roll to make
 
 
 @dataclass(frozen=True)
@@ -143,11 +144,15 @@ class Casting:
             roles.append(max(self.rng.shuffled(options), key=merit))
         return roles
 
+    def _chance(self, cast: CastRoll, number: int, bonus: int = 0) -> Fraction:
+        """Return the party's chance of beating a number."""
+        attempts = [(role.aptitude, role.modifier + bonus) for role in cast.rollers]
+        return self.party_chance(attempts, number, cast.roll.opposed)
+
     def _chances(self, cast: CastRoll, bonus: int) -> Iterator[tuple[int, Fraction]]:
         """Yield 1, and each higher number that can be beaten, with the chance of beating it."""
-        attempts = [(role.aptitude, role.modifier + bonus) for role in cast.rollers]
         for number in range(1, limits.RANK + 1 if cast.roll.opposed else limits.NUMBER):
-            chance = self.party_chance(attempts, number, cast.roll.opposed)
+            chance = self._chance(cast, number, bonus)
             if number > 1 and not chance:
                 return
             yield number, chance
@@ -170,12 +175,16 @@ class Casting:
             enough = (n for n in range(each.number) if each.chance_of(role, n) >= GOOD_ANSWER)
             return next(enough, each.number - 1)
 
-        def cost(option: tuple[CastRoll, Role]) -> tuple[bool, int, bool]:
+        def cost(option: tuple[CastRoll, Role]) -> tuple[bool, bool, int, bool]:
             each, role = option
+            lowered, everyone = lowering(each, role), each.roll.everyone
+            is_spoilt = (
+                everyone and lowered > 0 and self._chance(each, each.number - lowered) > SURE
+            )
             # It is only worth wearing where its owner has nothing better.
             rivals = (self._roles(rival, each.roll)[0] for rival in self._held_with(aptitude))
             is_outdone = any(rival.total > role.total for rival in rivals)
-            return not role.way, lowering(each, role) ** 2 + 2 * is_outdone, not each.roll.everyone
+            return not role.way, is_spoilt, lowered**2 + 2 * is_outdone, not everyone
 
         options = ((each, self._roles(aptitude, each.roll)[0]) for each in self.rng.shuffled(cast))
         each, role = min(options, key=cost)

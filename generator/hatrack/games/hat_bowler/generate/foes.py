@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
+from statistics import median_high
 
 from hatrack.games.hat_bowler.rules.contest import Fighter
 from hatrack.games.hat_bowler.rules.contest_odds import contest_odds
@@ -18,17 +19,18 @@ BUILDS = {
     "fierce": (0.055, 0.025, 0.22),
 }
 _STEPS = range(64)
-# A foe has 1 more Advantage for each of these that the party's chance is to be under.
-_DANGERS = (Fraction(9, 10), Fraction(1, 2))
+# A foe's lead in a Contest, if the party's chance is to be under each of these. Each thing that
+# they carry takes one die off it, so the longer the lead, the gentler the steps in their odds.
+_LEADS = {Fraction(1, 2): 3, Fraction(9, 10): 1}
 
 
 def fitted_foe(order: FoeOrder, party: Sequence[Fighter], rules: HouseRules) -> Fighter:
     """Return the foe of its build that the party beats with the chance nearest to the order's."""
     hp, ac, modifier = BUILDS[order.build]
+    theirs = [each.advantage for each in party]
+    lead = next((lead for chance, lead in _LEADS.items() if order.chance < chance), 0)
     # With more than the party's least, one thing that they carry could be worth nothing in a task.
-    advantage = max(1, min(each.advantage for each in party))
-    if not order.opposes_rolls:
-        advantage += sum(order.chance < each for each in _DANGERS)
+    advantage = max(1, min(theirs) if order.opposes_rolls else median_high(theirs) + lead)
     ours = tuple(replace(each, advantage=each.advantage + order.bonus) for each in party)
 
     def foe(step: int) -> Fighter:
