@@ -8,7 +8,7 @@ wording:
 
 # As the GM's sheet gives them.
 modifiers: {made_for: 2, helps: 1, unknown: 0, stretch: -1, temptation: 1}
-targets: {everyone: 92, alone: 80, each: 70, open_to: 60, finale: {full: 35, short: 42}}
+targets: {everyone: 92, alone: 80, each: 70, open_to: 60, finale: {full: 32, short: 42}}
 
 # The approaches that each Hat suits, the best first. A player's weaker Hats count as made for
 # their first two.

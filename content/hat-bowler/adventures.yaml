@@ -14,8 +14,8 @@ modifiers: {temptation: 1}
 targets:
   everyone: 62
   alone: 60
-  finale: {full: 55, short: 70}
-  rounds: {opening: 97, place: 85, finale: 30}
+  finale: {full: 56, short: 70}
+  rounds: {opening: 97, place: 85, finale: 38}
 
 # The approaches that each trait suits, the best first. An Aspect has none, because its Usurp
 # does only what it says, so a plot names it wherever it fits.
