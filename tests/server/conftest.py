@@ -7,9 +7,10 @@ from types import SimpleNamespace
 import pytest
 from werkzeug.test import Client
 
-from hatrack.server.app import PreviewApp
+from hatrack.server.app import App
 from hatrack.server.local_port import listen
-from hatrack.server.preview import Preview
+from hatrack.server.preview import Printing
+from hatrack.server.served import Served
 from helpers import COMMAND, NEWCOMER
 
 
@@ -39,7 +40,7 @@ def app(write, tmp_path):
     """The preview of a campaign in game/. It looks for saves only when it is asked for a page."""
     write("game/characters/nell.yaml", NEWCOMER)
     (tmp_path / "steps").mkdir()
-    return PreviewApp(Preview(tmp_path / "game", tmp_path / "steps"))
+    return App(Served(tmp_path / "game", Printing(tmp_path / "steps")))
 
 
 @pytest.fixture

@@ -46,7 +46,7 @@ def test_the_browser_follows_saves_through_an_error_and_says_when_the_server_has
     write("game/style.css", "h1 { color: rgb(1, 2, 3) }")
     expect(page.locator("h1")).to_have_css("color", "rgb(1, 2, 3)")
     command.process.terminate()
-    expect(page.get_by_role("alert")).to_contain_text("The preview has stopped")
+    expect(page.get_by_role("alert")).to_contain_text("Hatrack has stopped")
     assert command.process.stderr.read().count("nell.yaml:9:1: error") == 1
 
 

@@ -22,13 +22,13 @@ from hatrack.api.editing import (
     plan_rename,
 )
 from hatrack.api.importing import apply_import, plan_import, read_sources
-from hatrack.api.logs import log, undo_log
+from hatrack.api.logs import history_digest, log, undo_log
 from hatrack.api.pages import add_to_page, fill_template, page_file
 from hatrack.api.reading import check, find, load, party_rows
 from hatrack.api.result import Result
 from hatrack.build.listener import Listener
 from hatrack.build.run import BuildRequest, BuildResult
-from hatrack.files.reading import campaign_root, campaigns_inside
+from hatrack.files.reading import campaign_root, campaigns_in, campaigns_inside, has_campaign_files
 from hatrack.games import DEFAULT_GAME, GAMES, every_log_verb
 
 # What use cases take and give, from modules that are loaded only when it is asked for.
@@ -61,12 +61,56 @@ else:
 
 
 __all__ = [
-    "DEFAULT_GAME", "GAMES", "TONES", "AdventureOptions", "BuildRequest", "BuildResult", "EditPlan",
-    "ImportPlan", "Imported", "InitOptions", "ListedPlot", "Listener", "OneShotOptions",
-    "PregenOptions", "Result", "Tone", "add_to_page", "adventure", "apply_import", "apply_plan",
-    "build", "campaign_root", "campaigns_inside", "check", "deal_one_shot", "default_output",
-    "every_log_verb", "fill_template", "find", "init", "keep_browser", "load", "log", "make_output",
-    "one_shot", "page_file", "party_rows", "plan", "plan_import", "plan_keys", "plan_new_plot",
-    "plan_played", "plan_redeal", "plan_refit", "plan_rename", "plots", "pregen", "read_sources",
+    "DEFAULT_GAME",
+    "GAMES",
+    "TONES",
+    "AdventureOptions",
+    "BuildRequest",
+    "BuildResult",
+    "EditPlan",
+    "ImportPlan",
+    "Imported",
+    "InitOptions",
+    "ListedPlot",
+    "Listener",
+    "OneShotOptions",
+    "PregenOptions",
+    "Result",
+    "Tone",
+    "add_to_page",
+    "adventure",
+    "apply_import",
+    "apply_plan",
+    "build",
+    "campaign_root",
+    "campaigns_in",
+    "campaigns_inside",
+    "check",
+    "deal_one_shot",
+    "default_output",
+    "every_log_verb",
+    "fill_template",
+    "find",
+    "has_campaign_files",
+    "history_digest",
+    "init",
+    "keep_browser",
+    "load",
+    "log",
+    "make_output",
+    "one_shot",
+    "page_file",
+    "party_rows",
+    "plan",
+    "plan_import",
+    "plan_keys",
+    "plan_new_plot",
+    "plan_played",
+    "plan_redeal",
+    "plan_refit",
+    "plan_rename",
+    "plots",
+    "pregen",
+    "read_sources",
     "undo_log",
-]  # fmt: skip
+]

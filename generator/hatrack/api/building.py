@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hatrack.api.reading import load_or_raise
 from hatrack.api.result import Result, use_case
 from hatrack.build import run
 from hatrack.build.listener import Listener
@@ -20,14 +18,6 @@ if TYPE_CHECKING:
     from hatrack.model.campaign import Campaign
     from hatrack.model.outputs import Output
     from hatrack.render.pdf.browser.keeper import BrowserKeeper
-
-
-@dataclass(frozen=True)
-class Planned:
-    """A campaign, and every file that a build of it would hold."""
-
-    campaign: Campaign
-    outputs: Sequence[Output]
 
 
 def default_output(path: Path) -> Path:
@@ -43,14 +33,11 @@ def build(
     return run.build(path, request, listener or Listener())
 
 
-@use_case
-def plan(path: Path, options: Options) -> tuple[Planned, list[Diagnostic]]:
+def plan(campaign: Campaign, options: Options) -> Sequence[Output]:
     """Return what `build` would write, with each PDF left for `make_output` to make."""
     from hatrack.render.plan import plan
 
-    campaign, diagnostics = load_or_raise(path)
-    planned = plan(campaign, options)
-    return Planned(campaign, planned.outputs), [*diagnostics, *planned.problems]
+    return plan(campaign, options).outputs
 
 
 def keep_browser(on_notice: Callable[[str], None]) -> BrowserKeeper:

@@ -28,7 +28,7 @@ def page_file(name: str) -> bytes | None:
     from hatrack.render.assets import FACES, bundled_bytes
 
     paths = {
-        **{path.name: path for path in TEMPLATES.glob("preview/*") if path.suffix != ".html"},
+        **{path.name: path for path in TEMPLATES.glob("server/*") if path.suffix != ".html"},
         **{f"{theme.parent.name}.css": theme for theme in TEMPLATES.glob("*/theme.css")},
         **{face.file_name: face.path for face in FACES},
     }

@@ -11,11 +11,11 @@ import click
 
 from hatrack import api
 from hatrack.cli.build import note
-from hatrack.cli.report import note_wrong_folder, report
+from hatrack.cli.report import report
 from hatrack.core.diagnostics import has_errors
 
 if TYPE_CHECKING:
-    from hatrack.server.preview import Preview
+    from hatrack.server.served import Served
 
 _POLL_SECONDS = 0.05
 
@@ -34,45 +34,56 @@ _POLL_SECONDS = 0.05
     show_default=True,
     help="0 takes any that is free.",
 )
-def serve(folder: Path, port: int) -> None:
-    """Preview a campaign in a browser, and take in what players send.
+@click.option("--open", "open_pages", is_flag=True, help="Open the pages in your browser.")
+def serve(folder: Path, port: int, open_pages: bool) -> None:
+    """Make, run and keep campaigns in your browser.
 
-    The browser reloads whenever a file is saved.
+    The pages are for this computer alone, and follow every file that you save.
 
     \b
-    Example:
+    Examples:
+      hatrack serve --open
       hatrack serve my-game
     """
     from hatrack.core.temporary import temporary_folder
-    from hatrack.server.app import PreviewApp
+    from hatrack.server.app import App
     from hatrack.server.local_port import HOST, listen
-    from hatrack.server.preview import Preview
+    from hatrack.server.preview import Printing
+    from hatrack.server.served import Served
 
-    note_wrong_folder(folder)
     with (
         suppress(KeyboardInterrupt),
         temporary_folder() as temporary,
-        closing(Preview(api.campaign_root(folder), temporary, on_notice=note)) as preview,
+        closing(Printing(temporary, on_notice=note)) as printing,
     ):
-        server = listen(PreviewApp(preview), port)
+        served = Served(api.campaign_root(folder), printing)
+        served.preview()
+        server = listen(App(served), port)
         Thread(target=server.serve_forever, daemon=True).start()
-        click.echo(f"Serving at http://{HOST}:{server.port}/ until you press Ctrl-C.")
-        _follow(preview)
+        address = f"http://{HOST}:{server.port}/"
+        click.echo(f"Serving at {address} until you press Ctrl-C.")
+        if open_pages and click.launch(address):
+            click.echo("No browser would open; open that address yourself.", err=True)
+        _follow(served)
 
 
-def _follow(preview: "Preview") -> None:
+def _follow(served: "Served") -> None:
     """Look for saves until interrupted, and report each problem once for each save."""
-    state, reported = preview.state, 0
+    seen: dict[str, tuple[str, int]] = {}  # each campaign's last state, and its problems so far
     # Another thread swaps these for a moment, to silence WeasyPrint's import.
     out, err = sys.stdout, sys.stderr
     while True:
-        started = time.thread_time()
-        earlier, state = state, preview.refresh()
-        rebuilt, took = state is not earlier, time.thread_time() - started
-        problems = list(state.problems)
-        report(problems[0 if rebuilt else reported :], err)
-        reported = len(problems)
-        if rebuilt:
-            click.echo("Waiting for you to fix that." if has_errors(problems) else "Rebuilt.", out)
+        started, rebuilt = time.thread_time(), False
+        for name, preview in list(served.previews.items()):
+            state = preview.refresh()
+            key, reported = seen.get(name, (state.key, 0))
+            problems = list(state.problems)
+            report(problems[reported if key == state.key else 0 :], err)
+            seen[name] = state.key, len(problems)
+            if key != state.key:
+                rebuilt = True
+                waiting = has_errors(problems)
+                click.echo("Waiting for you to fix that." if waiting else "Rebuilt.", out)
         # A folder of very many files is looked at less often, to spare the processor.
+        took = time.thread_time() - started
         time.sleep(_POLL_SECONDS if rebuilt else min(2, max(_POLL_SECONDS, 20 * took)))

@@ -125,12 +125,21 @@ def location_after(before: str, file: str) -> Location:
     return Location(file, before.count("\n") + 1, len(before) - before.rfind("\n"))
 
 
+def _is_campaign(path: Path) -> bool:
+    return os.path.lexists(path / "campaign.yaml") or os.path.lexists(path / "characters")
+
+
+def has_campaign_files(folder: Path) -> bool:
+    """Return whether a folder holds any of the files that a campaign is made of."""
+    names = ("pages", "adventures", "foes.yaml", "style.css")
+    return _is_campaign(folder) or any(os.path.lexists(folder / name) for name in names)
+
+
+def campaigns_in(folder: Path) -> list[Path]:
+    """Return the campaigns in a folder's own subfolders."""
+    return list(filter(_is_campaign, children(folder))) if folder.is_dir() else []
+
+
 def campaigns_inside(folder: Path) -> list[Path]:
     """Return the campaigns in a folder that is not one itself, and so may be a mistake."""
-
-    def is_campaign(path: Path) -> bool:
-        return os.path.lexists(path / "campaign.yaml") or os.path.lexists(path / "characters")
-
-    if not folder.is_dir() or is_campaign(campaign_root(folder)):
-        return []
-    return [path for path in children(folder) if is_campaign(path)]
+    return [] if _is_campaign(campaign_root(folder)) else campaigns_in(folder)

@@ -1,1 +1,1 @@
-"""The live preview behind `hatrack serve`."""
+"""`hatrack serve`: the GM's pages and the preview, for this computer alone."""

@@ -1,29 +1,29 @@
-"""The preview as a WSGI application: which request gets which answer."""
+"""The application: who may ask, and which page answers."""
 
 import secrets
 from collections.abc import Iterable
 from http import HTTPStatus
 from typing import TYPE_CHECKING
 
-from werkzeug import Request, Response
-from werkzeug.exceptions import (
-    Forbidden,
-    HTTPException,
-    MethodNotAllowed,
-    NotFound,
-    RequestEntityTooLarge,
-)
-from werkzeug.utils import redirect
+from flask import Flask, Response, request
+from werkzeug.exceptions import Forbidden, HTTPException, RequestEntityTooLarge
 
 from hatrack.core.diagnostics import CommandError
-from hatrack.server.imports import MOST_REQUEST_BYTES, Imports
 from hatrack.server.local_port import HOST
-from hatrack.server.pages import Pages, own_file
-from hatrack.server.preview import Preview
+from hatrack.server.pages import page
+from hatrack.server.served import INNER, INNER_NAME, Served, served
+from hatrack.server.views import home, imports, outputs, undo
 
 if TYPE_CHECKING:
     from _typeshed.wsgi import StartResponse, WSGIEnvironment
 
+MOST_REQUEST_BYTES = 50 * 2**20
+_VIEWS = (
+    home,
+    imports,
+    outputs,
+    undo,
+)
 _HEADERS = {
     "Cache-Control": "no-store",
     "X-Content-Type-Options": "nosniff",
@@ -31,90 +31,57 @@ _HEADERS = {
 }
 
 
-class PreviewApp:
-    """The application that serves one preview."""
+class App(Flask):
+    """The pages of one folder."""
 
-    def __init__(self, preview: Preview) -> None:
-        self._preview = preview
-        self._token = secrets.token_urlsafe()
-        self._pages = Pages(self._token)
-        self._imports = Imports(preview.root)
-        self._unanswered: set[Request] = set()
+    def __init__(self, folder: Served) -> None:
+        super().__init__(__name__, static_folder=None)
+        self.extensions["hatrack"] = folder
+        self.before_request(_guard)
+        self.after_request(_with_headers)
+        for kind in (HTTPException, CommandError, OSError):
+            self.register_error_handler(kind, _failure)
+        for view in _VIEWS:
+            self.register_blueprint(view.routes)
 
     def __call__(
         self, environ: "WSGIEnvironment", start_response: "StartResponse"
     ) -> Iterable[bytes]:
-        with Request(environ) as request:
-            self._unanswered.add(request)
-            try:
-                response = self._answer(request)
-            except RequestEntityTooLarge:
-                most = f"{MOST_REQUEST_BYTES // 2**20} MB"
-                notice = f"That is over the limit of {most}. Import fewer files at a time."
-                status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
-                response = self._pages.first(self._preview.state, notice, status)
-            except HTTPException as error:
-                return error(environ, start_response)
-            except (CommandError, OSError) as error:
-                status = HTTPStatus.INTERNAL_SERVER_ERROR
-                response = self._pages.first(self._preview.refresh(), str(error), status)
-            finally:
-                self._unanswered.discard(request)
-        response.headers.update(_HEADERS)
-        return response(environ, start_response)
+        """Answer a request. A campaign inside the folder has the same pages, under its name."""
+        if environ["PATH_INFO"].startswith(INNER):
+            name, _, path = environ["PATH_INFO"].removeprefix(INNER).partition("/")
+            environ[INNER_NAME] = name.encode("latin-1").decode(errors="replace")  # as WSGI has it
+            environ.update(SCRIPT_NAME=INNER + name, PATH_INFO=f"/{path}")
+        return super().__call__(environ, start_response)
 
-    def _answer(self, request: Request) -> Response:
-        # Under any other name, a web page could be reading the GM's sheet by pointing DNS here.
-        if request.host.partition(":")[0].lower() not in (HOST, "localhost"):
-            raise Forbidden(f"The preview answers only to {HOST} and localhost.")
-        if request.method == "POST":
-            return self._write(request)
-        if request.method not in ("GET", "HEAD"):
-            raise MethodNotAllowed(["GET", "HEAD", "POST"])
-        match request.path.split("/")[1:]:
-            case [""]:
-                return self._pages.first(self._preview.refresh())
-            case [".version"]:
-                others = {"Hatrack-Unanswered": str(len(self._unanswered) - 1)}
-                return Response(self._preview.state.version, headers=others)
-            case [".preview", name] if response := own_file(name):
-                return response
-            case ["favicon.ico"]:
-                return Response(status=HTTPStatus.NO_CONTENT)
-            case ["site"] | ["site", ""]:
-                return redirect("/site/index.html")
-            case ["import", key] if found := self._imports.get(key):
-                return self._pages.own("import.html", self._preview.refresh(), attempt=found)
-            case _:
-                return self._output(request.path.removeprefix("/"))
 
-    def _write(self, request: Request) -> Response:
-        """Any site can have a browser send a form here, so take only those from our own pages."""
-        if request.origin != f"http://{request.host}":
-            raise Forbidden("Only the preview's own pages can change the campaign.")
-        request.max_content_length = request.max_form_memory_size = MOST_REQUEST_BYTES
-        if not secrets.compare_digest(request.form.get("token", "").encode(), self._token.encode()):
-            raise Forbidden(
-                "That page is from an earlier preview. Go back, reload it and try again."
-            )
-        # Werkzeug cuts a chunked form off at the limit, and objects only if it is read further.
-        request.stream.read(1)
-        match request.path.split("/")[1:]:
-            case ["import"]:
-                key = self._imports.start(request)
-            case ["import", key] if self._imports.get(key) and "question" in request.form:
-                self._imports.answer(key, request.form)
-            case ["import", key] if self._imports.get(key):
-                self._imports.agree(key)
-            case _:
-                raise NotFound("That import is too old. Start it again from the first page.")
-        return redirect(f"/import/{key}", HTTPStatus.SEE_OTHER)
+def _guard() -> None:
+    # Under any other name, a web page could be reading the GM's sheet by pointing DNS here.
+    if request.host.partition(":")[0].lower() not in (HOST, "localhost"):
+        raise Forbidden(f"Hatrack answers only to {HOST} and localhost.")
+    if request.method != "POST":
+        return
+    # Any site can have a browser send a form here, so take only those from our own pages.
+    if request.origin != f"http://{request.host}":
+        raise Forbidden("Only Hatrack's own pages can change the campaign.")
+    request.max_content_length = request.max_form_memory_size = MOST_REQUEST_BYTES
+    if not secrets.compare_digest(request.form.get("token", "").encode(), served().token.encode()):
+        raise Forbidden("Hatrack has been restarted since then. Go back, reload and try again.")
+    # Werkzeug cuts a chunked form off at the limit, and objects only if it is read further.
+    request.stream.read(1)
 
-    def _output(self, path: str) -> Response:
-        """Only what a build would make is served: no path is looked up on the disk."""
-        state, content = self._preview.read(path)
-        if content is not None:
-            return self._pages.output(state, path, content)
-        if state.campaign is None and path.endswith((".html", ".pdf")):
-            return self._pages.first(state)
-        return self._pages.first(state, "There is no such page.", HTTPStatus.NOT_FOUND)
+
+def _with_headers(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    return response
+
+
+def _failure(error: Exception) -> Response | HTTPException:
+    if isinstance(error, Forbidden):
+        return error  # our own page would give away the token
+    if isinstance(error, RequestEntityTooLarge):
+        most = f"{MOST_REQUEST_BYTES // 2**20} MB"
+        error.description = f"That is over the limit of {most}. Send fewer files at a time."
+    if isinstance(error, HTTPException):
+        return page("problems.html", error.code or HTTPStatus.BAD_REQUEST, notice=error.description)
+    return page("problems.html", HTTPStatus.INTERNAL_SERVER_ERROR, notice=str(error))

@@ -1,74 +1,81 @@
-"""The preview's own pages and files, and what it adds to the campaign's."""
+"""Filling in the server's templates, and what it adds to the campaign's own pages."""
 
 import mimetypes
+import secrets
+from collections.abc import Callable
+from functools import wraps
 from http import HTTPStatus
+from typing import Concatenate, ParamSpec
 
-from werkzeug import Response
+from flask import Response, g, request, url_for
 
 from hatrack import api
-from hatrack.model.documents import Kind
+from hatrack.model.campaign import Campaign
 from hatrack.server.preview import State
+from hatrack.server.served import any_preview, preview, served
+from hatrack.server.writes import last_write
+
+P = ParamSpec("P")
 
 # Not the shared table, which Windows fills from a registry that other programs change.
 _TYPES = mimetypes.MimeTypes()
 
 
-class Pages:
-    """A maker of responses, whose pages follow the campaign and carry the token for writes."""
-
-    def __init__(self, token: str) -> None:
-        self._token = token
-
-    def first(self, state: State, notice: str = "", status: int = HTTPStatus.OK) -> Response:
-        """Return the page that lists the problems, the site and the documents."""
-        return self.own("first_page.html", state, status, notice=notice, documents=_listed(state))
-
-    def own(
-        self, template: str, state: State, status: int = HTTPStatus.OK, **context: object
-    ) -> Response:
-        """Return one of the preview's own pages."""
-        html = api.fill_template(f"preview/{template}", state=state, token=self._token, **context)
-        return self._live(html, state, status, path="")
-
-    def output(self, state: State, path: str, content: bytes) -> Response:
-        """Return one of the files that a build would write."""
-        if path.endswith(".html"):
-            return self._live(content.decode(), state, HTTPStatus.OK, path)
-        return _file(path, content)
-
-    def _live(self, html: str, state: State, status: int, path: str) -> Response:
-        pdf = path.removesuffix(".html") + ".pdf"
-        live = api.fill_template(
-            "preview/live.html",
-            state=state,
-            token=self._token,
-            path=path,
-            pdf=pdf if pdf in state.outputs else "",
-            standing_in=state.campaign is None or status != HTTPStatus.OK,
-        )
-        return Response(api.add_to_page(html, live), status, mimetype="text/html")
+def page(template: str, status: int = HTTPStatus.OK, /, **context: object) -> Response:
+    """Return one of the server's own pages, in templates/server/."""
+    current = any_preview()
+    state = current.refresh() if current else None
+    refusal = g.get("refusal")
+    html = _filled(
+        template,
+        state,
+        campaign=state.campaign if state else None,
+        done=last_write(),
+        refusal=refusal,
+        standing_in=status != HTTPStatus.OK or g.get("standing_in", False),
+        **context,
+    )
+    return Response(html, HTTPStatus.UNPROCESSABLE_ENTITY if refusal else status)
 
 
-def own_file(name: str) -> Response | None:
-    """Return one of the preview's own scripts, stylesheets or fonts, if it has that name."""
-    return None if (content := api.page_file(name)) is None else _file(name, content)
+def problems_page() -> Response:
+    """Return the page that stands in for any other while the campaign has errors."""
+    g.standing_in = True
+    return page("problems.html")
 
 
-def _file(name: str, content: bytes) -> Response:
+def needs_campaign(view: Callable[Concatenate[Campaign, P], Response]) -> Callable[P, Response]:
+    """Return a view that is given the campaign as it is now, or else shows what to fix."""
+
+    @wraps(view)
+    def wrapped(*args: P.args, **kwargs: P.kwargs) -> Response:
+        campaign = preview().refresh().campaign
+        return view(campaign, *args, **kwargs) if campaign else problems_page()
+
+    return wrapped
+
+
+def output(state: State, path: str, content: bytes) -> Response:
+    """Return one of the files that a build would write. A page gains what keeps it up to date."""
+    if not path.endswith(".html"):
+        return file(path, content)
+    pdf = path.removesuffix(".html") + ".pdf"
+    live = _filled("added.html", state, path=path, pdf=pdf if pdf in state.outputs else "")
+    return Response(api.add_to_page(content.decode(), live))
+
+
+def file(name: str, content: bytes) -> Response:
+    """Return a file, of the type that its name says."""
     return Response(content, mimetype=_TYPES.guess_type(name)[0] or "application/octet-stream")
 
 
-def _listed(state: State) -> dict[str, str]:
-    """Return each printed document's title, by its path without an ending."""
-    if state.campaign is None:
-        return {}
-    titles = {kind.value.id: kind.value.title_in(state.campaign.game) for kind in Kind}
-    titles |= {f"sheets/{c.stem}": c.character.name for c in state.campaign.characters}
-    listed = {}
-    for path in sorted(state.outputs, key=lambda path: path.count("/")):  # the sheets come last
-        name, _, ending = path.removeprefix("print/").rpartition(".")
-        if path.startswith("print/") and ending in ("html", "pdf"):
-            kind, _, stem = name.rpartition("/")
-            other = f"{titles.get(kind, kind.capitalize())}: {stem.replace('-', ' ')}"
-            listed[f"print/{name}"] = titles.get(name, other)
-    return listed
+def _filled(template: str, state: State | None, /, **context: object) -> str:
+    return api.fill_template(
+        f"server/{template}",
+        state=state,
+        request=request,
+        url_for=url_for,
+        token=served().token,
+        visit=secrets.token_urlsafe(8),
+        **context,
+    )

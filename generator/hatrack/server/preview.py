@@ -1,10 +1,11 @@
-"""A campaign kept planned in memory, with each PDF made when it is first asked for."""
+"""A campaign kept in memory, with its pages and each PDF made when they are first asked for."""
 
 import os
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from threading import Lock
 
@@ -25,9 +26,14 @@ class State:
 
     files: Snapshot
     campaign: Campaign | None = None  # None while there are errors
-    outputs: dict[str, Output] = field(default_factory=dict)
     problems: list[Diagnostic] = field(default_factory=list)  # it gains the layout warnings
     key: str = field(default_factory=lambda: secrets.token_hex(8))
+
+    @cached_property
+    def outputs(self) -> dict[str, Output]:
+        """What a build would write, by path. It takes a while, and most pages do without it."""
+        planned = api.plan(self.campaign, Options()) if self.campaign else ()
+        return {output.path: output for output in planned}
 
     @property
     def version(self) -> str:
@@ -35,22 +41,38 @@ class State:
         return f"{self.key}-{len(self.problems)}"
 
 
-class Preview:
-    """The latest state of a campaign, a folder for its finished PDFs, and any browser for them."""
+class Printing:
+    """A maker of PDFs, one at a time, with a folder for finished parts and any browser."""
 
-    def __init__(
-        self, root: Path, folder: Path, on_notice: Callable[[str], None] = lambda _: None
-    ) -> None:
-        self.root, self._folder = root, folder
+    def __init__(self, folder: Path, on_notice: Callable[[str], None] = lambda _: None) -> None:
+        self.folder = folder
         self._browser = api.keep_browser(on_notice)
+        self._lock = Lock()
+
+    def make(self, campaign: Campaign, output: Output) -> api.Result[bytes]:
+        """Return one planned file's bytes."""
+        with self._lock:
+            return api.make_output(campaign, output, self.folder / "steps", self._browser)
+
+    def close(self) -> None:
+        """Start no more PDFs, give one that is under way a moment to end, and stop the browser."""
+        with self._browser:
+            self._lock.acquire(timeout=_STOPPING_SECONDS)
+
+
+class Preview:
+    """The latest state of a campaign."""
+
+    def __init__(self, root: Path, printing: Printing) -> None:
+        self.root, self.printing = root, printing
         self._started_in = Path.cwd()
-        self._reading, self._printing = Lock(), Lock()
+        self._reading = Lock()
         self.state = self._read_campaign()
 
     def refresh(self) -> State:
         """Return the campaign as it is now, reading it again if any file has changed."""
         with self._reading:
-            if snapshot(self.root, self._folder) != self.state.files:
+            if snapshot(self.root, self.printing.folder) != self.state.files:
                 self.state = self._read_campaign()
             return self.state
 
@@ -64,23 +86,15 @@ class Preview:
                 return state, None
             if isinstance(output.content, bytes):
                 return state, output.content
-            with self._printing:
-                made = api.make_output(
-                    state.campaign, output, self._folder / "steps", self._browser
-                )
-                state.problems.extend(new for new in made.diagnostics if new not in state.problems)
+            made = self.printing.make(state.campaign, output)
+            state.problems.extend(new for new in made.diagnostics if new not in state.problems)
             content, printed, state = made.value, state, self.refresh()
             if state is printed:
                 break
         return state, content
 
-    def close(self) -> None:
-        """Start no more PDFs, give one that is under way a moment to end, and stop the browser."""
-        with self._browser:
-            self._printing.acquire(timeout=_STOPPING_SECONDS)
-
     def _read_campaign(self) -> State:
-        files = settled_snapshot(self.root, self._folder)
+        files = settled_snapshot(self.root, self.printing.folder)
         here = Location(str(self.root))
         if files is None:
             message = "the campaign's folder is gone; put it back, and the preview will carry on"
@@ -88,10 +102,7 @@ class Preview:
         with suppress(OSError):
             os.chdir(self._started_in)  # which may be a new folder of the same name
         try:
-            result = api.plan(self.root, Options())
+            result = api.check(self.root)
         except (CommandError, OSError) as error:  # such as a folder renamed while it was being read
             return State(files, problems=[here.error("unreadable", str(error))])
-        if result.value is None:
-            return State(files, problems=list(result.diagnostics))
-        outputs = {output.path: output for output in result.value.outputs}
-        return State(files, result.value.campaign, outputs, list(result.diagnostics))
+        return State(files, result.value, list(result.diagnostics))

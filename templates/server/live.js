@@ -8,8 +8,12 @@ const panel = /** @type {HTMLElement} */ (document.getElementById("-preview"));
 const stopped = /** @type {HTMLElement} */ (document.getElementById("-stopped"));
 const scrollKey = `hatrack-preview-scroll:${location.pathname}`;
 const dismissedKey = "hatrack-preview-dismissed";
-/** The first page's fields. A reload would clear a chosen file, so that page is redrawn instead. */
-const fields = [...document.querySelectorAll("form.import :is(textarea, [type=file])")];
+/**
+ * The forms that hold something typed, by id. One of the GM's pages is redrawn round them, since a
+ * reload would clear them.
+ * @type {Map<string, HTMLFormElement>}
+ */
+const typedIn = new Map();
 
 /** Whether this is the real page, scrolled to the reader's place, and not a list of errors. */
 let placed = false;
@@ -18,7 +22,7 @@ let leavingUntil = 0;
 
 /** @returns {Promise<{version: string, busy: boolean} | null>} null if the server has gone */
 function askServer() {
-  return fetch("/.version")
+  return fetch(`${panel.dataset.root}/.version`)
     .then(async (reply) => ({
       version: await reply.text(),
       busy: reply.headers.get("Hatrack-Unanswered") !== "0",
@@ -31,21 +35,28 @@ async function follow() {
   if (status?.busy && Date.now() < leavingUntil) leavingUntil = Date.now() + LEAVING_MS;
   const leaving = Date.now() < leavingUntil;
   stopped.hidden = status !== null || leaving;
-  if (status && status.version !== panel.dataset.version && !leaving) {
-    if (!fields.length) return location.reload();
+  const own = document.querySelector("main")?.dataset.ownPage;
+  // A refused form's page has no address that would show it again.
+  if (status && status.version !== panel.dataset.version && !leaving && own !== "refused") {
+    if (!typedIn.size) return location.reload();
     await redraw().catch(() => null); // If the server has gone, the next question shows it.
   }
   setTimeout(follow, status ? POLL_MS : RETRY_MS);
 }
 
-/** Shows the page's latest contents, with the fields that it had before. */
+/** Shows the page's latest contents, with the forms that have been typed in. */
 async function redraw() {
   const html = await (await fetch(location.href)).text();
   const page = new DOMParser().parseFromString(html, "text/html");
   const focused = document.activeElement;
   saveScroll();
-  for (const field of fields) {
-    page.querySelector(`form.import [name=${field.getAttribute("name")}]`)?.replaceWith(field);
+  for (const [id, form] of typedIn) {
+    const fresh = page.getElementById(id);
+    // The server may have been restarted, with a new token.
+    form
+      .querySelector("[name=token]")
+      ?.replaceWith(fresh?.querySelector("[name=token]") ?? form.token);
+    fresh?.replaceWith(form);
   }
   document.title = page.title;
   document.querySelector("main")?.replaceWith(...page.querySelectorAll("main"));
@@ -81,6 +92,10 @@ function offerDismissal(bar) {
 
 const warnings = document.getElementById("-warnings");
 if (warnings) offerDismissal(warnings);
+addEventListener("input", ({ target }) => {
+  const form = target instanceof Element && target.closest("main[data-own-page] form[id]");
+  if (form instanceof HTMLFormElement) typedIn.set(form.getAttribute("id") ?? "", form);
+});
 addEventListener("beforeunload", () => {
   leavingUntil = Date.now() + LEAVING_MS;
 });

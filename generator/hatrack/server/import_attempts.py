@@ -1,4 +1,4 @@
-"""Importing from the browser: each import is shown at an address of its own, and agreed there."""
+"""The imports that have been started in the browser, each as far as it has got."""
 
 import secrets
 from collections.abc import Mapping, Sequence
@@ -13,7 +13,6 @@ from hatrack.core.diagnostics import CommandError, Diagnostic
 from hatrack.model.imports.questions import Answers
 from hatrack.model.imports.source import Source
 
-MOST_REQUEST_BYTES = 50 * 2**20
 _IMPORTS_KEPT = 10
 
 

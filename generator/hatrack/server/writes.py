@@ -1,0 +1,115 @@
+"""Forms that change something: each acts once, says what it did, and keeps what it refuses."""
+
+import hashlib
+import secrets
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import wraps
+from http import HTTPStatus
+from threading import Lock
+from typing import ParamSpec, TypeVar
+
+from flask import Response, g, request
+
+from hatrack import api
+from hatrack.core.diagnostics import CommandError
+from hatrack.server.served import any_preview
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_WRITES_KEPT = 200
+
+
+class RefusedError(Exception):
+    """A form that can't be acted on. The messages show beside the field, or else at the top."""
+
+    def __init__(self, *messages: str, field: str = "") -> None:
+        super().__init__(*messages)
+        self.messages, self.field = messages, field
+
+
+@dataclass(frozen=True)
+class Done:
+    """What a form did, and the address of the page to go to."""
+
+    address: str
+    lines: Sequence[str] = ()  # whole sentences, shown at the top of that page
+    can_be_undone: bool = True  # if it added to the campaign's undo history
+
+
+@dataclass(frozen=True)
+class Write:
+    """A form that has been acted on."""
+
+    done: Done
+    history: str  # the campaign's undo history just after it, or empty if it added nothing to it
+
+
+_writes: dict[str, Write] = {}  # by the digest of the form
+_writing = Lock()
+
+
+def accepted(use_case: Callable[[], api.Result[T]], field: str = "") -> T:
+    """Return a use case's value, or refuse the form with its errors, beside this field."""
+    try:
+        result = use_case()
+    except CommandError as error:
+        raise RefusedError(str(error), field=field) from None
+    if result.value is None:
+        errors = (each.message for each in result.diagnostics if each.severity == "error")
+        raise RefusedError(*errors, field=field)
+    return result.value
+
+
+def writes(shown_by: Callable[P, Response]) -> Callable[[Callable[P, Done]], Callable[P, Response]]:
+    """Return a decorator for a view that acts on a form. `shown_by` is the view that has the form.
+
+    The same form, sent again from the same page, only leads to where it led before.
+    """
+
+    def decorate(act: Callable[P, Done]) -> Callable[P, Response]:
+        @wraps(act)
+        def view(*args: P.args, **kwargs: P.kwargs) -> Response:
+            key = _digest_of_form()
+            try:
+                with _writing:
+                    if key not in _writes:
+                        before, done, after = history(), act(*args, **kwargs), history()
+                        _writes[key] = Write(
+                            done, after if done.can_be_undone and after != before else ""
+                        )
+                        for old in list(_writes)[:-_WRITES_KEPT]:
+                            del _writes[old]
+                    address, _, anchor = _writes[key].done.address.partition("#")
+            except (RefusedError, CommandError, OSError) as error:
+                g.refusal = error if isinstance(error, RefusedError) else RefusedError(str(error))
+                return shown_by(*args, **kwargs)
+            address += f"{'&' if '?' in address else '?'}done={key}{'#' * bool(anchor)}{anchor}"
+            return Response(status=HTTPStatus.SEE_OTHER, headers={"Location": address})
+
+        return view
+
+    return decorate
+
+
+def last_write() -> Write | None:
+    """Return the form that led to this page, if one did."""
+    return _writes.get(request.args.get("done", ""))
+
+
+def history() -> str:
+    """Return what tells this campaign's undo history from any other state of it."""
+    current = any_preview()
+    return api.history_digest(current.root) if current else ""
+
+
+def _digest_of_form() -> str:
+    """Each page has its own `visit`, so the same click on a fresh page is a new one."""
+    parts: Iterable[object] = (
+        request.url,
+        request.form.get("visit") or secrets.token_hex(),
+        list(request.form.items(multi=True)),
+        [upload.filename for _, upload in request.files.items(multi=True)],
+    )
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:16]
