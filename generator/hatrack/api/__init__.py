@@ -22,13 +22,15 @@ from hatrack.api.editing import (
     plan_rename,
 )
 from hatrack.api.importing import apply_import, plan_import, read_sources
-from hatrack.api.logs import history_digest, log, undo_log
+from hatrack.api.logs import log, undo_log
 from hatrack.api.pages import add_to_page, fill_template, page_file
 from hatrack.api.reading import check, find, load, party_rows
 from hatrack.api.result import Result
+from hatrack.api.taking_back import take_back
 from hatrack.build.listener import Listener
 from hatrack.build.run import BuildRequest, BuildResult
 from hatrack.files.reading import campaign_root, campaigns_in, campaigns_inside, has_campaign_files
+from hatrack.files.recording import Recording, recording
 from hatrack.games import DEFAULT_GAME, GAMES, every_log_verb
 
 # What use cases take and give, from modules that are loaded only when it is asked for.
@@ -75,6 +77,7 @@ __all__ = [
     "Listener",
     "OneShotOptions",
     "PregenOptions",
+    "Recording",
     "Result",
     "Tone",
     "add_to_page",
@@ -92,7 +95,6 @@ __all__ = [
     "fill_template",
     "find",
     "has_campaign_files",
-    "history_digest",
     "init",
     "keep_browser",
     "load",
@@ -112,5 +114,7 @@ __all__ = [
     "plots",
     "pregen",
     "read_sources",
+    "recording",
+    "take_back",
     "undo_log",
 ]

@@ -47,10 +47,3 @@ def undo_log(path: Path) -> tuple[list[Undone], list[Diagnostic]]:
         files, undone = undo(root, target if target.is_file() else None)
         write(files)
     return undone, []
-
-
-def history_digest(folder: Path) -> str:
-    """Return a text that changes whenever a command is recorded for undo, or undone."""
-    from hatrack.files.history import history_digest
-
-    return history_digest(folder)

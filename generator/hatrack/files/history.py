@@ -77,13 +77,6 @@ def read_history(root: Path) -> list[Command]:
     return []
 
 
-def history_digest(root: Path) -> str:
-    """Return a digest of the history, which is empty if there is none."""
-    with suppress(InputError):
-        return digest(read_bytes(root / _HISTORY, "", 64 * limits.FILE_BYTES)) or ""
-    return ""
-
-
 def history_file(root: Path, commands: Sequence[Command]) -> dict[Path, bytes | None]:
     """Return the file that records the last of these commands."""
     path, kept = root / _HISTORY, list(filter(None, commands))[-_COMMANDS_KEPT:]

@@ -15,6 +15,7 @@ from pathlib import Path
 from hatrack.core.diagnostics import Diagnostic, Location
 from hatrack.core.rollbacks import tell_of_rollback
 from hatrack.files.reading import YAML_SUFFIXES, display_path
+from hatrack.files.recording import Recording, Versions, contents, note
 from hatrack.files.writing import TEMPORARY_FILES, write_together
 
 Changes = Mapping[Path, bytes | None]  # None deletes a file
@@ -39,15 +40,17 @@ def transaction(root: Path) -> Iterator[Callable[[Changes], None]]:
     What is written stands only once the block has ended without an error.
     """
     records: list[dict[str, str | None]] = []
+    written: list[Recording] = []
 
     def write(changes: Changes) -> None:
+        written.append({p.resolve(): Versions(contents(p), data) for p, data in changes.items()})
         records.extend(
             {
-                "file": path.resolve().relative_to(root.resolve()).as_posix(),
-                "old": path.read_bytes().hex() if path.exists() else None,
-                "new": digest(data),
+                "file": path.relative_to(root.resolve()).as_posix(),
+                "old": None if versions.before is None else versions.before.hex(),
+                "new": digest(versions.after),
             }
-            for path, data in changes.items()
+            for path, versions in written[-1].items()
         )
         write_together({root / _JOURNAL: json.dumps(records).encode()}, durable=True)
         write_together(changes)
@@ -61,6 +64,8 @@ def transaction(root: Path) -> Iterator[Callable[[Changes], None]]:
             (root / _JOURNAL).unlink(missing_ok=True)
             raise
         (root / _JOURNAL).unlink(missing_ok=True)
+    for changes in written:
+        note(changes)
 
 
 def undo_interrupted(root: Path) -> list[Diagnostic]:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import wraps
 from http import HTTPStatus
+from pathlib import Path
 from threading import Lock
 from typing import ParamSpec, TypeVar
 
@@ -13,7 +14,7 @@ from flask import Response, g, request
 
 from hatrack import api
 from hatrack.core.diagnostics import CommandError
-from hatrack.server.served import any_preview
+from hatrack.server.served import any_preview, served
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -35,7 +36,7 @@ class Done:
 
     address: str
     lines: Sequence[str] = ()  # whole sentences, shown at the top of that page
-    can_be_undone: bool = True  # if it added to the campaign's undo history
+    can_be_undone: bool = True  # false for what isn't worth a button, such as moving on the map
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class Write:
     """A form that has been acted on."""
 
     done: Done
-    history: str  # the campaign's undo history just after it, or empty if it added nothing to it
+    files: api.Recording  # what Undo would put back
 
 
 _writes: dict[str, Write] = {}  # by the digest of the form
@@ -75,10 +76,7 @@ def writes(shown_by: Callable[P, Response]) -> Callable[[Callable[P, Done]], Cal
             try:
                 with _writing:
                     if key not in _writes:
-                        before, done, after = history(), act(*args, **kwargs), history()
-                        _writes[key] = Write(
-                            done, after if done.can_be_undone and after != before else ""
-                        )
+                        _writes[key] = _all_or_nothing(lambda: act(*args, **kwargs))
                         for old in list(_writes)[:-_WRITES_KEPT]:
                             del _writes[old]
                     address, _, anchor = _writes[key].done.address.partition("#")
@@ -98,10 +96,22 @@ def last_write() -> Write | None:
     return _writes.get(request.args.get("done", ""))
 
 
-def history() -> str:
-    """Return what tells this campaign's undo history from any other state of it."""
+def root() -> Path:
+    """Return the folder that this request may write in."""
     current = any_preview()
-    return api.history_digest(current.root) if current else ""
+    return current.root if current else served().folder
+
+
+def _all_or_nothing(act: Callable[[], Done]) -> Write:
+    """Act on a form. If a later use case of it fails, take back what the earlier ones wrote."""
+    try:
+        with api.recording() as files:
+            done = act()
+    except Exception:
+        if files:
+            api.take_back(root(), files)
+        raise
+    return Write(done, files if done.can_be_undone else {})
 
 
 def _digest_of_form() -> str:
