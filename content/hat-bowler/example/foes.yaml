@@ -1,9 +1,9 @@
 - name: The Toll-Keeper
   concept: Takes payment in things that you thought were part of you
   secret: Must accept any coin that he once gave as change, and let its bearer through.
-  hp: 12
-  ac: 4
-  modifier: +4
+  hp: 16
+  ac: 5
+  modifier: +5
   adjectives: [Exacting!, Patient]
 
 - name: Turnstile Goblins

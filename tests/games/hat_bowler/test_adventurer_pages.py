@@ -16,7 +16,7 @@ def test_the_gms_sheet_has_boxes_stories_and_odds_on_one_page(built):
         assert holds(sheet, wanted), wanted
     page = LexborHTMLParser((built("hat-bowler") / "print/gm.html").read_text())
     boxes = [(track.css_first("b").text(), len(track.css(".tick"))) for track in page.css(".track")]
-    assert {("HP 5", 5), ("HP 9", 9), ("AC 3", 3), ("HP 12", 12), ("AC 4", 4)} <= set(boxes)
+    assert {("HP 5", 5), ("HP 9", 9), ("AC 3", 3), ("HP 16", 16), ("AC 5", 5)} <= set(boxes)
 
 
 def test_a_changed_stopgap_prints_as_a_house_rule(write, build):

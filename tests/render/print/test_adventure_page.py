@@ -4,6 +4,7 @@ import pytest
 import yaml
 
 from hatrack import api
+from hatrack.adventures.odds import adventure_odds
 from hatrack.games import GAMES
 from hatrack.model.options import Options
 from hatrack.render.html_tree import parse_page
@@ -248,6 +249,20 @@ def test_an_example_s_adventure_is_in_no_file_but_its_own(game):
         for output in planned.outputs
         if isinstance(output.content, bytes) and any(s in output.content for s in secrets)
     ] == [f"print/adventures/{loaded.stem}.html"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_example_s_adventure_is_fit_to_copy(built, game):
+    campaign = api.plan(example(game), Options(formats=("html",))).value.campaign
+    (loaded,) = campaign.adventures
+    *own, handouts = pages(built(game) / f"print/adventures/{loaded.stem}.pdf")
+    assert (len(own) <= 4, holds(handouts, "Your map")) == (True, True)
+    threaded = {thread.who for thread in loaded.adventure.threads}
+    assert threaded == {each.character.name for each in campaign.party}
+    odds = adventure_odds(campaign, loaded.adventure)
+    *places, finale = (odds.scene(index) for index in range(len(loaded.adventure.scenes)))
+    assert all(roll.chances[0] > 0.6 for place in places for roll in place.rolls)
+    assert [0.3 < roll.chances[0] < 0.6 for roll in finale.rolls] == [True] * 3
 
 
 @pytest.mark.parametrize("engine", ["weasyprint", "browser"])
