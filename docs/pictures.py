@@ -43,8 +43,8 @@ def save(image, name, width):
 
 
 tonight = Image.new("RGB", (3000, 1480), TABLE)
-lay(tonight, page("print-sections"), (2440, 750), -3)
-lay(tonight, page("adventures/uncollected"), (560, 750), 3)
+lay(tonight, page("print-sections"), (2465, 745), -2)
+lay(tonight, page("adventures/uncollected"), (535, 745), 2)
 lay(tonight, page("sheets/odile"), (1500, 735), -0.5)
 save(tonight, "tonight.png", 1800)
 
