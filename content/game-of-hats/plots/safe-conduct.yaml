@@ -11,10 +11,10 @@ vary:
   - job: [night porter, cab driver, florist]
 opening: >-
   It is two in the morning in $town, and a bookkeeper named $witness is bleeding on your doorstep. At
-  nine she is to give evidence against $firm, which has bought half the city. Someone gave away her
-  safe house. “I need stitches,” she says, “and my ledger would tell us who. It’s at the station. I’ve
-  rung my sister, my lawyer and my old friend $cop, so help is coming.” A dark car draws up. It isn’t
-  help.
+  nine she is to give evidence against $firm, which has bought half the city. Someone gave away her safe
+  house. “I need stitches,” she says, “and my ledger would tell us who. It’s at the station. Only my
+  sister, my lawyer and my old friend $cop knew. I’ve rung all three, so help is coming.” A dark car
+  draws up. It isn’t help.
 truth: >-
   Her friend **$cop is the leak**. He took one bribe, to pay for his wife’s care, and his fedora says
   that it is too late to stop. The ledger calls him **Heron**. He wants $first late, but the firm’s
@@ -56,14 +56,14 @@ complications:
   - text: A newspaper seller lost a son at the docks. If they tell him who she is, he tells them the clue from any one place.
 choice:
   text: >-
-    **$local**, a passing $job, is just $first’s height, and offers to put on her coat and lead the
-    dark car away. “I’ll be home before my children wake.” $first knows what those men do when they
-    are cheated, and says nothing.
+    **$local**, a passing $job, is just $first’s height, and offers to put on her coat and draw the dark
+    car off, now and again at the court. “I’ll be home before my children wake.” $first knows what those
+    men do when they are cheated, and says nothing.
   options:
     - name: The decoy
       text: They hand over the coat, and watch it go round the corner.
       easier: The car
-    - text: They say no, and crawl through the storm drains instead.
+    - text: They say no, and must shake off the car in the storm drains.
       ticks: true
 scenes:
   - title: The doorstep
@@ -87,7 +87,7 @@ scenes:
         temptation: These men understand one thing. Let me say it.
         success: They get away clean.
         failure: They get away, by a long and painful route.
-    clue: Only **$cop** asked for the address. $first says that a policeman would, and won’t hear a word against him.
+    clue: The men carry a **police radio**. $first says that anyone can buy one, and won’t hear a word against $cop.
   - title: The laundry
     picture: shop
     lead: A doctor who was struck off works nights here.
@@ -112,14 +112,14 @@ scenes:
         gives: {name: A witness who can run, easier: The streets}
         failure: She can walk, if someone takes her arm.
         deal: Let her sleep for an hour.
-    clue: $cop was about to lose the doctor’s file, as a favour. Then his pupil, **Constable Reed**, walked in. **He can’t do wrong while she is watching.**
+    clue: The doctor once saw $cop about to burn some evidence. His pupil, **Constable Reed**, walked in, and he put it back. **He can’t do wrong while she is watching.**
     tells_weakness: true
   - title: The station
     picture: train
     lead: Her ledger is in the left luggage.
     leads_to: [The ferry, The tea stall]
-    text: Officers are searching the hall with a dog. Beyond them, locker 40 holds $first’s diary and the ledger, which lists bribes under birds’ names. Once it is open, give them both handouts.
-    person: "**Mrs Obi**, at the luggage desk, knits without looking. She wants the police gone, and will lend uniforms to anyone who is polite."
+    text: Officers are searching the hall with a dog. Beyond them, locker 40 holds $first’s diary and the ledger, which lists bribes under birds’ names. She has never dared to compare them. Once it is open, give them both handouts.
+    person: "**Mrs Obi**, at the luggage desk, knits without looking. She wants the police gone, and leaves the cleaners’ overalls where they can be borrowed."
     rolls:
       - obstacle: Get to the locker.
         everyone: true
@@ -136,14 +136,14 @@ scenes:
         temptation: Leave the others. You and I could just catch a train.
         success: Nobody looks twice.
         failure: They get it, and then hide for ages in a goods van.
-      - obstacle: Prove to $first which bird betrayed her.
+      - obstacle: Prove to $first that someone she trusts is in the ledger.
         ways:
           lore: follow the money
           notice: compare the dates
           care: help her to face it
           magic: make the ink confess
           deerstalker: rule out the other birds
-        success: It is $cop. She says, “Oh, no,” and folds the page into her sleeve.
+        success: Heron is $cop. She says, “Oh, no,” and folds the page into her sleeve.
         gives: {name: The proof, easier: The warrant}
         failure: She calls it coincidence, and shuts the book.
         answer: $cop is Heron, who got £9,000 the day before he paid the home that sum.
@@ -154,7 +154,7 @@ scenes:
     picture: bed
     lead: $first’s friend Marian, the inspector’s wife, will take you in at any hour.
     leads_to: [The court]
-    text: One lamp is lit, and the French window is open. A woman sits with her bag packed. “You have come about my husband,” she says. Play this as a conversation.
+    text: One lamp is lit, and the French window is open. A woman sits with her bag packed. “It was my husband who sold you,” she tells $first. Play this as a conversation.
     person: "**Marian** can move one hand, and chooses each word. She has guessed that a bribe pays for her room. She wants him stopped, but fears where she will go."
     rolls:
       - obstacle: Ask Marian to help to stop him.
@@ -212,7 +212,7 @@ scenes:
     text: Behind the police garage, a constable sits alone, with their descriptions in front of her. She looks up, and puts a hand on her radio.
     person: "**Constable Reed** writes everything down. $cop trained her, and she wants there to be a good reason for tonight."
     rolls:
-      - obstacle: Stop her calling it in.
+      - obstacle: Stop her calling it in, and win her help.
         ways:
           charm: sit down, and order tea
           command: tell her to hear the witness first
@@ -262,7 +262,7 @@ scenes:
           magic: lift her over it
         temptation: When it stops, don’t you stop.
         success: It ends up in the fountain, in front of everybody.
-        failure: It clips her. She goes up the steps on someone’s arm.
+        failure: It clips her. She reaches the steps on someone’s arm.
       - title: The warrant
         obstacle: Get $cop to stand aside.
         trait: Twenty Years of Authority
@@ -274,7 +274,7 @@ scenes:
           notice: see that it was signed before the raid
           bluff: say that the judge knows everything
         temptation: He was good once, and look. Be strong instead.
-        success: He takes off his hat, and holds the door.
+        success: He takes off his hat, and steps aside.
         failure: He reads it out to the end, and reaches for her arm.
 threads:
   - at: The doorstep
@@ -284,11 +284,11 @@ threads:
   - at: The laundry
     plant: Half asleep, $first asks what $who wants. She hears that it is to $aim, and murmurs that she has seen something about that in the books.
     ask: Half asleep, $first asks what $who has always wanted to find out. She murmurs that she has seen something about that in the books.
-    payoff: Before she is led away, $first writes a page number on $who’s hand. Ask what is on that page.
+    payoff: On the court steps, $first writes a page number on $who’s hand. Ask what is on that page.
   - at: The station
-    plant: Mrs Obi has a ticket that nobody claimed, good until nine. It is to the home of someone who could help $who to $aim. Ask who.
+    plant: Mrs Obi gives $who an unclaimed ticket, good until nine, to the home of someone who could help them to $aim. Ask who, and why they stay.
     ask: Mrs Obi has a ticket that nobody claimed, good until nine. Ask where $who would go, if they could drop everything.
-    payoff: Nine strikes, and $who’s ticket is worthless. That evening Mrs Obi sends another, with no date on it. Ask what her note says.
+    payoff: Nine strikes, and $who’s ticket is worthless. Later Mrs Obi sends another, with no date on it. Ask what her note says.
   - at: The nursing home
     plant: Marian asks what $who would sell, in order to $aim. “He thought that it would be just once,” she says.
     ask: Marian asks $who whom they would take a bribe for. “He thought that it would be just once,” she says.
@@ -303,7 +303,7 @@ threads:
     payoff: Reed’s report is printed in every paper, with $who’s words in it. A stranger writes, offering help. Ask what kind.
 endings:
   - "**If they win,** she gets inside, with Reed’s help if $cop still bars the way. She is asked on oath who betrayed her, and looks at the party before she answers."
-  - "**If they lose,** whatever $cop does, other bought officers close in, and nine strikes with her in a cell. The case is dismissed. A newspaper would print her story, with their names on it. Ask whether they agree."
+  - "**If they lose,** the delay lets other bought officers reach her, even if $cop stood aside. Nine strikes with her in a cell. The case is dismissed. A newspaper would print her story, with their names on it. Ask whether they agree."
   - "**If there was a decoy,** $local is in hospital for a month. Ask who visits, and what they tell the children. **If they refused,** $first thanks them for it."
 handouts:
   - title: The ledger, page 88

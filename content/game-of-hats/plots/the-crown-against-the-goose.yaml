@@ -19,7 +19,7 @@ opening: >-
 truth: >-
   The charter leaves the common to “the goose and his heirs for ever”. **$lawyer**, the prosecutor, has
   sold that land for $scheme. He stole the charter, **hid it under his wig**, and paid the caretaker to
-  blame $pet. A guilty goose is banished, and leaves the common empty.
+  blame $pet. A guilty goose is banished with all his family, and loses the common.
 foes:
   - name: $lawyer
     concept: A prosecutor who has never lost, and purrs
@@ -56,7 +56,7 @@ complications:
   - text: The town band is marching their way, and will hide a goose in the tuba for anyone who sings. If someone does, the tuba player tells them the clue from any one place.
 choice:
   text: >-
-    **Posy**, who is eight, crept out at midnight to feed $pet, and saw $lawyer put something under his wig.
+    **Posy**, who is eight, crept out at dawn to feed $pet, and saw $lawyer put something under his wig.
     She begs to be allowed to say so in court. But then her parents will know, and will ban her from the
     common for a year.
   options:
@@ -158,7 +158,7 @@ scenes:
         gives: {name: The charter’s copy, easier: The jury}
         failure: They find it in forty strips.
         deal: Stay and paste the strips together with Miss Vellum.
-    clue: Miss Vellum knows the charter by heart. **$pet owns the common**, and $lawyer came to read that last week.
+    clue: Miss Vellum remembers that the charter says **$pet owns the common**. $lawyer came to read it last week.
   - title: The common
     full_only: true
     picture: water
@@ -186,7 +186,7 @@ scenes:
           fight: beat her at arm-wrestling
           hard-hat: stroll in as the site inspector
         temptation: Take the digger too. We deserve a digger.
-        success: It was signed before the charter vanished.
+        success: It names the caretaker as $lawyer’s paid helper. He can hardly deny that in court.
         gives: {name: The contract, easier: The witness}
         failure: She sits on it.
         deal: Write out her bill for her, with every extra.
@@ -244,7 +244,7 @@ scenes:
           tinker: take a spare one apart
           bluff: order one just like it
           force: tug a spare one’s ribbons until it gives
-          perform: model his masterpiece for him
+          perform: model a spare, and get him talking
         temptation: Those wigs looked at me. Make an example of one.
         success: Four ribbons undo it. $pet practises with his beak.
         gives: {name: The order of the ribbons, easier: The wig}
@@ -302,7 +302,7 @@ scenes:
         failure: $lawyer skips behind the judge, with his wig on tight.
 threads:
   - at: The town hall
-    plant: $witness once meant to $aim, just as $who does, but gave up. He asks $who whether it is too late for him.
+    plant: Like $who, $witness used to want to $aim, but he gave up. He asks $who whether it is too late for him.
     ask: $witness gave up his one great ambition. Ask $who what theirs is, because it was his too. He asks whether it is too late.
     payoff: In the witness box, $witness repeats $who’s answer, word for word. Later he hands over ten years of notes on how to $aim. Ask what he found out.
   - at: The Gavel Inn
@@ -314,7 +314,7 @@ threads:
     ask: A folder holds a request that $who sent in years ago, and that was never read. Ask what they asked for. It only needs a judge’s stamp.
     payoff: The judge will stamp the form if $who tells the whole town why it matters. Let them. She stamps it twice. Ask what happens on Monday.
   - at: The common
-    plant: $local asks what $who would lie down in the mud for, and hears that it is to $aim. “Then I’ll lie down for that too. Just shout.”
+    plant: $local has heard that $who hopes to $aim. “I’d lie down in the mud for that too. Just shout.”
     ask: $local asks what $who would lie down in the mud for. Let them answer. “Then I’ll lie down for that too. Just shout.”
     payoff: $lawyer sneers that $who will never $aim. If they shout, $local lies down in the aisle, then half the gallery. Ask what forty volunteers get done.
   - at: The wig shop
@@ -327,8 +327,8 @@ threads:
     payoff: The judge gasps at the bottle top, which is the town’s lost Great Seal. The reward is any one favour. Ask $who how it helps them to $aim.
 endings:
   - "**If they win,** $pet is not guilty, and the diggers go home. He pays their fee in bites."
-  - "**If they lose,** the jury finds $pet guilty of something, if only biting. He is banished for a year, to their bath."
-  - "**If the wig came off,** the charter proves that the geese own the common, and $lawyer is arrested. **If not,** he strolls off with the charter, to try again."
+  - "**If they lose,** the jury finds $pet guilty of something, if only biting. He and his family are banished for a year, to the party’s bath."
+  - "**If the wig came off,** $lawyer is arrested, and the charter keeps the common safe for the geese, whatever the verdict. **If not,** he strolls off with it, and his diggers will be back."
   - "**If Posy spoke,** she is banned from the common, so $pet is brought to tea on Sundays. **If not,** she forgives them only if they won."
 handouts:
   - title: The Charter of $town (a copy)

@@ -18,13 +18,13 @@ opening: >-
 truth: >-
   **$captain lights the fires.** Her station was to be closed, and her helmet showed her how to be
   needed. She will let the boy, **$boy**, take the blame. Her next target is **the old $target**, where
-  twenty people sleep. Her helmet swears that it is empty, so no warning moves her, and the police
-  take her word.
+  twenty people creep in to sleep. She has chained it shut, and her helmet swears that it is empty. She
+  meets any warning with “I checked it myself”, and the police take her word.
 foes:
   - name: $captain
     concept: The district’s hero, who knows everyone’s name
     motivation: To keep her station open, and to be needed.
-    weakness: She can’t ignore a cry for help, whatever her helmet says. Don’t accuse her, but beg her.
+    weakness: Her helmet can drown out anything but a cry for help. Don’t accuse her, but beg her by name.
     traits: [Careful Work, Every Exit Chained, Everyone’s Hero]
   - name: The neighbours
     concept: Frightened people with someone to blame
@@ -57,8 +57,8 @@ complications:
 choice:
   text: >-
     **$local**, the $job, lost everything in the third fire, and the insurers won’t pay until someone
-    confesses. The offer is a key to the old $target, if $boy signs. He says that he will, if it
-    helps. He is shaking.
+    confesses. $local has a key to the old $target, and will trade it only for $boy’s signature on a
+    false confession. “I’ll sign, if it helps,” says $boy, shaking.
   options:
     - name: The side door key
       text: He signs, and follows them in silence.
@@ -87,7 +87,7 @@ scenes:
         temptation: Feel that? This is what we are for. Go in deeper.
         success: He is unhurt. $captain, here before her engine, shakes their hands.
         failure: The floor gives way. $captain, here before her engine, pulls them all out.
-    clue: $boy saw someone in heavy boots leave a **kitchen timer with wires on it**. He has the paper that they dropped, a plan of **the old $target**, marked “4 a.m.”
+    clue: $boy saw someone in heavy boots leave a **kitchen timer with wires on it**. He has the paper that they dropped, a plan of **the old $target**, marked “4 a.m.” The captain pockets it, and says that the place is empty.
   - title: The square
     picture: statue
     lead: The neighbours are holding a meeting, and it is getting loud.
@@ -108,7 +108,7 @@ scenes:
           police-helmet: read them the law
         temptation: Look at them. They need to be afraid of someone.
         success: The pipe is put down, and nobody admits to it.
-        failure: They get him out with a broken arm, which must be set.
+        failure: They get him away, but his arm is broken, and must be set.
       - obstacle: Turn the mob into a bucket chain.
         ways:
           charm: ask Mrs Kowal to lead it
@@ -141,7 +141,7 @@ scenes:
         success: She gives them a radio, and will plead with her mother over it.
         gives: {name: $daughter’s voice, easier: The roof}
         failure: She pulls the shutter down.
-        answer: The log shows the captain leaving before three alarms. Say so, kindly.
+        answer: The log shows the captain leaving before four alarms. Say so, kindly.
         deal: Mind the switchboard while she cries.
     clue: The captain sent tonight’s engine to the wrong street. “But she has **never once refused a call for help**,” says $daughter.
     tells_weakness: true
@@ -166,7 +166,7 @@ scenes:
         gives: {name: The dud timer, easier: The fire}
         failure: The floor comes down on it.
         deal: Dig it out with Mr Finch, brick by brick.
-    clue: Mr Finch shows them the boot prints. Whoever lit the fire went back into it for a crying cat. **They can’t ignore a cry for help.**
+    clue: Mr Finch shows them the boot prints. Whoever lit the fire went back into it for a crying cat. **The fire-raiser can’t ignore a cry for help.**
     tells_weakness: true
   - title: The hardware shop
     full_only: true
@@ -230,7 +230,7 @@ scenes:
   - title: The old $target
     picture: tower
     lead: It is huge, and boarded up. You would need help to save it.
-    text: If they come early, so does the fire. Timers go off on three floors, and every door is chained. $captain is on the roof, ready to be first on the scene. Then somebody inside starts to cough.
+    text: $captain is on the roof, ready to be first on the scene. If they come early, she sees them and starts the fire at once. It breaks out on three floors, and every door is chained. Then somebody inside starts to cough.
     rolls:
       - title: The fire
         obstacle: Keep the fire off the staircase.
@@ -275,10 +275,10 @@ scenes:
           notice: answer the helmet, and not her
         temptation: She is near the edge. Fires do have accidents.
         success: She drops the helmet, goes in, and brings him out.
-        failure: She waits for the cameras. He comes out alive, but only just.
+        failure: She waits for the cameras before she goes in. He lives, but only just.
 threads:
   - at: The bakery
-    plant: $boy asks what $who wants from life. It is to $aim. He asks if people like him get to want things, and gives them his only photograph to look after.
+    plant: $boy learns that $who hopes to $aim. He asks if people like him get to want things, and gives them his only photograph to look after.
     ask: $boy asks $who what they want from life, and whether people like him get to want things. He gives them his only photograph to look after.
     payoff: When $who returns the photograph, $boy says who is in it. It is someone who could help them to $aim. Ask who.
   - at: The square
@@ -296,14 +296,14 @@ threads:
   - at: The hardware shop
     plant: Mr Arkle says that the captain only wanted one thing, just as $who wants to $aim. He asks what they wouldn’t do for it.
     ask: Mr Arkle says that the captain only wanted one thing. Ask what $who wants that badly, and what they wouldn’t do for it.
-    payoff: The helmet offers $who a sure way to $aim, if they will pick it up. It needs just the thing that they wouldn’t do. Ask what they answer.
+    payoff: Afterwards the captain’s helmet whispers to $who of a sure way to $aim. It needs just the thing that they wouldn’t do. Ask what they answer.
   - at: The soup van
     plant: Brother Col has heard that $who hopes to $aim. “Ask Deacon. He knows everything.” Deacon sleeps on the top floor of the old $target.
     ask: Brother Col knows a man called Deacon who knows everything. Ask what $who would ask him. He sleeps on the top floor of the old $target.
     payoff: The last man out is Deacon. In the ambulance he has breath for five words, and they are for $who. Ask what they are.
 endings:
-  - "**If they win,** $captain sees whom she nearly killed, and confesses on the kerb. The station closes. The nearest engine is now nineteen minutes away. Ask what they do about that."
-  - "**If they lose,** the proof burns. She has her helmet on for the cameras, and $boy is charged. A week later her daughter comes to them, ready to talk. Ask what they do."
+  - "**If they win,** $captain sees whom she nearly killed, and confesses on the kerb, which clears $boy. The station closes. The nearest engine is now nineteen minutes away. Ask what they do about that."
+  - "**If they lose,** the cameras see only the captain carrying a man out of the ruin. By morning her helmet has talked her round, nobody will look at their proof, and $boy is charged. A week later her daughter comes to them, ready to talk. Ask what they do."
   - "**If $boy signed,** he never quite trusts them again. **If they refused,** he puts them down as his next of kin."
 handouts:
   - title: Fire station door log
@@ -316,6 +316,7 @@ handouts:
       | 2 June, car crash | 23:31 | 23:33 | 23:33 |
       | 30 July, chapel | 03:15 | 03:17 | 02:50 |
       | Last week, launderette | 02:20 | 02:22 | 01:45 |
+      | Tonight, bakery | 00:01 | 00:03 | 23:30 |
 if_won:
   last_time: You got the sleepers out of the old $target, and $captain gave herself up.
   returning: "**$boy**, the boy whom they cleared of arson, has a bicycle and a job now. He knows every back way, and turns up wanting to help."

@@ -37,7 +37,7 @@ clock:
     easier: The tower
   - text: The constable labels every Hat as an exhibit. They dispute who is Exhibit A.
     costs: everyone
-  - text: A reek of hot glue drifts down the stairs. He is putting on a second coat.
+  - text: A reek of hot glue drifts down the stairs. $sleuth is giving his moustache a second coat.
     harder: The moustache
     full_only: true
   - text: Midnight strikes. The constable marches them in, and seats them under a lamp.
@@ -90,7 +90,7 @@ scenes:
     lead: Cook knows something, and is armed.
     leads_to: [The billiard room, The ice house]
     text: Forty dinners are boiling over, because all the maids are busy having secrets. In one small pan, a spoon is dissolving.
-    person: "**$cook**, the cook, ends every sentence by throwing a ladle. A flask pokes from her apron. She wants just one dinner eaten hot."
+    person: "**$cook**, the cook, ends every sentence by throwing a ladle. The flask in her apron is the twin of $sleuth’s. She wants just one dinner eaten hot."
     rolls:
       - obstacle: Save the dinner, under fire.
         everyone: true
@@ -106,7 +106,7 @@ scenes:
           chefs-hat: take over the pass
         success: She runs out of ladles, and sits down.
         failure: They are set to peeling, and the pile never shrinks.
-      - obstacle: Get her flask, the twin of $sleuth’s.
+      - obstacle: Get her flask, to swap for the poisoned one.
         ways:
           charm: praise her pastry
           notice: tell her what he cooked in her pan
@@ -114,7 +114,7 @@ scenes:
           bluff: say that he called her gravy thin
           lore: name her secret ingredient
         temptation: Taste the small pan. A connoisseur would.
-        success: It is full of gravy, and just right for a swap.
+        success: It is full of harmless gravy.
         gives: {name: A flask of gravy, easier: The flask}
         failure: She finds one more ladle.
         answer: Sit down, and eat her dinner while it is hot.
@@ -152,7 +152,7 @@ scenes:
         failure: It stays shut. “Good Lord,” says the Captain.
         answer: BARRY, from the titles’ first letters, oldest first.
         deal: Wait while the Captain tries every word that he knows.
-    clue: Tonight’s speech was typed last month. A note says, “LEARN THIS. **You blab when they go off the script.**”
+    clue: On the desk is tonight’s speech, typed last month. A note says, “LEARN THIS. **You blab when they go off the script.**”
     tells_weakness: true
   - title: The billiard room
     picture: hall
@@ -197,7 +197,7 @@ scenes:
           climb: snatch him from an overhanging bough
           firefighter-helmet: do it by the book, with a ladder
         temptation: Let him get a little further. It will look better.
-        success: He gives them a tonic that will make $lord twitch at the vital moment.
+        success: He gives them a tonic that will let $lord clamp his mouth shut.
         gives: {name: The tonic, easier: The flask}
         failure: He wades out, and pronounces the bag dead.
         deal: Be his patient, and make a slow, grateful recovery.
@@ -207,7 +207,7 @@ scenes:
     picture: road
     lead: The snow seems to stop at the gate.
     text: Beyond the gate, the villagers of $town are playing cricket. On this side, an aeroplane engine on a trailer is blowing soap flakes at the house. Its throttle has stuck.
-    person: "**$local**, the $job, was hired to run the weather, and shouts even when it is quiet. They want somebody to say that it looks real."
+    person: "**$local**, the $job, was hired to run the weather, shouts even when it is quiet, and wants somebody to say that it looks real."
     rolls:
       - obstacle: Advance into the blizzard.
         everyone: true
@@ -282,7 +282,7 @@ scenes:
         success: The constable starts rubbing things out.
         failure: The constable sends for a second notebook.
       - title: The moustache
-        obstacle: Gather everyone again, accuse him, and get that moustache off.
+        obstacle: Take the floor, accuse him, and get that moustache off.
         trait: Theatrical Glue
         ways:
           force: take an end, and walk away
@@ -297,7 +297,7 @@ scenes:
         failure: It stretches a yard, and snaps back.
 threads:
   - at: The staircase
-    plant: The corpse mutters that he once tried to $aim, like $who. “The trick of it is,” he says, and goes rigid.
+    plant: Just before he passes out, the corpse mutters that he too has tried to $aim, like $who. “The trick of it is,” he says, and snores.
     ask: Ask what $who most wants to do. The corpse once tried that too. “The trick of it is,” he mutters, and goes rigid.
     payoff: Whenever $lord next sits up, his first words are the rest of that sentence. Ask $who what they are.
   - at: The kitchen
@@ -322,8 +322,8 @@ threads:
     payoff: The constable reads the letter to the whole library, slowly, with his finger. It offers help, on one condition. Ask $who what that is.
 endings:
   - "**If they win,** $sleuth is arrested, and $lord wakes up hungry. Ninety-nine culprits go free, and their victims come home tanned."
-  - "**If they lose,** they are held until $lord sits up at his own funeral. By then $sleuth has fled on a cruise."
-  - "**If the moustache came off,** it is in every newspaper, and Barry’s mother wants a word. **If not,** his books sell better than ever."
+  - "**If they lose,** the constable arrests them, since he has already filled in the form. They are held until $lord sits up at his own funeral. By then $sleuth has fled."
+  - "**If the moustache came off,** it is in every newspaper, and Barry’s mother wants a word. **If not,** nobody ever learns who he really is."
   - "**If Hobbs confessed,** he serves six months, and also the governor’s tea. They get the budgerigar. **If not,** he never warms their plates again."
 handouts:
   - title: Also by $sleuth

@@ -1,19 +1,20 @@
 title: Rising
 tone: silly
 kids: true
-pitch: You must win a bake-off with a dough that doubles whenever she is upset.
+pitch: You must win a bake-off with a dough that swells whenever she is upset.
 vary:
   - town: [Crumpton, Old Harbury, Bapford]
   - baker: [Nonna Bruna, Mrs Halvorsen, Auntie Bisi]
   - dough: [Edith, Big Susan, Gertrude]
-  - tycoon: [Rex Whitloe, Clive Sandwick, Duke Pallister]
+  - tycoon: [Rex Whitloe, Clive Sandwick, Max Pallister]
   - local: [Chris Appleby, Frankie Osei, Lou Garland]
   - job: [bus driver, park keeper, librarian]
 opening: >-
   $baker has sprained both wrists, so she pushes the jar to you with her nose. “This is $dough. She is a
   living dough, two hundred years old, and all my bread comes from her. Out-bake $tycoon, the
   sliced-bread king, at four, or he gets my shop. Try the mill for flour, and the dairy for butter. She
-  swells when she’s upset, so no sugar!” The jar burps. Three vans pull up, full of men with syrup pistols.
+  swells when she’s upset, so no sugar!” The jar burps. Three vans pull up, full of his salesmen, all
+  called Keith, with syrup pistols.
 truth: >-
   **$tycoon** has bought up the ingredients, and means to be the only baker in $town. He was $baker’s
   apprentice, and ran away when his first loaf fell flat. **$dough was his only friend**, and one taste of
@@ -51,8 +52,9 @@ complications:
   - text: $dough wants a story, with bread as the hero. If she gets one, she bubbles out the clue from any one place.
 choice:
   text: >-
-    $dough buds. **The dumpling** grows up in a minute, and wants to see the world. A kind Keith would start a
-    seaside bakery with it, and tell them where his boss’s kneading machine is ticklish. $dough would miss it.
+    A blob drops off $dough. This **dumpling** wants to see the sea, and one kind Keith longs to open a
+    bakery there. If it may go with him, he will tell them where his boss’s kneading machine is
+    ticklish. But $dough would miss it.
   options:
     - name: The ticklish spot
       text: They wave it off. $dough keeps looking behind her.
@@ -63,7 +65,7 @@ scenes:
   - title: The bakery
     picture: shop
     leads_to: [The windmill, The dairy]
-    text: The salesmen all have the same smile, and are all called Keith. They take aim at the jar.
+    text: The Keiths all have the same smile. They take aim at the jar.
     rolls:
       - obstacle: Keep the syrup off $dough.
         everyone: true
@@ -86,7 +88,7 @@ scenes:
     lead: There may be some flour left.
     leads_to: [The old school, The big tent]
     text: The Keiths have taken the brake off, and the mill is trying to fly. One sack of flour is going round on a sail. The rest is in the air.
-    person: "**Dusty Meg**, the miller, nearly sneezes all through every sentence. She wants her mill to stay in this county."
+    person: "**Dusty Meg**, the miller, is always just about to sneeze. She wants her mill to stay in this county."
     rolls:
       - obstacle: Hold the windmill down.
         everyone: true
@@ -121,7 +123,7 @@ scenes:
     lead: Nobody ever won without butter.
     leads_to: [The beehives, The factory]
     text: The cows are on strike, and sitting on the last butter. Their leader keeps mentioning that the farmer gets a rosette every year, **for their work**. Play this as a conversation.
-    person: "**Buttercup** chews for a long time before each reply. She can talk, but has never had a complaint until now. She wants some credit."
+    person: "**Buttercup**, the leader, chews for a long time before each reply. She can talk, but has never had a complaint until now. She wants some credit."
     rolls:
       - obstacle: Get the butter from the cows.
         ways:
@@ -190,7 +192,7 @@ scenes:
           force: roll her up like a carpet
           steer: drive her away like a barge
           perform: distract her with puppets
-          fight: give her a good knocking back
+          fight: fence her in with a rake
         success: She subsides, muttering bubbles.
         failure: She gets one lick, and it takes an age to fetch her out of the greenhouse.
       - obstacle: Meanwhile, bring the queen home.
@@ -211,14 +213,14 @@ scenes:
     picture: machine
     lead: What is the other side baking?
     leads_to: [The big tent]
-    text: One endless white loaf slides through the building. $dough takes one look, and faints onto the conveyor belt. Overhead, in a glass case, are $baker’s stolen oven gloves.
+    text: One endless white loaf slides through the building. $dough takes one look, faints, and flops onto the conveyor belt. Overhead, in a glass case, are $baker’s stolen oven gloves.
     person: "**The Oldest Keith** speaks only in slogans, sadly. He wants to taste a crust before he retires."
     rolls:
-      - obstacle: Get $dough off the belt before the slicers.
+      - obstacle: Get $dough off the belt before she is bagged.
         everyone: true
         ways:
           speed: outrun the belt
-          tinker: set the slices to “very thick”
+          tinker: put the belt into reverse
           fight: hold off the bagging arms
           steer: scoop her up with the forklift
           notice: find the stop button
@@ -235,7 +237,7 @@ scenes:
           bluff: be the glove inspector
           magic: have them flap down to you
           command: shout “Keith, fetch those down!”
-        temptation: Sit in the boss’s chair. Spin round. Sack somebody.
+        temptation: Sit in the boss’s chair. Spin round. Give orders.
         success: They slap any hand that meddles with an oven.
         gives: {name: The oven gloves, easier: The oven}
         failure: An alarm sings the company jingle.
@@ -245,7 +247,7 @@ scenes:
   - title: The big tent
     picture: tent
     lead: The bake-off is at four, or as soon as you tie your aprons.
-    text: They have a table. $tycoon has a forty-foot machine, and earmuffs that keep slipping. He is careful not to look at $dough, who lends them an armful of herself. The judge, **Dame Prunella Crumb**, raises one eyebrow, which means “Bake”. Ask what shape their loaf will be.
+    text: They have a table, and the tent’s dusty flour if they brought none. $tycoon has a forty-foot machine, and earmuffs that keep slipping. He is careful not to look at $dough, who lends them an armful of herself. The judge, **Dame Prunella Crumb**, raises one eyebrow, which means “Bake”. Ask what shape their loaf will be.
     rolls:
       - title: The kneading
         obstacle: Knead better than the machine.
@@ -277,7 +279,7 @@ scenes:
           chefs-hat: bake it by smell alone
         temptation: Turn his oven up. Just a little. All the way.
         success: It comes out crackling, and the front row dribbles.
-        failure: It comes out black, and has to be scraped.
+        failure: It comes out black, but the middle may be all right.
       - title: The tasting
         obstacle: Talk up your loaf so well that even $tycoon tries it.
         trait: Smooth Patter
@@ -296,7 +298,7 @@ threads:
   - at: The bakery
     plant: $baker tucks a bun into $who’s pocket, and says that anyone who hopes to $aim must not eat it until the judging is over.
     ask: $baker tucks a bun into $who’s pocket, for after the judging. Ask what they are working towards that needs a full stomach.
-    payoff: Baked into the bun is the key to the room above $baker’s own house, and a note. “Every big plan needs a headquarters.” Ask $who what they paint on the door.
+    payoff: Baked into the bun is the key to $baker’s attic, and a note. “Every big plan needs a headquarters.” Ask $who what they paint on the door.
   - at: The windmill
     plant: Meg, the miller, hears that $who hopes to $aim. That will take a push, so she gives them a bag of north wind.
     ask: Meg, the miller, gives $who a bag of north wind, for when they need a push. Ask what they keep putting off.
@@ -319,8 +321,8 @@ threads:
     payoff: The microphone comes to $who. If they say it, they get the money, and their face on every bag. If not, the cheque is sliced, and $baker gives them free buns for life. Ask what they say.
 endings:
   - "**If they win,** $baker keeps her shop. $dough sighs, and shrinks to fit her jar."
-  - "**If they lose,** the shop becomes a Keith depot. $baker bakes in their kitchen, at four every morning, singing."
-  - "**If $tycoon tasted the loaf,** he asks $baker for lessons, and starts on the washing-up. **If not,** he invents the square egg."
+  - "**If they lose,** the Keiths take the shop for a year. $baker bakes in their kitchen, at four every morning, singing."
+  - "**If $tycoon tasted the loaf,** he asks $baker for lessons, and starts on the washing-up. **If not,** he goes off to invent the square egg."
   - "**If the dumpling left,** a postcard comes from a tiny new bakery, and $dough eats it. **If not,** it lives in their airing cupboard, and doubles at bedtime."
 handouts:
   - title: Dame Prunella’s Oven Rules
@@ -328,14 +330,12 @@ handouts:
     text: |-
       An oven has five shelves, and number one is the top. Each takes one thing: **the buns, the cake, the loaf, the pie or the tart**.
 
-      1. The pie drips, so it goes just above the loaf, which likes gravy.
-      2. The cake is shy, and goes somewhere below the tart.
-      3. The buns will not go next to the cake or the pie.
-      4. The tart is afraid of heights, and is never on top.
-      5. The cake and the tart have quarrelled, and are never neighbours.
-      6. The buns go higher than the loaf.
+      1. The cake is afraid of heights, and goes at the very bottom.
+      2. The pie drips, so it goes just above the loaf, which likes gravy.
+      3. The buns look down on everyone else.
+      4. The cake and the tart have quarrelled, and are never neighbours.
 
-      *Which shelf is the loaf’s? No talking.*
+      *Which shelf is the loaf’s? You may help each other.*
 if_won:
   last_time: You out-baked the sliced-bread king, with a dough called $dough.
   returning: "**$dough** has posted herself to them in a jar. She will plug, stick or cushion anything once, and still doubles when upset."

@@ -1,6 +1,6 @@
 title: The Night Sister
 tone: straight
-pitch: You are snowed in at a hospital, on a ward that nobody leaves.
+pitch: You are snowed in at a hospital, where one ward never lets a patient go.
 vary:
   - town: [Coldharbour, Harrow Fell, Inverlair]
   - sister: [Sister Aldous, Sister Okafor, Sister Keane]
@@ -24,7 +24,7 @@ foes:
   - name: $sister
     concept: The best nurse in the building, who never raises her voice
     motivation: Never to lose another patient.
-    weakness: She can’t ignore the proper words. Say, “I am here to relieve you, Sister.”
+    weakness: She can’t ignore the proper words. Say, “I am here to relieve you,” and she falters, though the cap fights on.
     traits: [Misses Nothing, Her Own Ward, Absolute Certainty, The Cap’s Devotion]
   - name: The porters
     concept: Two big men whose lives she once saved
@@ -69,7 +69,7 @@ scenes:
   - title: The lounge
     picture: bed
     leads_to: [The stairwell, The pharmacy, The chapel]
-    text: The woman is **Mrs Pell**. The student nurse, **$junior**, has frozen. Afterwards Sister wakes, and calmly blames him, and he runs. She will hear of no mistake. She wheels both patients up to her ward, and bolts it.
+    text: The woman is **Mrs Pell**. The student nurse, **$junior**, has frozen. Sister blinks, and calmly blames him, and he runs. While the party is getting its breath back, her porters wheel both patients up to the ward. She bolts it, and will hear of no mistake.
     rolls:
       - obstacle: Keep Mrs Pell alive.
         everyone: true
@@ -92,7 +92,7 @@ scenes:
     lead: The student nurse ran this way.
     leads_to: [The closed wing, The porters’ lodge]
     text: $junior sits on the bottom step in his coat, writing his resignation. He means to walk home through the blizzard. Play this as a conversation.
-    person: "**$junior** says “sorry” in every sentence. He worships Sister, and has covered for her for weeks. He thinks that he has killed Mrs Pell."
+    person: "**$junior** says “sorry” in every sentence. He worships Sister, and has covered for her for weeks. He thinks that Mrs Pell died, and by his mistake."
     rolls:
       - obstacle: Bring him back to work.
         ways:
@@ -108,7 +108,7 @@ scenes:
         failure: He locks himself in the linen room until morning.
         answer: Tell him that she is alive, and that the writing was Sister’s.
         deal: Go through his whole night with him, step by step.
-    clue: Sister has not slept for forty days. She would stop for the proper words, **“I am here to relieve you”**, but nobody dares to say them.
+    clue: Sister has not slept for forty days. She longs for the proper words, **“I am here to relieve you”**, but nobody dares to say them.
     tells_weakness: true
   - title: The pharmacy
     picture: shop
@@ -137,9 +137,9 @@ scenes:
           lore: know it by its smell
           notice: match the scraps of label
           magic: ask the bottles
-          endure: risk a drop of each
+          endure: test a drop of each on your wrist
           nurses-cap: reach for it without thinking
-          chefs-hat: tell them apart by taste
+          chefs-hat: tell them apart with one sniff
         success: One bottle could undo the dose.
         gives: {name: The antidote, easier: The needle}
         failure: They can’t be sure, and daren’t guess.
@@ -151,7 +151,7 @@ scenes:
     picture: church
     lead: A man has sat here every night for forty nights.
     leads_to: [The closed wing]
-    text: He has lit every candle in the box, and fallen asleep. The altar cloth has caught. An envelope addressed to Sister is sticking out of his pocket.
+    text: An old man has lit every candle in the box, and fallen asleep. The altar cloth has caught. An envelope addressed to Sister is sticking out of his pocket.
     person: "**Arthur** folds everything into quarters. His wife, $lost, died on Sister’s night off. He wants to deliver her last letter, but Sister avoids him."
     rolls:
       - obstacle: Put out the fire without waking the hospital.
@@ -165,7 +165,7 @@ scenes:
         temptation: Let the alarm ring. I want to see them all run.
         success: There is only a scorch mark.
         failure: The sprinklers start, and there are forms to fill in.
-      - obstacle: Be trusted with the letter.
+      - obstacle: Get the letter, to take to Sister.
         ways:
           charm: ask how they met
           care: notice that he hasn’t eaten
@@ -247,7 +247,7 @@ scenes:
         success: They reach the bed with time to speak.
         failure: By the time they are in, the syringe is full.
       - title: The handover
-        obstacle: Each player makes up one patient, and tells her what that person needs.
+        obstacle: Show that her ward would be safe with them. Each player describes one patient, and what that person needs.
         everyone: true
         trait: Absolute Certainty
         ways:
@@ -276,7 +276,7 @@ scenes:
           nurses-cap: ask her to check it with you
         temptation: Take the cap. Think what we could do with it.
         success: $patient comes to no harm, and the syringe rolls under the bed.
-        failure: The whole dose goes in, and she sees the number at last.
+        failure: The dose goes in. He is fighting for his life when she sees the number at last.
 threads:
   - at: The lounge
     plant: Mrs Pell whispers that she was somewhere else just now. Someone there knew that $who hopes to $aim, and sent a message. Then she sleeps.
@@ -285,7 +285,7 @@ threads:
   - at: The stairwell
     plant: $junior asks how $who keeps going, when they have tried so long to $aim. He writes the answer on his glove.
     ask: $junior asks $who about the worst mistake that they ever made, and how they went on. He writes the answer on his glove.
-    payoff: Sister reads $junior’s glove aloud, and asks who said that. Ask whether $who still believes it, and what they will do this week to prove it.
+    payoff: Afterwards $junior reads his glove aloud to Sister, who asks who said that. Ask whether $who still believes it, and what they will do this week to prove it.
   - at: The pharmacy
     plant: $who finds a bag of pills with their name on it, from Sister. The note says, “Hopes to $aim. Keep in until this passes.”
     ask: $who finds a bag of pills with their name on it. Sister has listed their dearest hope as a symptom. Ask what it is.
@@ -304,8 +304,8 @@ threads:
     payoff: In the morning Moss hands in his badge, and asks to come along with $who. Ask what they need a strong man for.
 endings:
   - "**If they win,** she sees $patient out of danger, unpins the cap, says, “Bed four likes the window open,” and sleeps. At dawn $junior is looking at the cap. Ask what they do."
-  - "**If they lose,** the cap walks her out into the snow, to find another ward. If the dose went in, $patient will not walk again. Ask who stays with her patients."
-  - "**If they drugged her tea,** bed seven rang for an hour, and nobody came. Ask who tells his family. **If they refused,** he goes home in spring."
+  - "**If they lose,** at dawn the cap walks her out into the snow, to find another ward. If the dose went in, $patient lives, but will not walk again. Ask who stays with her patients."
+  - "**If they drugged her tea,** the man in bed seven rang for an hour, and died alone. Ask who tells his family. **If they refused,** he goes home in spring."
 handouts:
   - title: What Mrs Anand remembers
     at: The pharmacy
