@@ -47,7 +47,7 @@ complications:
     costs: $who
   - text: The disco starts, and it is the song with the actions. The Hats know the actions.
     costs: everyone
-  - text: An aunt asks when it will be their turn. Anyone with a Drawback shows her why not, or has neglected it.
+  - text: An aunt asks when it will be their turn. Anyone with a Drawback shows her why not, or makes a Control Check.
   - text: The page boys have gone feral, and hold this path. They want a toll or a new chief, or else the clock ticks.
   - text: $who’s $best has met a fascinator, and this is the real thing. It wants a double wedding.
     costs: $who
@@ -59,7 +59,7 @@ choice:
     ushers can fetch him or build a barricade, and $bride can’t bear to choose.
   options:
     - name: The barricade
-      text: They pile up the pews. He says that he quite understands, and blows his nose.
+      text: The ushers pile up pews. He says that he quite understands, and blows his nose.
       easier: The rings
     - text: They send for him, and have to give directions. He arrives with the parking ticket.
       ticks: true
@@ -67,7 +67,7 @@ scenes:
   - title: The terrace
     picture: tree
     leads_to: [The marquee, Room 12]
-    text: The ferret goes through the kedgeree, under forty chairs and up the great cedar. $planner, the planner, is already handing out cards that say “Postponed”. They are engraved.
+    text: The ferret goes through the kedgeree, under forty chairs and up the great cedar. $planner, the planner, is already handing out cards that say “Postponed”. They are engraved. If accused, she vanishes behind waiters.
     rolls:
       - obstacle: Get the rings back.
         everyone: true
@@ -85,7 +85,7 @@ scenes:
         temptation: Those rings would look better on us. Just try one on.
         success: The guests applaud, weakly.
         failure: They get both rings, by way of the ornamental pond.
-    clue: The ferret wears a **staff lanyard**. Its job sheet reads, “10, rings. 12, grandmothers. If they reach the chapel, siege.”
+    clue: The ferret wears a **staff lanyard**. Its job sheet reads, “Steal rings. Upset grandmothers. If couple reach chapel, begin siege.”
   - title: The marquee
     picture: tent
     lead: The two families have dug in.
@@ -179,12 +179,12 @@ scenes:
         gives: {name: The vol-au-vents, easier: The register}
         failure: They sink like stones.
         deal: Sign the form, in triplicate, and $local dives for them.
-    clue: The staff are **paid by the day**, and several have bought boats. They have been drilling with the cake.
+    clue: The staff are **paid by the day**, and several have bought boats. They have been rehearsing a siege.
   - title: Room 12
     picture: bed
     lead: The planner’s headquarters. Staff only.
     leads_to: [The maze]
-    text: The old bridal suite has a model of the chapel, with little arrows. The corridor is mined with confetti cannons. A spare headset mutters on the bed. Give them the invoice handout, which is on the door.
+    text: The corridor is mined with confetti cannons, and the invoice handout is on the door. Inside are a model of the chapel, with little arrows, and a spare headset, muttering on the bed.
     person: "**Sprig**, an enormous trainee florist, has been left inside to dust. He sneezes at flowers. He wants someone to say that he could do something else."
     rolls:
       - obstacle: Get in, and get the headset.
@@ -233,7 +233,7 @@ scenes:
           charm: say that the beard suits him
           perform: play the bride, so that he can practise
         temptation: Tell him exactly how cross she is. Do the voice.
-        success: He will heckle from the vestry, but daren’t come out until afterwards.
+        success: He will hide in the vestry, where his cough will put her off.
         gives: {name: $groom, easier: The vows}
         failure: He decides to give her another year to cool off.
         answer: Give him a flower for his buttonhole. He can’t go back without one.
@@ -245,7 +245,7 @@ scenes:
     text: >-
       The registrar says that any two of rings, vows and register make a marriage. Outside, $planner rips
       off her suit to reveal a yellowed wedding dress, and the string quartet beats to arms. $bride grips
-      her bouquet. Ask where everyone stands.
+      her bouquet. She won’t listen to news of $groom until it is over. Ask where everyone stands.
     rolls:
       - title: The rings
         obstacle: Hold the doors against six florists and an ice swan.
@@ -309,7 +309,7 @@ threads:
     ask: A stray cue card says, “Do the one about $who’s big dream.” Ask how the story goes. A stranger does not laugh, and makes a note.
     payoff: The stranger from the speech finds $who afterwards. She once tried the very same thing, and nearly managed it. Ask what she says to do differently.
   - at: The kitchens
-    plant: $who finds a wedding present whose label has come off. It is exactly what a person would need in order to $aim. Nobody is looking.
+    plant: $who finds a wedding present whose label has come off. It is just what they need to $aim. Ask what it is. Nobody is looking.
     ask: $who finds a wedding present whose label has come off. It is just what they have always needed. Ask what it is. Nobody is looking.
     payoff: $bride asks if anyone has seen that present. If $who owns up, it is theirs, as she has three. If not, it is theirs, and plays the wedding march whenever used. Ask what they do first.
   - at: Room 12
@@ -324,7 +324,7 @@ endings:
   - "**If they win,** the couple are married, and 140 guests go home to their dead houseplants."
   - "**If they lose,** the licence runs out, and tomorrow’s menus go round. That night the couple climb out of a window, and need a getaway driver."
   - "**If $groom came,** he steps out at last. $planner says, “You’re late,” and takes his arm. **If not,** she moves into christenings."
-  - "**If they fetched $bride’s father,** he walked her up the aisle under fire, and it was his finest hour. **If not,** he keeps a photograph of the car park."
+  - "**If they fetched $bride’s father,** he walked her up the aisle under fire, and it was his finest hour. **If they left him,** he keeps a photograph of the car park."
 handouts:
   - title: The top table (draft 61)
     at: The marquee

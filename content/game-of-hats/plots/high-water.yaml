@@ -11,21 +11,21 @@ vary:
   - local: [Sam Okoro, Lee Hartnell, Frankie Doyle]
   - job: [postal worker, school cook, district nurse]
 opening: >-
-  It has rained on $town for nine days, and the $river is still rising. You are volunteers, filling
+  It has rained on $town for nine days, and the River $river is still rising. You are volunteers, filling
   sandbags in $quarter. At midnight the radio says that the city’s engineer will open the sluice at
   three, and flood this district to save the rest. It says that everybody here has been taken out by
   bus. You have seen no buses. From where you stand, you can count sixty lit windows. Then the
   sandbags slide, and somebody in the almshouse starts ringing a handbell.
 truth: >-
-  **$engineer**, the engineer, spent the uptown wall’s repair money on pumps, and signed the wall off
-  as mended. **An old canal could take the flood**, but that would test the wall, so she will drown
-  $quarter instead. Her buses never came, and her hard hat tells her not to check. Only her lever can
-  turn the water.
+  **$engineer**, the engineer, spent the uptown wall’s repair money on pumps, and signed the wall off as
+  mended. **An old canal could take the flood**, but that would test the wall, so she will drown $quarter
+  instead. Her buses never came, but **her hard hat has taken her over**, and won’t let her check. Only
+  her lever can turn the water.
 foes:
   - name: $engineer
     concept: Speaks in figures, and hasn’t had her hard hat off in nine days
     motivation: To save the city without anyone looking at her wall.
-    weakness: She can drown a number, but not a person. Tell her your own name and address.
+    weakness: She can drown a number, but not a person. She falters if someone faces her, and gives their name.
     traits: [Emergency Powers, Cold Arithmetic, The Hat’s Grip]
   - name: The cordon
     concept: Tired police with clear orders
@@ -36,7 +36,7 @@ clock:
   - text: Cars float by, with their alarms going.
     harder: The bus depot
     full_only: true
-  - text: The moon comes out, and shows an old canal.
+  - text: The moon comes out, and lights the old canal’s towpath.
     easier: The canal gate
   - text: The siren starts. Each Hat offers to save its wearer alone.
     costs: everyone
@@ -53,7 +53,7 @@ complications:
     costs: $who
   - text: $who goes under, and their $best begs to be saved first.
     costs: $who
-  - text: A child at a window asks whether it will be all right. Anyone with a Drawback shows it in their answer, or has neglected it.
+  - text: A child at a window asks whether it will be all right. Anyone with a Drawback shows it in their answer, or makes a Control Check.
   - text: A rowing club comes by, and asks where it is needed. Sent to any one place, it radios back the clue from there.
 choice:
   text: >-
@@ -112,7 +112,7 @@ scenes:
         failure: It burns, and he sits down in tears.
         answer: Promise to tell the inquiry that she stole nothing.
         deal: Work his shift while he rings his daughter.
-    clue: The uptown wall was never mended, and **the old canal** could take the flood. “She only looks at figures now. **She can’t face anyone who tells her their name.**”
+    clue: The uptown wall was never mended, and **the old canal** could take the flood. “$surname only looks at figures now. **She can’t face anyone who tells her their name.**”
     tells_weakness: true
   - title: The canal gate
     picture: water
@@ -144,7 +144,7 @@ scenes:
         temptation: I don’t feel pain. For ten minutes, nor need you.
         success: The gate swings wide. The hard hat can’t call the canal unready now.
         gives: {name: The open gate, easier: The hat}
-        failure: It stays shut. The flood would burst it, if it were sent this way.
+        failure: It stays shut, though it is too rotten to stop a flood.
         answer: The number is 1927. Let them work it out from the handout.
         deal: Dig round the gate with Mrs Tench’s spades.
     clue: The canal is sound. Mrs Tench watched $surname **survey it herself**, as a student.
@@ -277,22 +277,22 @@ scenes:
         success: She says, “How many?” and then, “Who else?”
         failure: She writes a figure down, and underlines it.
       - title: The hat
-        obstacle: Her hard hat takes over her arm. Get the lever to the right.
+        obstacle: Her hard hat drags her arm to the left. Break its hold.
         trait: The Hat’s Grip
         ways:
-          force: put your hand over hers, and pull
+          force: prise her fingers from the lever
           speed: knock the hat off
-          tinker: cross the wires behind the lever
+          tinker: undo its chin strap
           lore: prove that the canal will hold
-          steer: ease the water over, by degrees
+          steer: guide her hand back, by degrees
           hard-hat: overrule it, hat to hat
         temptation: She has lost her nerve. Take the city. You’d do better.
         success: The hat rolls across the floor, and she looks very tired.
         failure: The hat stays on, and she wrestles with her own arm.
 threads:
   - at: The almshouse
-    plant: An old woman, Mrs Lisle, asks what $who wants from life. It is to $aim. “So did I,” she says, and gives them her door key. “My notebook is on the top shelf.”
-    ask: An old woman, Mrs Lisle, asks what $who wants from life. “So did I,” she says, and gives them her door key. “My notebook is on the top shelf.”
+    plant: An old woman, Mrs Lisle, asks what $who wants from life. It is to $aim. “I wanted that too,” she says, and gives them her door key. “My notebook is on the top shelf.”
+    ask: An old woman, Mrs Lisle, asks what $who wants from life. “I wanted that too,” she says, and gives them her door key. “My notebook is on the top shelf.”
     payoff: At dawn, Mrs Lisle’s notebook is just above the water. Ask what its last page tells $who to do.
   - at: The pump house
     plant: $foreman offers $who the spare seat in his van. “You’ll never $aim if you drown here.” He will wait at the crossroads until three.
@@ -309,14 +309,14 @@ threads:
   - at: The bus depot
     plant: A call box rings, and it is for $who. The caller knows a way for them to $aim, and will ring once more, at three. Ask whose voice it is.
     ask: A call box rings, and it is for $who. Ask what call they have been waiting for. The line fails as the caller promises to ring once more, at three.
-    payoff: The call for $who comes as the lever moves, and rings out. Next day there is a message. Ask what it says.
+    payoff: As the lever moves, $who hears that call box ringing, far off across the water. Next day there is a message. Ask what it says.
   - at: The bridge
     plant: Constable Amis was at school with $who. “Still hoping to $aim? You won’t do it from a cell. Go home, and I never saw you.”
     ask: Constable Amis was at school with $who. “Go home, and I never saw you.” Ask what an arrest tonight would cost them.
     payoff: Afterwards Constable Amis has to arrest $who, then tears up the charge, and offers a favour. Ask what they need.
 endings:
   - "**If they win,** the lever goes right, if need be by her own hand. The flood roars down the canal, gate or no gate, and the wall holds by inches. Ask who speaks for her at the inquiry."
-  - "**If they lose,** hat or no hat, she trusts her figures, and pulls left. They have twenty minutes to get $quarter on to its roofs. Ask each whom they reach. The report will say that it was empty, unless they talk."
+  - "**If they lose,** she hesitates, and then pulls left, even if the hat is off. They have twenty minutes to get $quarter on to its roofs. Ask each whom they reach. The report will say that it was empty, unless they talk."
   - "**If they took the boat,** the eleven in Cooper’s Yard live only if the lever went right. **If they stayed to help,** those eleven never let them pay for anything again."
 handouts:
   - title: Pump house log, last page

@@ -12,12 +12,13 @@ vary:
 opening: >-
   All week, things in $town have been vanishing with a pop. Now, at the station, so does a boy called
   $child. A label flutters down. “Apply at the counter. Everyone else will be collected at six, by the
-  machine in the basement.” “Somebody should burgle that machine,” hisses the tea lady. “Come and see me.”
+  machine in the basement.” The tea lady hisses, “Somebody should burgle that machine. Come and see me.”
   Then every grating in the floor breathes in, and your Hats begin to lift.
 truth: >-
-  **$keeper**, who runs Lost Property, was left on a train as a baby and never claimed. His machine
-  gives a home to anything mislaid. At six it will take **everyone who has ever felt a bit lost**,
-  which is everyone. The party can stop it by stealing its workings.
+  **$keeper**, who runs Lost Property, was left on a train as a baby and never claimed, because nobody
+  has looked at the address under his basket. His machine gives a home to anything mislaid. At six it
+  will take **everyone who has ever felt a bit lost**, which is everyone. The party can stop it by
+  stealing its workings.
 foes:
   - name: $keeper
     concept: A gentle man in a brown coat, with a label on his wrist
@@ -47,7 +48,7 @@ complications:
     costs: $who
   - text: They lose their way, and start to fade. Each player must say where they feel most at home. The Hats have other suggestions.
     costs: everyone
-  - text: A porter is listing everybody’s distinguishing marks. Anyone with a Drawback must show it to him, or has neglected it.
+  - text: A porter is listing everybody’s distinguishing marks. Anyone with a Drawback must act it for him, or make a Control Check.
   - text: A stranger claims $who’s $best, and describes it so flatteringly that it wants to go. Can $who do better?
     costs: $who
   - text: The stationmaster has lost the ends of his sentences, and blocks the way. Finish three for him, or the clock ticks.
@@ -83,7 +84,7 @@ scenes:
         temptation: Nobody would miss that nice suitcase.
         success: The wind drops. The vicar blesses everybody, upside down.
         failure: The wind drops, and so does all the luggage, on them.
-    clue: A blueprint blows by. The machine needs **its parts, its key and a basket**. Any two thefts will stop it. A serpent, **the Tangle**, guards the key.
+    clue: A blueprint blows by. The machine needs **its parts, its key and a basket**. It can spare one, but not two. A serpent, **the Tangle**, guards the key.
   - title: The counter
     picture: shop
     lead: The label says to apply here.
@@ -102,7 +103,7 @@ scenes:
           care: offer to take them to be mended
           police-helmet: take them away as evidence
         temptation: Ring the bell. Keep ringing it. We are important.
-        success: In these coats, anyone looks like part of the cellar.
+        success: In these coats, they look just like the staff.
         gives: {name: The brown coats, easier: The parts}
         failure: Their foreheads now say REFUSED.
         answer: Hand something in, even each other. She weeps, and offers anything as a reward.
@@ -227,7 +228,7 @@ scenes:
         temptation: Say ‘Because I said so.’ It feels wonderful.
         success: He will wait here for his dad. He shows them a crawlway that comes out behind the Tangle.
         gives: {name: $child’s crawlway, easier: The key}
-        failure: He lies on the floor and goes stiff.
+        failure: He builds a fort of jigsaws, and sulks in it.
         deal: Answer every “Why?” until he runs out.
       - obstacle: Get out past the bears, who want a cuddle.
         everyone: true
@@ -243,12 +244,12 @@ scenes:
           charm: promise to write
         success: The bears wave them off.
         failure: They are tucked in, and read a very long story.
-    clue: $child said **“That’s mine, it’s red”**, and $keeper had to do a whole form. It works on anything. He got the man’s lunch.
+    clue: $child said **“That’s mine, it’s red”**, about $keeper’s own apple, and the man had to do a whole form. It works on anything.
     tells_weakness: true
   - title: The machine room
     picture: machine
     lead: The collection is at six. Break in whenever you are ready.
-    text: The machine is a cathedral of vacuum cleaners. **$keeper** patrols it with claim forms, the Tangle dozes round its key, and his baby basket glows in the middle. Any two thefts will stop it. Ask for the plan.
+    text: The machine is a cathedral of vacuum cleaners. **$keeper** patrols it with claim forms, the Tangle dozes round its key, and his baby basket glows in the middle. Any two thefts will stop it. Ask for the plan, since all three thefts happen at once.
     rolls:
       - title: The parts
         obstacle: Each burglar steals a different part from under his nose.
@@ -293,7 +294,7 @@ scenes:
           force: lift it, with him attached
           command: tell him that he has waited enough
         temptation: Finders keepers, is it? Then shout that we found it.
-        success: It tips over. Underneath is written, “Ours. Much loved. Please return to 4 Station Road.”
+        success: It tips over. Underneath is written, “Ours. Much loved. Please return to Little Halt.”
         failure: He hugs it tight, the right way up, as he always has.
 threads:
   - at: The concourse
@@ -305,8 +306,8 @@ threads:
     ask: Mrs Docket gives $who somebody’s lost nerve, which shivers. Ask what they would do with twice as much as they have.
     payoff: The nerve’s owner is a retired lion tamer, who turns up afterwards and says to keep it. It has grown fierce in $who’s pocket. Ask what they dare to do first.
   - at: The tearoom
-    plant: Dot, the tea lady, reads $who’s tea leaves. They show a plan to $aim, and a helper who is too soggy to make out.
-    ask: Dot, the tea lady, reads $who’s tea leaves. They show a great plan, and a soggy helper. Ask what the plan is.
+    plant: Dot, the tea lady, reads $who’s tea leaves in a saucer. They show a plan to $aim, and a helper who is too soggy to make out.
+    ask: Dot, the tea lady, reads $who’s tea leaves in a saucer. They show a great plan, and a soggy helper. Ask what the plan is.
     payoff: The leaves dry out. The helper is Dot, who has her coat on and sandwiches for a month. Ask $who where the two of them start.
   - at: Platform thirteen
     plant: An umbrella hooks itself on $who’s arm. Its last owner set out to $aim, and it keeps tugging that way.
@@ -323,7 +324,7 @@ threads:
 endings:
   - "**If they win,** the machine breathes out. It rains keys, and $child is puffed up the stairs into his dad’s arms."
   - "**If they lose,** all $town is shelved alphabetically, with cocoa. $child is next to his dad. After a week, people think of claiming each other."
-  - "**If they took the basket,** $keeper is claimed at last, by two very old people who have kept his tea warm. **If not,** Dot takes him a bun, and asks to dust underneath it."
+  - "**If they took the basket,** $keeper is claimed at last, by two very old people who have been asking at the wrong station, and have kept his tea warm. **If not,** Dot takes him a bun, and asks to dust underneath it."
   - "**If the tempers were freed,** there is a splendid row. **If not,** the town is peaceful, and is overcharged for everything."
 handouts:
   - title: A note on the safe

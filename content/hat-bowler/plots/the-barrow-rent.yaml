@@ -79,7 +79,7 @@ scenes:
   - title: The cottage
     picture: house
     leads_to: [The mill, The churchyard]
-    text: The steward’s men come through door and thatch, with cudgels and a sack. $girl, who is seven, is under the table. Ask where each player stands.
+    text: The steward’s men come through door and thatch, with cudgels and a sack. One nails up a notice, which is the handout. $girl, who is seven, is under the table. Ask where each player stands.
     rolls:
       - obstacle: Keep the child off the cart.
         everyone: true
@@ -93,7 +93,7 @@ scenes:
           wisdom: strike where the next will come in
           charisma: call the neighbours out by name
         temptation: Their leader laughed. Go outside, and face him alone.
-        success: The cart leaves empty. $girl asks what will happen to everyone else if she stays.
+        success: The cart leaves empty. $girl, who followed it once, asks what will happen to everyone else now.
         failure: They are beaten down, but $girl escapes through the thatch, alone.
     clue: One of the men grumbles that **the cart has never been as far as the barrow door**.
   - title: The mill
@@ -115,7 +115,7 @@ scenes:
         temptation: You nearly have it. Hush the old man, and guess.
         success: Osgar weeps, and bakes a loaf from the last good sack.
         gives: {name: The true rent, easier: The terms}
-        failure: The last sack turns grey before he whispers, “Bread.”
+        failure: “Bread,” he whispers at last, but the good sack is turning grey.
         answer: A loaf of bread. Wheat or flour is close, so repeat the last lines.
         deal: Go through his whole boyhood with him, autumn by autumn.
     clue: No silver went up in Osgar’s youth. Stewards swore on the king’s tally stick **with bare hands, because then they couldn’t lie**.
@@ -154,7 +154,7 @@ scenes:
         gives: {name: A dead witness, easier: The confession}
         failure: He turns his face to the wall.
         deal: Dig him a new grave, far from where his son will lie.
-    clue: The father knew the true rent, so $steward wired his jaw. The son **wears gloves, because nobody can lie while touching the tally stick**.
+    clue: Edith says that $steward wired his father’s jaw, to keep some secret. He **wears gloves, because nobody can lie while touching the tally stick**.
     tells_weakness: true
   - title: The steward’s hall
     full_only: true
@@ -190,7 +190,7 @@ scenes:
         failure: She has been paid, she says, and walks away.
         answer: Empty the jar of lots in front of her.
         deal: See her daughter safely over the parish boundary.
-    clue: "**Every lot in the jar says “$girl”.** The child once saw the cart turn off to the quarry."
+    clue: "**Every lot in the jar says “$girl”.** Hale says that the child saw the cart turn off to the quarry."
   - title: The white pasture
     picture: field
     lead: It is the straight way up, and nothing there is moving.
@@ -276,7 +276,7 @@ scenes:
         success: The king is silent. Then he asks how the harvest was, and who has had his rent.
         failure: “Words,” says the king. “Show me who has cheated me.”
       - title: The confession
-        obstacle: Make the steward tell the truth.
+        obstacle: Make the steward tell the truth. He keeps his gloves on, and shies from the stick.
         trait: Smooth-tongued
         ways:
           bluff: offer him the stick as an honour

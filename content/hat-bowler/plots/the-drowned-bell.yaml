@@ -10,15 +10,15 @@ vary:
   - job: [net mender, reed cutter, ferry hand]
 opening: >-
   A bell wakes you in $town. It is ringing from the old village, which was drowned forty years ago to
-  make the lake. Everyone got out in time. They all say so. Tonight $reeve has opened the sluices, and
-  gone down across the mud with a maul. But by dawn the rain will burst the upper weir, and the lake
-  will be back. There is a light in the chapel, and small footprints lead to the old bridge. Three
-  children have gone already. Here come the rest, with their eyes shut.
+  make the lake. Everyone got out in time. They all say so. Tonight $reeve has drained the lake, and
+  crossed the mud with a maul, her heaviest hammer. But by dawn the rain will burst the upper weir, and
+  the water will be back. There is a light in the new chapel, and small footprints lead to the old
+  bridge. Three children have gone already. Here come the rest, with their eyes shut.
 truth: >-
-  **$ringer**, the bell-ringer, drowned searching for a girl called **Sparrow**. She was safe on the
-  hill, too frightened to call out, and she is now **$reeve**. Today’s anniversary has set his ghost
-  ringing for her, and any child will come. She means to smash the bell, but the children will wake only
-  when she answers him.
+  **$ringer**, the bell-ringer, drowned searching for the orphan whom he called **Sparrow**. She was safe
+  on the hill, too frightened to call out, and she is now **$reeve**, the headwoman. The few who know
+  have never told. Today’s anniversary has set his ghost ringing for her, and any child will come. She
+  means to smash the bell, but the children will wake only when she answers him.
 foes:
   - name: $reeve
     concept: Stern, capable and eight years old inside
@@ -118,14 +118,14 @@ scenes:
         gives: {name: The last page, easier: The maul}
         failure: It burns, and he sobs with relief.
         deal: Hear his whole confession.
-    clue: "**The reeve is Sparrow.** $ringer, the ringer, drowned looking for her. She thinks that he died cursing her, but **he went back smiling**."
+    clue: "**The reeve is Sparrow.** $ringer, the ringer, drowned looking for her. She thinks that he died cursing her, but Ulric saw him **go back smiling**."
     tells_weakness: true
   - title: The weir
     full_only: true
     picture: machine
     lead: The reeve’s men are holding back the river.
     text: The timbers are spurting at every joint. A prop has slipped, and pinned a man under the rising water. The oxen are screaming.
-    person: "**Captain Dunn**, the reeve’s brother, shouts every order. He wants permission to go after her."
+    person: "**Captain Dunn**, the reeve’s husband, shouts every order. He wants permission to go after her."
     rolls:
       - obstacle: Free the man, and brace the weir.
         everyone: true
@@ -143,13 +143,13 @@ scenes:
       - obstacle: Get Dunn to leave his post.
         ways:
           command: relieve him
-          charm: ask what his sister was like
+          charm: ask how they met
           notice: show him that his men can manage
           bluff: say that she is calling for him
           old-soldier: call in what he owes you
         temptation: You could run this better. Tell his men so.
-        success: She has never been able to swing at anything with him in the way.
-        gives: {name: Her brother, easier: The maul}
+        success: He comes. She will never swing that maul with him in the way.
+        gives: {name: Her husband, easier: The maul}
         failure: She told him to stay, so he stays.
         deal: Work his shift until his relief comes.
     clue: Every year, **the reeve stands on the shore and opens her mouth**, and no sound comes.
@@ -212,9 +212,9 @@ scenes:
         success: The great bell pauses to listen. If words fail Sparrow, she can ring this.
         gives: {name: The handbells, easier: The answer}
         failure: It comes out as a jangle, and the lamp dies.
-        answer: 3, 1, 4, 2.
+        answer: The missing line is 3, 1, 4, 2.
         deal: Try every order, one by one.
-    clue: $ringer, the drowned ringer, raised Sparrow here. Her sampler bears the reeve’s name. The door says, in chalk, “**Gone to find you. Not cross.**”
+    clue: $ringer, the drowned ringer, raised Sparrow here. Her sampler bears the reeve’s name. Scratched on the door is, “**Gone to find you. Not cross.**”
     tells_weakness: true
   - title: The schoolhouse
     full_only: true
@@ -234,7 +234,7 @@ scenes:
           care: tell her that it wasn’t her fault
           steer: pole a desk to the front
           guild-thief: leave by the coal hatch, with the book
-        success: The shapes slump. In the register is the ringer’s note, begging that Sparrow never be punished for hiding.
+        success: The shapes slump. In the register is an old note from the ringer, begging that Sparrow never be punished for hiding.
         gives: {name: The ringer’s note, easier: The answer}
         failure: They break out through the wall, and the register dissolves.
         answer: Say “Present” for Sparrow, or that she is safe.
@@ -260,7 +260,7 @@ scenes:
         success: The maul drops down the stairwell.
         failure: The bell cracks, and rings on, horribly. The children whimper.
       - title: The race
-        obstacle: Carry the children up the drowned street, ahead of the lake.
+        obstacle: Get the children and the reeve up the street, ahead of the lake.
         everyone: true
         rounds: true
         trait: Headlong
@@ -273,7 +273,7 @@ scenes:
           charisma: call the village in with ropes
         temptation: The church silver is just inside that door.
         success: They fall on the shingle, count heads, and count again.
-        failure: It catches them. Everyone washes ashore alive, but little $child is a long time breathing.
+        failure: It catches them. Everyone washes ashore alive, but little $child is slow to breathe.
       - title: The answer
         obstacle: The ringer follows them to the shallows. Get her to answer him.
         trait: Ashamed
@@ -299,11 +299,11 @@ threads:
     ask: Ulric wonders whether anyone is still searching for $who. Ask who. He gives them pen and paper.
     payoff: A carrier leaves at noon, and Ulric will pay the postage. Whoever gets the letter will send help. Ask $who to read out its first line.
   - at: The weir
-    plant: A young labourer is about to run. She asks how $who keeps on trying to $aim when they are afraid.
+    plant: A young labourer is about to run. She has heard that $who means to $aim, and asks what they do when they are afraid.
     ask: A young labourer is about to run. She wants to know what keeps $who going when they are afraid. Ask.
-    payoff: She stayed, and it is her rope that reaches $who in the water. She wants to come and help them to $aim. Ask what they teach her first.
+    payoff: The labourer stayed, and it is her rope that reaches $who in the water. She wants to come and help them to $aim. Ask what they teach her first.
   - at: The old bridge
-    plant: Mab throws $who a locked box from the mud. They last saw its mark on the day that they resolved to $aim.
+    plant: Mab throws $who a locked box from the mud. $who last saw its mark on the day that they resolved to $aim.
     ask: Mab throws $who a locked box from the mud. Ask what mark it bears, and why they have been seeking it.
     payoff: In the flood, $who needs both hands. If they let the box go, Mab later tells what was in it. If not, they have it, and a scar. Ask what it held.
   - at: The ringer’s cottage
@@ -311,14 +311,14 @@ threads:
     ask: Keeper falls in at $who’s heel. He was always good at finding things. Ask what they have lost.
     payoff: At sunrise Keeper fades, but his wet pawprints go on, up the road, towards what $who seeks. Ask how far they follow.
   - at: The schoolhouse
-    plant: A school slate floats by, in $who’s own childish writing. It begins, “When I am grown I will $aim”, and the rest is mud.
-    ask: A school slate floats by, in $who’s own childish writing. It begins, “When I am grown”. Ask what comes next.
-    payoff: The flood washes the slate clean of mud, and there is a second line, which $who had forgotten. It says why. Ask them to read it.
+    plant: A copybook floats by, in $who’s own childish writing. It begins, “When I am grown I will $aim”, and the rest is mud.
+    ask: A copybook floats by, in $who’s own childish writing. It begins, “When I am grown”. Ask what comes next.
+    payoff: The flood washes the copybook clean of mud, and there is a second line, which $who had forgotten. It says why. Ask them to read it.
 endings:
   - "**If they win,** he knows her, by voice or by sight, and smiles. The ringing stops, and the children wake. The village asks the party whether she should still be reeve."
   - "**If they lose,** the flood drowns every voice, and closes over him, still unsure. The children sleep on. The next night, he starts to walk up the hill."
   - "**If the bell is whole,** it rings before every flood. **If not,** nothing warns them."
-  - "**If the bank was cut,** six families are beggars, and know whose word it was. **If not,** some parents will never speak to them."
+  - "**If the bank was cut,** six families are beggars, and know whose word it was. **If they refused,** some parents will never speak to them."
 handouts:
   - title: The last page of the roll
     at: The chapel

@@ -19,9 +19,9 @@ opening: >-
   doors burst.
 truth: >-
   **$miller** the miller let an imp, **$imp**, out of a jar. He wished never to run out of $food, and
-  then that his wife would stop going on about it, so she is a $bird. A third wish frees the imp, and
-  makes it all last for ever. **If the sun sets first, everything is undone.** $miller has never in his
-  life kept quiet for so long.
+  then that his wife would stop going on about it, so she is a $bird. His third wish, **even to undo it
+  all**, will be twisted, free the imp and last for ever. Other people’s last a minute. **If the sun sets
+  first, everything is undone.** But $miller is a chatterbox.
 foes:
   - name: $imp
     concept: An imp who gives you exactly what you asked for
@@ -32,7 +32,7 @@ foes:
   - name: The wave
     concept: Twelve feet high, with lumps
     build: fierce
-    traits: [Gloopy, Piping Hot]
+    traits: [Gloopy, Towering]
   - name: The Wishing Committee
     concept: Forty villagers, and no straight answers
     build: slippery
@@ -64,13 +64,12 @@ complications:
   - text: Someone says that they have ants in their pants, and the imp overhears. Ask $who how they get them out.
     costs: $who
   - text: The Small Print eats the letter S. Each player must say where they are going without it. If anyone hisses, the clock ticks.
-  - text: A granny drifts past on a door, with a pot of jam and some spoons. Everyone who says what their favourite pudding is regains 2 HP.
+  - text: A granny drifts past on a door, with a pot of jam and some spoons. Everyone who names their favourite pudding regains 2 HP.
   - text: A toddler on a roof is about to wish for a dragon, and the imp is listening. Unless someone changes the subject, the clock ticks.
 choice:
   text: >-
     **$local**, the $job, paddles up in a tin bath full of $food. It is for Thin End, downstream, where
-    there has been no supper all week. “What’s eaten stays eaten, but I can’t get there alone.” The bath
-    is just the size to hide a miller under.
+    there has been no supper all week. “I can’t get there alone.” But the bath would just hide a miller.
   options:
     - name: The tin bath
       text: They tip it out and borrow it. $local says that it is quite all right, and sniffs.
@@ -97,15 +96,15 @@ scenes:
         temptation: It smells wonderful. Stop for one mouthful.
         success: It flops into the ditch, and sulks.
         failure: It sets them down on the pigsty, evenly coated.
-    clue: An empty jar rolls by, with a label. **The wishes aren’t fixed until there are three.**
+    clue: An empty jar rolls by, with a label. **Any third wish will make this last for ever.**
   - title: The pond
     picture: water
     lead: That $bird is wearing a wedding ring.
     leads_to: [The village hall]
-    text: The ducks sit on top of the $food, looking puzzled. A $bird is stamping up and down, doing the same three actions over and over.
-    person: "**$wife**, the miller’s wife, is the village riddle champion, and can only squawk. She wants someone to listen, for once. Mime her message."
+    text: Puzzled ducks sit on the $food. A $bird is stamping up and down, miming. Zip your lips, sink one fist like the sun, and cheer.
+    person: "**$wife**, the miller’s wife, is the village riddle champion, and can only squawk. She wants someone to listen, for once."
     rolls:
-      - obstacle: "Understand her: zip your lips, sink one fist slowly, and cheer."
+      - obstacle: Understand her.
         ways:
           beasts: speak a little $bird
           perform: mime it back until she nods
@@ -154,9 +153,9 @@ scenes:
           wisdom: ask what they really need
           charisma: make a stirring speech
         temptation: They could wish for a statue of you. Mention it.
-        success: Everyone signs a paper to say that they want nothing. It leaves the imp little to offer.
+        success: Everyone signs a paper to say that they want nothing. The imp has nothing to offer.
         gives: {name: The petition, easier: The bargain}
-        failure: They are put in charge of the biscuits.
+        failure: They are put in charge of biscuits.
         deal: Plan a Lady Plumb Day, with a song.
     clue: The imp came to speak. Someone said “the early bird gets the warm”, and **he turned purple and forgot his speech**.
     tells_weakness: true
@@ -166,7 +165,7 @@ scenes:
     lead: The desks are floating away, with children on them.
     leads_to: [The well]
     text: Twelve children are playing pirates on twelve desks. The current is carrying them towards the weir, and they don’t want to be rescued.
-    person: "**Mr Chalk** stands on the cupboard, taking the register. He makes everyone put a hand up to speak. He wants all twelve to say “Here”."
+    person: "**Mr Chalk** stands on the cupboard, taking the register. He wants all twelve to say “Here”."
     rolls:
       - obstacle: Bring in the fleet.
         everyone: true
@@ -181,7 +180,7 @@ scenes:
           endure: wade in, and be a harbour wall
           magic: turn the current round
           elf: run across without denting the skin
-        success: Mr Chalk gives them a book that he confiscated, with all the answers at the back.
+        success: Mr Chalk gives them a confiscated book, with the answers at the back.
         gives: {name: A Thousand Awful Riddles, easier: The riddles}
         failure: The fleet runs aground by itself, and takes them prisoner.
         deal: Walk the plank, with last words.
@@ -250,7 +249,7 @@ scenes:
           bluff: pass for a very new nun
           pilgrim: kneel by her, and be understood
         temptation: That bell rope is right there. One pull.
-        success: One piece glues the jaws shut. It is how she has managed it.
+        success: One piece glues the jaws shut. That is her secret.
         gives: {name: The silent toffee, easier: The tickle}
         failure: She holds up a sign that says NO, and then a bigger one.
         deal: Tell her jokes until she snorts.
@@ -258,10 +257,10 @@ scenes:
   - title: The hilltop
     picture: hill
     lead: The imp has the miller up here. Come by sunset.
-    text: "$miller is bursting to speak. $imp can’t resist a riddling match, which may use up the daylight. He attacks with riddles, such as “I have a skin, but no bones” ($food) and “The lower I sink, the longer I draw you” (the sun). Let them guess, and ask their own."
+    text: "$miller is bursting to speak. $imp can’t resist a riddling match, which may use up the daylight. He attacks with “I have a skin, but no bones” ($food), “I wave all day, and never leave” (the sea) and “Say my name, and I’m gone” (silence). Let them guess, and ask their own."
     rolls:
       - title: The bargain
-        obstacle: Agree the rules, while the Small Print crawls in and changes them.
+        obstacle: Agree the match’s rules, while the Small Print keeps changing them.
         trait: Fiddly
         ways:
           lore: query every comma
@@ -275,7 +274,7 @@ scenes:
         success: It takes ages, and it is fair. The sun slips lower.
         failure: They have somehow agreed that the sun must wait ten minutes.
       - title: The tickle
-        obstacle: The Small Print swarms up the miller’s trousers. Keep him quiet.
+        obstacle: The Small Print swarms into the miller’s socks. Keep him quiet.
         trait: Itchy
         ways:
           care: breathe with him, slowly
@@ -313,9 +312,9 @@ threads:
     ask: A duckling decides that $who is its mother, and copies them. Ask what it learns first.
     payoff: The duckling marches up to the imp, and does $who’s best trick. Everyone claps. Ask $who what it got right that they had never noticed.
   - at: The village hall
-    plant: The Mayor makes $who put their hope to $aim on the list of wishes. It gets one vote, from someone at the back.
+    plant: The Mayor adds “$who wants to $aim” to the list of wishes. It gets one vote, from someone at the back.
     ask: The Mayor makes $who add a wish to the list. Ask what it is. It gets one vote, from someone at the back.
-    payoff: The voter climbs the hill, out of breath. They have no magic, but they have a cart and a free week. Ask $who where they should start.
+    payoff: The woman who voted for $who’s wish puffs up the hill. She has no magic, but she has a cart and a free week. Ask where she should start.
   - at: The school
     plant: The smallest pirate asks why $who doesn’t just wish to $aim. She wants a proper answer by bedtime.
     ask: The smallest pirate asks what $who wants most, and why they don’t just wish for it. She wants a proper answer by bedtime.
@@ -331,7 +330,7 @@ threads:
 endings:
   - "**If they win,** the sun sets in the middle of a “furthermore”, and $imp is sucked into his jar. The village is clean. $wife has her voice back, and has been saving up some remarks."
   - "**If they lose,** $miller cries, “I wish it was all over!” The $food is now all over the county, an inch deep. $imp strolls off, and $wife, still a $bird, is elected to catch him."
-  - "**If they pushed the bath,** Thin End holds a feast for them every year. **If not,** $local hands them a sack of turnips, and points the way."
+  - "**If they pushed the bath,** Thin End holds a feast for them every year. **If they borrowed it,** they owe Thin End a supper."
 handouts:
   - title: The label on the jar
     at: The mill
