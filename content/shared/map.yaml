@@ -180,18 +180,15 @@ pictures:
     - line M75 12V6M91 18l4-4M59 18l-4-4M20 88H50M60 88H76
     - tint M22 77C0 77 0 50 19 49C16 24 50 18 57 40C68 32 82 41 79 53C100 52 100 77 80 77Z
     - line M30 60q6 8 14 3
-# For a scene with no picture, and then scenery, which is centred on zero.
+# For a scene with no picture, and then scenery, which is centred on zero and suits indoors too.
 other:
   plain:
     - tint M20 94Q50 68 80 94Z
     - line M46 82V12M12 94H88
     - accent M46 14C58 6 66 24 84 16L78 31L85 44C66 52 58 34 46 42Z
-  grass:
-    - line M-7 4H7M-3 4Q-3 0-6-2M0 4V-5M3 4Q3 0 6-2
-  flowers:
-    - line M-4 6V-2M4 6V1M-8 6H8
-    - tint M-6.5-4a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0M2-1a2 2 0 1 0 4 0a2 2 0 1 0-4 0
-  birds:
-    - line M-9-2q3-4 5 0q2-4 5 0M0 5q2-3 4 0q2-3 4 0
-  stones:
-    - tint M-8 4q1-9 6-8t5 8ZM3 4q1-5 3-4t2 4Z
+  sparkle:
+    - tint M0-6Q1-1 6 0Q1 1 0 6Q-1 1-6 0Q-1-1 0-6Z
+  dots:
+    - line M-6 2a1 1 0 1 0 2 0a1 1 0 1 0-2 0M-1-3a1 1 0 1 0 2 0a1 1 0 1 0-2 0M3 3a1 1 0 1 0 2 0a1 1 0 1 0-2 0
+  hatching:
+    - line M-6 2l3-4M-2 3l4-6M3 2l3-4

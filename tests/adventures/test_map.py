@@ -1,6 +1,6 @@
 """A map's labels, pictures and paths keep clear of each other, whatever its places and paths."""
 
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 from random import Random
 from types import SimpleNamespace
 
@@ -83,7 +83,7 @@ def checked(adventure):
             assert 0 < point.real < drawing.width and 0 < point.imag < layout.height
             assert not any(box.is_within(0.5, point) for box in boxes)
         for end, point in zip(ends, (path[0], path[-1]), strict=True):
-            assert any(box.is_within(11, point) for box in places[end])
+            assert any(box.is_within(14, point) for box in places[end])
         assert abs(path[0] - path[-1]) > 10
     return layout
 
@@ -95,6 +95,14 @@ def test_each_plots_map_is_clear_and_has_no_crossing(key, name, length):
     scenes = [Scene(title=p.title, leads_to=p.leads_to, finale=p is places[-1]) for p in places]
     layout = checked(Adventure.model_construct(title=name, scenes=scenes))
     assert (layout.height, crossings(layout)) == (270, 0)
+    # A path is drawn 7 wide, and some white must show between it and the words.
+    points = [(a + b) / 2 for path in layout.paths for a, b in pairwise(path)]
+    points += [point for path in layout.paths for point in path]
+    for box, at in product((place.label for place in layout.places), points):
+        nearest = complex(
+            min(max(at.real, box.left), box.right), min(max(at.imag, box.top), box.bottom)
+        )
+        assert abs(at - nearest) > 6
     assert {place.picture for place in places} <= {*map_drawings()["pictures"]}
 
 
@@ -151,3 +159,9 @@ def test_a_title_from_right_to_left_is_set_as_a_whole():
 def test_ink_saver_fills_no_drawing():
     paths = drawn(["Inn", "Mill"], style="ink-saver").css("path[fill]")
     assert {path.attributes["fill"] for path in paths} == {"none", "#fff"}
+
+
+def test_the_scenery_suits_indoors_too():
+    drawn = [strokes for strokes, _ in map_drawing(adventure([(0, 1)])).scenery]
+    used = {name for name, strokes in map_drawings()["other"].items() if strokes in drawn}
+    assert used == {"sparkle", "dots", "hatching"}

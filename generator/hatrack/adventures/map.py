@@ -5,7 +5,7 @@ they spread out. A point is a complex number: x + y * 1j, with y running down th
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -55,10 +55,22 @@ def lay_out(shapes: Sequence[Shape], joins: Sequence[Join], last: int) -> Layout
             chosen = min(chosen, grid.arranged(len(shapes), last, rng), key=grid.cost)
     points = _spread([slots[slot] for slot in chosen], shapes, joins, last, height, rng)
     places = [shape.moved(at) for shape, at in zip(shapes, points, strict=True)]
-    ground = Ground(WIDTH, height, places)
     shortest_first = sorted(joins, key=lambda join: abs(points[join[0]] - points[join[1]]))
-    paths = {join: ground.add_path(*join) for join in shortest_first}
+    tries = _routings(shortest_first, places, height)
+    ground, paths = min(tries, key=lambda each: len(each[0].blocked))
     return Layout(height, places, [paths[join] for join in joins], ground.clearings())
+
+
+def _routings(
+    order: list[Join], places: Sequence[Shape], height: int
+) -> Iterator[tuple[Ground, dict[Join, Path]]]:
+    """Yield ways to run the paths. Any that finds its way taken goes first in the next."""
+    for _ in range(3 if len(order) < 16 else 1):  # a big map is slow, and seldom flat
+        ground = Ground(WIDTH, height, places)
+        yield ground, {join: ground.add_path(*join) for join in order}
+        if not ground.blocked:
+            return
+        order = sorted(order, key=lambda join: join not in ground.blocked)
 
 
 def _cross(a: complex, b: complex, c: complex, d: complex) -> bool:

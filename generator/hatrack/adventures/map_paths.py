@@ -8,6 +8,7 @@ from typing import NamedTuple
 Path = list[complex]
 _CELL = 6
 _CLEAR = 4  # the least room between a path and a place
+_CLEAR_OF_WORDS = 7  # a path is drawn 7 wide, so this leaves white between it and a label
 # What it costs to step on a cell, beside the 1 that open ground costs.
 _PLACE, _PATH, _NEAR_PATH, _NEAR_PLACE, _OWN_LABEL = 100_000, 90, 4, 1.5, 1
 
@@ -63,7 +64,11 @@ class Shape(NamedTuple):
     def ends_path_at(self, point: complex) -> bool:
         """Return whether a path to it has arrived. A picture's corners are mostly empty."""
         radius = (self.picture.right - self.picture.left) / 2
-        return abs(point - self.picture.centre) < radius or self.label.is_within(_CLEAR, point)
+        return abs(point - self.picture.centre) < radius or self.is_by_label(point)
+
+    def is_by_label(self, point: complex) -> bool:
+        """Return whether a path through a point would crowd its label."""
+        return self.label.is_within(_CLEAR_OF_WORDS, point)
 
 
 class Ground:
@@ -71,6 +76,7 @@ class Ground:
 
     def __init__(self, width: int, height: int, places: Sequence[Shape]) -> None:
         self._places = places
+        self.blocked: list[tuple[int, int]] = []  # the ends of each path that runs into another
         self._across, self._down = width // _CELL + 1, height // _CELL + 1
         self._points = [
             complex(x, y) * _CELL for y in range(self._down) for x in range(self._across)
@@ -81,8 +87,10 @@ class Ground:
             self._costs[cell] = 1
         for cell in set(range(len(self._points))) - {*self._cells(Box(0, 0, width, height), -14)}:
             self._costs[cell] += _NEAR_PLACE
-        for box in (box for place in places for box in place):
-            self._charge(self._costs, box, 1)
+        for place in places:
+            self._charge(self._costs, place.picture, 1)
+            self._charge(self._costs, place.number, 1)
+            self._charge(self._costs, place.label, 1, _CLEAR_OF_WORDS)
         self._steps = [
             (x + y * self._across, math.hypot(x, y))
             for x in (-1, 0, 1)
@@ -105,8 +113,8 @@ class Ground:
     def _cell_at(self, point: complex) -> int:
         return round(point.imag / _CELL) * self._across + round(point.real / _CELL)
 
-    def _charge(self, costs: list[float], box: Box, sign: int) -> None:
-        for reach, cost in ((_CLEAR, _PLACE), (14, _NEAR_PLACE)):
+    def _charge(self, costs: list[float], box: Box, sign: int, clear: int = _CLEAR) -> None:
+        for reach, cost in ((clear, _PLACE), (14, _NEAR_PLACE)):
             for cell in self._cells(box, reach):
                 costs[cell] += sign * cost
 
@@ -118,12 +126,14 @@ class Ground:
             self._charge(round_labels, place.picture, -1)
         to_labels = round_labels.copy()
         for place in (here, there):
-            self._charge(to_labels, place.label, -1)
-            for cell in self._cells(place.label, _CLEAR):
+            self._charge(to_labels, place.label, -1, _CLEAR_OF_WORDS)
+            for cell in self._cells(place.label, _CLEAR_OF_WORDS):
                 to_labels[cell] += _OWN_LABEL
         path = self._walk(to_labels, here, there)
         if len(path) < 4:  # too short to see
             path = self._walk(round_labels, here, there)
+        if any(to_labels[self._cell_at(point)] > _PATH for point in path):
+            self.blocked.append((one, other))
         path = self._wound(path, round_labels, one + other)
         self._keep_off(path)
         return path
@@ -162,7 +172,8 @@ class Ground:
             limit = min(_PLACE, max(_NEAR_PATH + 2 * _NEAR_PLACE, now + 2))
             # Its neighbours must stay near, or the line between them could cut a corner.
             stretch = max(abs(to - path[index - 1]), abs(to - path[index + 1]))
-            if costs[self._cell_at(to)] < limit and stretch < 1.6 * _CELL:
+            is_open = costs[self._cell_at(to)] < limit and stretch < 1.6 * _CELL
+            if is_open and not any(place.is_by_label(to) for place in self._places):
                 path[index] = to
 
         def smooth(times: int) -> None:

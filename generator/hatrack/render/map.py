@@ -75,7 +75,7 @@ def map_drawing(adventure: AnyAdventure, large_print: bool = False) -> Drawing:
         )
         for index, shape in enumerate(layout.places)
     ]
-    kinds = [drawings["other"][name] for name in ("grass", "flowers", "grass", "birds", "stones")]
+    kinds = [drawings["other"][name] for name in ("sparkle", "dots", "hatching")]
     scenery = [(kinds[n % len(kinds)], at) for n, at in enumerate(layout.clearings)]
     return Drawing(layout, places, [*map(_curve, layout.paths)], scenery, face.family)
 
