@@ -10,9 +10,10 @@ from hatrack.files.map_pictures import map_drawings
 from hatrack.files.settings import refuse_newer
 from hatrack.files.validation import UNREAD_TEXT, validate
 from hatrack.files.yaml.reader import YamlFile
-from hatrack.model.adventures import Adventure, AnyAdventure, LoadedAdventure
+from hatrack.model.adventures import EVERYONE, Adventure, AnyAdventure, LoadedAdventure
 from hatrack.model.campaign import Campaign
 from hatrack.model.game import AnyGame
+from hatrack.model.names import short_names
 
 
 def read_adventure(
@@ -45,6 +46,11 @@ def own_problems(adventure: AnyAdventure, campaign: Campaign) -> Iterator[Proble
     yield from _foe_problems(adventure, campaign)
     yield from list(_title_problems(adventure)) or _unreachable(adventure)
     yield from _unknown_pictures(adventure)
+    tick, ticks = adventure.choice and adventure.choice.tick, len(adventure.clock)
+    if tick and tick > ticks:
+        fix = f"it stops at {ticks}, so use an earlier tick" if ticks else "add a `clock`"
+        message = f"the clock never reaches tick {tick}; {fix}"
+        yield Problem("unknown-tick", message, ("choice", "tick"), "warning")
     if adventure.outcome and not adventure.played:
         message = "the next adventure won't remember this outcome until you set `played: true`"
         yield Problem("not-played", message, ("outcome",), "warning")
@@ -122,7 +128,7 @@ def _unknown_pictures(adventure: AnyAdventure) -> Iterator[Problem]:
 
 
 def _party_problems(adventure: AnyAdventure, campaign: Campaign) -> Iterator[Problem]:
-    """Yield a warning for an empty table, a changed party, or else each suit that nobody has."""
+    """Yield a warning for an empty table, a changed party, or else each name that fits nobody."""
     rules = campaign.game.adventures()
     party = [loaded for loaded in campaign.party if adventure.is_for(loaded.character.table)]
     if not party:
@@ -145,6 +151,7 @@ def _party_problems(adventure: AnyAdventure, campaign: Campaign) -> Iterator[Pro
                 "odds here; give them one, or `retired: true` while they are away"
             )
             yield Problem("party-changed", message, ("table",), "warning")
+    yield from _unknown_characters(adventure, [loaded.character.name for loaded in party])
     otherwise = "name one that somebody has" + f", or {refit}" * adventure.can_be_refitted
     held = [each for loaded in party for each in rules.aptitudes(campaign.ruleset, loaded.sheet)]
     for path, name in _suits(adventure):
@@ -153,6 +160,18 @@ def _party_problems(adventure: AnyAdventure, campaign: Campaign) -> Iterator[Pro
             where = f"at table {quoted(adventure.table)}" if adventure.table else "in the party"
             message = f"nobody {where} has a {rules.noun} called {quoted(name)}; {fix}"
             yield Problem("nobody-suited", message, path, "warning")
+
+
+def _unknown_characters(adventure: AnyAdventure, names: Sequence[str]) -> Iterator[Problem]:
+    """Yield a warning for each `who` or `costs` that is nobody's name, whole or short."""
+    known = [*names, *short_names(names).values(), EVERYONE]
+    uses: list[tuple[KeyPath, str]] = [((*at, "costs"), e.costs) for at, e in adventure.events()]
+    uses += ((("threads", index, "who"), each.who) for index, each in enumerate(adventure.threads))
+    for path, name in uses:
+        if name not in ("", UNREAD_TEXT) and match_key(name) not in map(match_key, known):
+            fix = _suggestion(name, known) or did_you_mean(name, [*names, EVERYONE])
+            message = f"nobody who plays this adventure is called {quoted(name)}; {fix}"
+            yield Problem("unknown-character", message, path, "warning")
 
 
 def _party_changes(adventure: AnyAdventure, campaign: Campaign) -> str:
