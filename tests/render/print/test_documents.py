@@ -97,3 +97,13 @@ def test_no_ink_is_within_6_mm_of_an_edge(built, game):
 def test_no_text_is_under_8_pt(built, game):
     for kind in ("blank", "packet", "rulebook", "booklet"):
         assert smallest_points(built(game) / f"print/{kind}.pdf") > 7.9, kind
+
+
+@pytest.mark.parametrize(("players", "paper"), [(3, "a4"), (6, "letter")])
+def test_a_one_shot_s_drawback_tables_stay_together_on_page_two(
+    hatrack, write, build, players, paper
+):
+    write("campaign.yaml", "game: game-of-hats")
+    hatrack("pregen", "--count", players, "--seed", 1)
+    _, second = pages(build("gm", "--paper", paper) / "gm.pdf")
+    assert holds(second, "Drawback tables")
