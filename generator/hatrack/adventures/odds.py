@@ -8,12 +8,22 @@ from functools import cached_property
 
 from hatrack.core.text import match_key
 from hatrack.model.adventure_rules import Aptitude, Attempt, Rounds
-from hatrack.model.adventures import AnyAdventure, Challenge, Event, Handout, Roll, Scene, Thread
+from hatrack.model.adventures import (
+    EVERYONE,
+    AnyAdventure,
+    Challenge,
+    Event,
+    Handout,
+    Roll,
+    Scene,
+    Thread,
+)
 from hatrack.model.campaign import Campaign
 from hatrack.model.characters import Opponent
 from hatrack.model.names import short_names
 
 LONG_SHOT = Fraction(1, 3)  # a suggestion with less chance than this is called one
+_MOST_THINGS = 3  # that the finale gives odds for
 Chances = tuple[Fraction, ...]  # none with nothing to roll against; a second with the roll's bonus
 
 
@@ -157,6 +167,17 @@ class AdventureOdds:
             if (amount := event.change_to(*titles))
         ]
 
+    def chances_by_things(self, scene: Scene, roll: Roll) -> dict[int, Fraction]:
+        """Return a roll's chance with each number of things that the party could have, from −1."""
+        changes = self.changes(scene.title, roll.title)
+        things = [-each.amount for each in changes if each.source != "choice"]
+        things += [1] if self.adventure.weakness else []
+        options = [0, *(-each.amount for each in changes if each.source == "choice")]
+        most = max(options) + sum(each for each in things if each > 0)  # they take one option
+        least = -1 if min(things + options) < 0 else 0
+        counts = range(least, min(most, _MOST_THINGS) + 1)
+        return {count: self.roll(roll, -count).chances[0] for count in counts}
+
     def scene_number(self, title: str) -> int | None:
         """Return the number, from 1, of the scene that has this title or a roll with it."""
         for number, scene in enumerate(self.adventure.scenes, 1):
@@ -168,6 +189,17 @@ class AdventureOdds:
     def short_names(self) -> dict[str, str]:
         """Each character's first name or, where that could mislead, their whole name."""
         return short_names(each.owner for each in self.held)
+
+    @property
+    def is_for_one(self) -> bool:
+        """Whether there is only one player."""
+        return len(self.short_names) == 1
+
+    def payer(self, event: Event) -> str:
+        """Return whom an event costs, as it prints."""
+        if self.is_for_one and match_key(event.costs) == EVERYONE:
+            return next(iter(self.short_names.values()))
+        return self.short_names.get(event.costs, event.costs)
 
     def with_short_names(self, text: str) -> str:
         """Return a generated text with the names that the page's labels use.

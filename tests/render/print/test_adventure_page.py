@@ -188,7 +188,7 @@ def test_a_browser_prints_the_html_with_the_handouts_apart(write, html, browser,
     page.pdf(path=tmp_path / "printed.pdf", prefer_css_page_size=True)
     page.close()
     *own, handouts = pages(tmp_path / "printed.pdf")
-    assert (holds(own[-1], "It bows."), handouts.startswith("Handouts")) == (True, True)
+    assert (holds(own[-1], "An oar (1)"), handouts.startswith("Handouts")) == (True, True)
 
 
 @pytest.mark.parametrize(
@@ -219,6 +219,7 @@ def test_a_generated_one_for_six_is_four_pages_and_its_handouts(
 
     first = (typed["last_time"], typed["opening"], typed["truth"], typed["clock"][-1]["text"])
     assert not missing(own[0], *map(end_of, first), *(each["title"] for each in typed["scenes"]))
+    assert holds(own[0], "How to run it") and holds(own[0], "Short of time?")
     for scene in typed["scenes"]:
         parts = (end_of(scene["text"]), end_of(scene["rolls"][-1]["failure"]))
         assert any(not missing(page, *parts) for page in own), scene["title"]
