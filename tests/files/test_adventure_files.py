@@ -42,7 +42,7 @@ def campaign(write):
         (scene(top="outcome: won\n"), 4, "warning", "not-played", "`played: true`"),
         (scene(top="threads: {who: Nel}\n"), 4, "warning", "unknown-character", 'mean "Nell"'),
         (scene("gives: {costs: evryone}"), 4, "warning", "unknown-character", 'mean "everyone"'),
-        (scene(top="clock: {costs: Zed}\n"), 4, "warning", "unknown-character", 'use "Nell"'),
+        (scene(top="threads: {who: Zed}\n"), 4, "warning", "unknown-character", 'use "Nell"'),
         (scene(top="clock: [A, B]\nchoice: {tick: 3}\n"), 5, "warning", "unknown-tick", "at 2"),
         (scene(top="choice: {tick: 1}\n"), 4, "warning", "unknown-tick", "add a `clock`"),
         ("title: Tide\n", 1, "error", "missing", "`scenes`"),
@@ -70,10 +70,11 @@ def test_it_may_be_typed_loosely(write, tmp_path):
     assert adventure.endings == ("It comes home",)
 
 
-def test_a_first_name_will_do_and_the_last_tick_may_bring_the_choice(hatrack, write):
+def test_a_first_name_or_description_will_do_and_the_last_tick_may_bring_the_choice(hatrack, write):
     write("characters/nell.yaml", NEWCOMER.replace("Nell", "Nell Orchard"))
-    top = "threads: {who: nell}\nclock: [{costs: Everyone}, {costs: Nell Orchard}]\n"
-    write(FILE, scene(top=top + "choice: {tick: 2}\n"))
+    costs = "[{costs: Everyone}, {costs: whoever looks}, {costs: Nell Orchard}]"
+    top = f"threads: {{who: nell}}\nclock: {costs}\n"
+    write(FILE, scene(top=top + "choice: {tick: 3}\n"))
     assert codes(hatrack("check")) == []
 
 

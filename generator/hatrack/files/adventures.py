@@ -169,6 +169,8 @@ def _unknown_characters(adventure: AnyAdventure, names: Sequence[str]) -> Iterat
     uses += ((("threads", index, "who"), each.who) for index, each in enumerate(adventure.threads))
     for path, name in uses:
         if name not in ("", UNREAD_TEXT) and match_key(name) not in map(match_key, known):
+            if path[-1] == "costs" and not nearest(name, known):
+                continue  # it may be a description, such as "whoever looks first"
             fix = _suggestion(name, known) or did_you_mean(name, [*names, EVERYONE])
             message = f"nobody who plays this adventure is called {quoted(name)}; {fix}"
             yield Problem("unknown-character", message, path, "warning")
