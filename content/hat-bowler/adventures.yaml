@@ -10,12 +10,13 @@ wording:
 modifiers: {temptation: 1}
 # These chances leave out Pushes, which players use when it matters. `finale` is the chance of
 # winning either of its two tasks, and `rounds` that of winning a Contest. The finale's count
-# the hungers.
+# the hungers, and none of its parts is set below 15% without them.
 targets:
   everyone: 62
   alone: 60
-  finale: {full: 56, short: 70}
-  rounds: {opening: 97, place: 85, finale: 38}
+  worth_of_a_way: 6
+  finale: {full: 48, short: 70}
+  rounds: {opening: 97, place: 85, finale: 28}
 
 # The approaches that each trait suits, the best first. An Aspect has none, because its Usurp
 # does only what it says, so a plot names it wherever it fits.
@@ -32,16 +33,16 @@ approaches:
   brawl: [fight, force]
   hard: [endure]
   reflexes: [speed]
-  footwork: [fight, speed]
+  footwork: [fight]
   elf: []
   ambush: [sneak]
   bodyguard: [fight, endure]
   dead-eye: [fight]
   field-surgeon: [care]
-  firebrand: [fight, magic]
+  firebrand: [fight]
   last-stand: [endure, fight]
   light-fingers: [sneak, tinker]
-  rally: [command, perform]
+  rally: [command]
   riposte: [fight]
   silver-tongue: [charm, bluff]
   tumble: [climb, speed]

@@ -29,7 +29,6 @@ foes:
     traits: [Shock Florists, Four Hundred Objections, Total Control of the Day]
 clock:
   - text: Waiters go round topping up the grandmothers’ sherry.
-    harder: The marquee
   - text: The pipes knock all over the house, as the chocolate is turned up to full.
     harder: The kitchens
     full_only: true

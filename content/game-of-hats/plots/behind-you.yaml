@@ -27,7 +27,6 @@ foes:
     traits: [Real Sorcery, The Last Word, Thunderous Ham]
 clock:
   - text: Thunder rolls. The painted trees pull up their roots, and change places.
-    harder: The forest
   - text: A voice booms, “More custard!” The pipes begin to throb.
     harder: The kitchen
     full_only: true

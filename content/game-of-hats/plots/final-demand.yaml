@@ -28,7 +28,6 @@ foes:
     traits: [Dirty Politics, Nine Tons, A Firm Grip]
 clock:
   - text: The loudspeakers say that nothing is up. Every councillor is called in to agree.
-    harder: The town hall
   - text: The library’s roof comes off, and sails by with its pages turning.
     harder: The library
     full_only: true

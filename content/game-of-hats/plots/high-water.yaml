@@ -32,7 +32,6 @@ foes:
     traits: [Nobody Crosses]
 clock:
   - text: Police searchlights come on across the water.
-    harder: The bridge
   - text: Cars float by, with their alarms going.
     harder: The bus depot
     full_only: true

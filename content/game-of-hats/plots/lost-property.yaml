@@ -30,7 +30,6 @@ foes:
     traits: [Clinging Coils]
 clock:
   - text: Pop. The signposts are collected, and so are the arrows on the stairs.
-    harder: The toy shelves
   - text: Pop. All the town’s lost time arrives, and the station clock starts whizzing.
     harder: The clock tower
     full_only: true

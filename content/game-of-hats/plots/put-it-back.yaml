@@ -28,7 +28,6 @@ foes:
     traits: [Unquestioned Authority, Forty Years of Drill, Evening-Class Karate]
 clock:
   - text: The loudspeakers say, “There are less than five hours left. Fewer. No, less.” A steel shutter drops.
-    harder: The office
   - text: The lights flicker, as the spare lasers come on.
     harder: Natural History
     full_only: true

@@ -31,7 +31,6 @@ foes:
     traits: [Patient Violence, No Witnesses, Hit and Run]
 clock:
   - text: The radio gives out their descriptions, and calls them kidnappers.
-    harder: The station
   - text: A fog comes up from the river, and hides everything.
     easier: The ferry
     full_only: true

@@ -31,7 +31,6 @@ foes:
     traits: [Icy Politeness]
 clock:
   - text: $lawyer sends the caretaker a second gold watch.
-    harder: The town hall
   - text: The lights dim, as the shredder in the cellar goes to full speed.
     harder: The records cellar
     full_only: true

@@ -28,7 +28,6 @@ foes:
     traits: [Statesmanlike Silence, Quite So, Nothing to Get Hold Of]
 clock:
   - text: A van tours the town, playing $name listening. The mill puts on an extra shift.
-    harder: The old mill
   - text: It rains. Every manhole cover hums a low, worrying note.
     harder: The drains
     full_only: true
@@ -181,6 +180,7 @@ scenes:
     person: "**The foreman**, a donkey jacket, talks only in shrugs and sleeve-waving. It wants a tea break, like the ones that it remembers."
     rolls:
       - obstacle: Stop the press.
+        everyone: true
         ways:
           tinker: let the steam out
           force: jam it with a girder

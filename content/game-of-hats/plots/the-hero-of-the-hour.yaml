@@ -31,7 +31,6 @@ foes:
     traits: [Out for Blood]
 clock:
   - text: Every phone buzzes with a picture of $boy, and the word “arsonist”.
-    harder: The square
   - text: Thunder rolls, and a short, hard rain soaks into last week’s ruin.
     harder: The last ruin
     full_only: true

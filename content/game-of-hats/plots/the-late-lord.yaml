@@ -29,7 +29,6 @@ foes:
     traits: [Sleight of Hand, Dazzling Accusation, Theatrical Glue]
 clock:
   - text: The lights go out, there is a scream, and they come on again. “Once more, please,” calls $sleuth.
-    harder: The billiard room
   - text: A distant engine changes gear, and the snow doubles.
     harder: The drive
     full_only: true

@@ -27,7 +27,6 @@ foes:
     traits: [Industrial Might, Dirty Tricks, Smooth Patter]
 clock:
   - text: Vans race past to the factory, where the guard is doubled. $dough outgrows her jar, and needs a pram.
-    harder: The factory
   - text: A salesman goes by with an empty sugar sack, from the direction of the bees. $dough needs a wheelbarrow.
     harder: The beehives
     full_only: true

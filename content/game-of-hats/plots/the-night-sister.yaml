@@ -31,7 +31,6 @@ foes:
     traits: [Loyal to the End]
 clock:
   - text: The loudspeaker calmly asks all staff to watch for confused visitors.
-    harder: The pharmacy
   - text: Something heavy slides off the roof of the closed wing.
     harder: The closed wing
     full_only: true
@@ -155,7 +154,11 @@ scenes:
     person: "**Arthur** folds everything into quarters. His wife, $lost, died on Sister’s night off. He wants to deliver her last letter, but Sister avoids him."
     rolls:
       - obstacle: Put out the fire without waking the hospital.
+        everyone: true
         ways:
+          care: lead him clear of the smoke
+          tinker: silence the smoke alarm
+          notice: spot each stray spark
           speed: whip the cloth away
           force: tip the font over it
           endure: beat it out by hand

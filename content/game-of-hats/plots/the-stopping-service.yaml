@@ -31,7 +31,6 @@ foes:
     traits: [Conditions of Carriage]
 clock:
   - text: Whoosh goes Great Dawdling. “The buffet is down to half a sandwich,” says the speaker.
-    harder: The buffet car
   - text: Whoosh goes Little Dawdling. The whistle plays a lullaby, and something huge starts dancing.
     harder: The luggage van
     full_only: true

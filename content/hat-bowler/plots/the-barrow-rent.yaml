@@ -41,7 +41,6 @@ foes:
     traits: [Ancient, Wronged]
 clock:
   - text: Smoke rises above the elms. The steward is burning his papers.
-    harder: The steward’s hall
     full_only: true
   - text: A horn sounds under the hill, and every grave answers with a knock.
     harder: The churchyard

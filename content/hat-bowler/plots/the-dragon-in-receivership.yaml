@@ -40,7 +40,6 @@ foes:
     traits: [Loaded, Withering]
 clock:
   - text: A crier announces that the traps must all go, and have been oiled.
-    harder: The security
     full_only: true
   - text: A distant ping. One of $banker’s buttons lands at their feet. His tailor will be glad to have it back.
     easier: The tailor’s

@@ -40,7 +40,6 @@ foes:
     traits: [Headlong, Cold]
 clock:
   - text: A crack echoes down the valley. The weir has lost its first timber.
-    harder: The weir
     full_only: true
   - text: The river is running again. Something long stirs under the old bridge.
     harder: The old bridge

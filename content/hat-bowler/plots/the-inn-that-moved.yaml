@@ -41,7 +41,6 @@ foes:
     traits: [Enormous, Bouncy]
 clock:
   - text: The inn splashes through a river, and water pours down the cellar steps.
-    harder: The cellar
     full_only: true
   - text: Every key in the house turns by itself. $host is locking up.
     harder: The lost property

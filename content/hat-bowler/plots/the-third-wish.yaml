@@ -43,7 +43,6 @@ foes:
     traits: [Fiddly, Itchy]
 clock:
   - text: The lake goes “glop”, and rises past the windowsills.
-    harder: The school
     full_only: true
   - text: The air cools. Wherever the $food lies still, it grows a thick skin.
     harder: The well

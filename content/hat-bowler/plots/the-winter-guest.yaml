@@ -40,7 +40,6 @@ foes:
     traits: [Gentle, Patient]
 clock:
   - text: The wind rises, and the pass disappears.
-    harder: The pass
     full_only: true
   - text: The passing bell tolls for another villager. There is a roar from the barn.
     harder: The tithe barn

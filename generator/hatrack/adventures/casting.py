@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from heapq import nlargest
 from itertools import product
 
 from hatrack.adventures.plots import PlotBook, PlotRoll
@@ -14,6 +15,7 @@ from hatrack.model.adventure_rules import Aptitude, Attempt
 from hatrack.model.adventures import Length
 
 GOOD_ANSWER = Fraction(1, 2)  # the chance that everything a player has should have somewhere
+LEAST_IN_FINALE = Fraction(15, 100)  # for any roll, with nothing carried and no bonus
 SURE = Fraction(19, 20)  # a party with a better chance than this has hardly a roll to make
 
 
@@ -75,20 +77,20 @@ class Casting:
         cast, targets = self._cast(rolls), self.book.targets
         for each in cast:
             target = Fraction(targets.everyone if each.roll.everyone else targets.alone, 100)
-            fair = {n: chance for n, chance in self._chances(each, 0) if self._is_fair(each, n)}
+            fair = {n: chance for n, chance in self._chances(each) if self._is_fair(each, n)}
             each.number = _nearest(fair, target, 1)[0]
             each.drop_poor_roles()
         unplaced = self.rng.shuffled(aptitude for held in self.party for aptitude in held)
-        for aptitude in sorted(unplaced, key=lambda each: each.strength):
-            self._place(aptitude, cast)
+        unplaced.sort(key=lambda each: each.strength, reverse=True)
+        while unplaced:
+            self._place(unplaced.pop(), cast, unplaced)
         return cast
 
     def finale(self, rolls: Sequence[PlotRoll], length: Length) -> list[CastRoll]:
         """Return the finale's rolls, so hard that a party that brings nothing usually loses."""
         cast = self._cast(rolls, in_finale=True)
         target = Fraction(self.book.targets.finale[length], 100)
-        bonus = self.book.modifiers.temptation
-        tables = [dict(self._chances(each, bonus * bool(each.roll.temptation))) for each in cast]
+        tables = list(map(self._finale_chances, _shared_out(cast)))
 
         def miss(numbers: Sequence[int]) -> Fraction:
             chances = [table[number] for table, number in zip(tables, numbers, strict=True)]
@@ -98,14 +100,20 @@ class Casting:
         best = min(product(*(_nearest(table, target, 3) for table in tables)), key=miss)
         for each, number in zip(cast, best, strict=True):
             each.number = number
-            each.drop_poor_roles()
         return cast
 
-    def _held_with(self, aptitude: Aptitude) -> Sequence[Aptitude]:
-        return next(held for held in self.party if aptitude in held)
+    def in_rounds(self, roll: PlotRoll, chosen: Sequence[Aptitude]) -> CastRoll:
+        """Return a roll in which each player attacks with what they have chosen."""
+        roles: list[Role] = []
+        for aptitude in chosen:
+            roles.append(Role(aptitude, self._roles(aptitude, roll, roles)[0].way, 0))
+        return CastRoll(roll, roles)
 
-    def _roles(self, aptitude: Aptitude, roll: PlotRoll) -> list[Role]:
-        """Return each way that a Hat or trait can take through a roll, the best first."""
+    def _held_with(self, aptitude: Aptitude) -> Sequence[Aptitude]:
+        return next((held for held in self.party if aptitude in held), [aptitude])
+
+    def _roles(self, aptitude: Aptitude, roll: PlotRoll, beside: Sequence[Role] = ()) -> list[Role]:
+        """Return each way through a roll that suits a Hat or trait and is free, the best first."""
         modifiers, suited = self.book.modifiers, self.book.approaches_of(aptitude)
         # The modifier exists to stop a player from living in their strongest Hat.
         is_weaker = aptitude.strength < max(each.strength for each in self._held_with(aptitude))
@@ -113,46 +121,85 @@ class Casting:
         return [
             Role(aptitude, way, modifiers.made_for if way in made_for else modifiers.helps)
             for way in (aptitude.id, *suited)
-            if way in roll.ways
-        ] or [Role(aptitude, "", modifiers.stretch if suited else modifiers.unknown)]
+            if way in roll.ways and all(way != other.way for other in beside)
+        ] or [Role(aptitude, "", 0)]
 
     def _cast(self, rolls: Sequence[PlotRoll], in_finale: bool = False) -> list[CastRoll]:
-        """Return each roll with the players' roles, taking turns at those that are made alone."""
+        """Return each roll with the players' roles, and with every obvious Hat or trait."""
         cast: list[CastRoll] = []
         for roll in rolls:
-            roles = self._role_each(roll, [role for each in cast for role in each.roles])
-            if not roll.everyone:
-                turns = Counter(c.rollers[0].aptitude.owner for c in cast if not c.roll.everyone)
-                rested = [role for role in roles if not turns[role.aptitude.owner]]
-                roles = _one_or_two((in_finale and rested) or roles, turns)
-            held = (aptitude for held in self.party for aptitude in held)
-            obvious = (self._roles(each, roll)[0] for each in held if each.id in roll.ways)
-            cast.append(CastRoll(roll, list(dict.fromkeys((*roles, *obvious)))))
+            roles: list[Role] = []
+            if roll.everyone:
+                for held in self.rng.shuffled(self.party):
+                    roles.append(self._best_role(held, roll, roles, cast))
+            else:
+                roles = self._one_or_two(roll, cast, in_finale)
+            for aptitude in (aptitude for held in self.party for aptitude in held):
+                if (role := self._roles(aptitude, roll, roles)[0]).is_obvious:
+                    roles.append(role)
+            cast.append(CastRoll(roll, roles))
         return cast
 
-    def _role_each(self, roll: PlotRoll, earlier: Sequence[Role]) -> list[Role]:
-        """Return a role for each player, varying what they use and the ways that they take."""
-        uses, roles = Counter(role.aptitude for role in earlier), list[Role]()
+    def _best_role(
+        self,
+        held: Sequence[Aptitude],
+        roll: PlotRoll,
+        beside: Sequence[Role],
+        earlier: Sequence[CastRoll],
+    ) -> Role:
+        """Return one player's role, varying what they use."""
+        uses = Counter(role.aptitude for each in earlier for role in each.roles)
 
-        def merit(role: Role) -> tuple[bool, bool, float]:
-            is_taken = any(role.way == other.way for other in roles)
-            staleness = min(uses[role.aptitude], 3) / 3 + is_taken / 2
-            return role.is_obvious, bool(role.way), role.total - staleness
+        def merit(role: Role) -> tuple[bool, float]:
+            staleness = min(uses[role.aptitude], 3) / 3
+            return role.is_obvious, role.total + self.book.targets.worth_of_a_way * bool(
+                role.way
+            ) - staleness
 
-        for held in self.rng.shuffled(self.party):
-            options = (role for each in held for role in self._roles(each, roll))
-            roles.append(max(self.rng.shuffled(options), key=merit))
-        return roles
+        options = (role for each in held for role in self._roles(each, roll, beside))
+        return max(self.rng.shuffled(options), key=merit)
+
+    def _one_or_two(
+        self, roll: PlotRoll, earlier: Sequence[CastRoll], in_finale: bool
+    ) -> list[Role]:
+        """Return whom to suggest for a roll made alone: someone whose turn it is, and a second."""
+        turns = Counter(c.rollers[0].aptitude.owner for c in earlier if not c.roll.everyone)
+        party = self.rng.shuffled(self.party)
+        rested = [held for held in party if in_finale and not turns[held[0].owner]]
+        first = max(
+            (self._best_role(held, roll, (), earlier) for held in rested or party),
+            key=lambda r: (r.is_obvious, bool(r.way), -turns[r.aptitude.owner], r.total),
+        )
+
+        def merit(role: Role) -> tuple[int, ...]:
+            # The number is set for the best, so a second should be close, and no likelier.
+            gap, has_way = first.total - role.total, bool(role.way)
+            fit = (-abs(gap), has_way) if in_finale else (-turns[role.aptitude.owner], -abs(gap))
+            return role.is_obvious, gap >= 0, *fit
+
+        others = (each for held in party if first.aptitude not in held for each in held)
+        seconds = (self._roles(each, roll, [first])[0] for each in others)
+        # The finale's are shared out, so each needs a second even if they have no way.
+        return [first, *nlargest(1, (role for role in seconds if role.way or in_finale), merit)]
+
+    def _finale_chances(self, cast: CastRoll) -> dict[int, Fraction]:
+        """Return the numbers that leave the party some hope, with their chances."""
+        bonus = self.book.modifiers.temptation * bool(cast.roll.temptation)
+        return {
+            number: self._chance(cast, number, bonus)
+            for number, chance in self._chances(cast)
+            if number == 1 or chance >= LEAST_IN_FINALE
+        }
 
     def _chance(self, cast: CastRoll, number: int, bonus: int = 0) -> Fraction:
         """Return the party's chance of beating a number."""
         attempts = [(role.aptitude, role.modifier + bonus) for role in cast.rollers]
         return self.party_chance(attempts, number, cast.roll.opposed)
 
-    def _chances(self, cast: CastRoll, bonus: int) -> Iterator[tuple[int, Fraction]]:
+    def _chances(self, cast: CastRoll) -> Iterator[tuple[int, Fraction]]:
         """Yield 1, and each higher number that can be beaten, with the chance of beating it."""
         for number in range(1, limits.RANK + 1 if cast.roll.opposed else limits.NUMBER):
-            chance = self._chance(cast, number, bonus)
+            chance = self._chance(cast, number)
             if number > 1 and not chance:
                 return
             yield number, chance
@@ -166,7 +213,9 @@ class Casting:
         is_open = 100 * sum(can_win) >= targets.open_to * len(can_win)
         return number == 1 or (is_open and 100 * min(chances) >= targets.each)
 
-    def _place(self, aptitude: Aptitude, cast: Sequence[CastRoll]) -> None:
+    def _place(
+        self, aptitude: Aptitude, cast: Sequence[CastRoll], later: Sequence[Aptitude]
+    ) -> None:
         """Make a Hat or trait a good answer to one of the rolls, if it isn't yet."""
         if _good_answers(aptitude, cast):
             return
@@ -175,8 +224,23 @@ class Casting:
             enough = (n for n in range(each.number) if each.chance_of(role, n) >= GOOD_ANSWER)
             return next(enough, each.number - 1)
 
-        def cost(option: tuple[CastRoll, Role]) -> tuple[bool, bool, int, bool]:
+        def kept(each: CastRoll) -> list[Role]:
+            """Return the roles that stay. Its owner's gives way, unless that one is needed."""
+            others = [other for other in cast if other is not each]
+            return [
+                role
+                for role in each.roles
+                if role.aptitude is not aptitude
+                and (
+                    role.aptitude.owner != aptitude.owner
+                    or role.is_obvious
+                    or not (role.aptitude in later or _good_answers(role.aptitude, others))
+                )
+            ]
+
+        def cost(option: tuple[CastRoll, Role]) -> tuple[bool, bool, int, int]:
             each, role = option
+            is_twice = any(other.aptitude.owner == aptitude.owner for other in kept(each))
             lowered, everyone = lowering(each, role), each.roll.everyone
             is_spoilt = (
                 everyone and lowered > 0 and self._chance(each, each.number - lowered) > SURE
@@ -184,33 +248,25 @@ class Casting:
             # It is only worth wearing where its owner has nothing better.
             rivals = (self._roles(rival, each.roll)[0] for rival in self._held_with(aptitude))
             is_outdone = any(rival.total > role.total for rival in rivals)
-            return not role.way, is_spoilt, lowered**2 + 2 * is_outdone, not everyone
+            faults = lowered**2 + 2 * is_outdone + 4 * (not role.way) + 6 * is_spoilt
+            is_poor = each.chance_of(role, lowered) < GOOD_ANSWER
+            return is_poor, is_twice, faults, 0 if everyone else len(each.roles)
 
-        options = ((each, self._roles(aptitude, each.roll)[0]) for each in self.rng.shuffled(cast))
+        options = ((c, self._roles(aptitude, c.roll, kept(c))[0]) for c in self.rng.shuffled(cast))
         each, role = min(options, key=cost)
+        each.roles = [*kept(each), role]
         each.number -= lowering(each, role)
-        # It takes the place of its owner's other role there, unless that one is needed.
-        others = [other for other in cast if other is not each]
-        spare = [
-            own
-            for own in each.roles
-            if own.aptitude.owner == aptitude.owner
-            and (own.aptitude is aptitude or _good_answers(own.aptitude, others))
-            and (own.aptitude is aptitude or not own.is_obvious)
-        ]
-        each.roles = [*(own for own in each.roles if own not in spare), role]
 
 
-def _one_or_two(roles: Sequence[Role], turns: Counter[str]) -> list[Role]:
-    """Return whom to suggest for a roll made alone: someone whose turn it is, and a second."""
-    first, *others = sorted(
-        roles,
-        key=lambda role: (role.is_obvious, bool(role.way), -turns[role.aptitude.owner], role.total),
-        reverse=True,
-    )
-    # The number is set for the best, so a second should be no likelier than the first.
-    others.sort(key=lambda role: role.total > first.total)
-    return [first, *[role for role in others if role.way][:1]]
+def _shared_out(cast: Sequence[CastRoll]) -> Iterator[CastRoll]:
+    """Yield each roll. One that is made alone leaves out whoever is best at an earlier one."""
+    busy: set[str] = set()
+    for each in cast:
+        if not each.roll.everyone:
+            free = [role for role in each.roles if role.aptitude.owner not in busy]
+            each = CastRoll(each.roll, free or each.roles)
+            busy.add(each.rollers[0].aptitude.owner)
+        yield each
 
 
 def _good_answers(aptitude: Aptitude, cast: Sequence[CastRoll]) -> int:

@@ -157,8 +157,6 @@ class Modifiers(Model):
 
     made_for: int = 0
     helps: int = 0
-    unknown: int = 0  # nothing says what it is good for
-    stretch: int = 0
     temptation: int = 0  # for giving in
 
 
@@ -169,6 +167,7 @@ class Targets(Model):
     alone: int  # for the player who is best placed
     each: int = 0  # the least for any one player when everyone rolls, before the finale
     open_to: int = 0  # the share of the party's Hats or traits that could win any such roll
+    worth_of_a_way: int  # not a chance: the strength that is given up to suggest a written way
     finale: dict[Length, int]  # of winning it with nothing carried, giving in to each temptation
     # Of winning in rounds, by where they are.
     rounds: dict[Literal["opening", "place", "finale"], int] = Field(default={})
@@ -196,7 +195,8 @@ class PlotBook(Model):
             for approach, stems in self.stems.items()
             if word.startswith(tuple(stems.split()))
         )
-        return list(dict.fromkeys((*hinted, *self.approaches.get(aptitude.id, ()))))
+        known = (*hinted, *self.approaches.get(aptitude.id, ()), aptitude.based_on)
+        return list(dict.fromkeys(filter(None, known)))
 
     def aim_in(self, motivation: str) -> str:
         """Return what a motivation wants done, if it is one that pregens are written from."""

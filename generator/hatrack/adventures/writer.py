@@ -10,7 +10,7 @@ from typing import Generic
 
 from pydantic import BaseModel
 
-from hatrack.adventures.casting import Casting, CastRoll, Role
+from hatrack.adventures.casting import LEAST_IN_FINALE, Casting, CastRoll, Role
 from hatrack.adventures.plots import Plot, PlotBook, PlotRoll, PlotScene
 from hatrack.core.seeded_random import SeededRandom
 from hatrack.model.adventure_rules import AdventureRules, Aptitude, FoeOrder, Ruleset, Sheet
@@ -87,7 +87,11 @@ class AdventureWriter(Generic[Ruleset, Sheet, Foe]):
             "opening": plot.opening,
             "truth": plot.truth,
             "weakness": plot.foes[0].weakness,
-            "clock": [_typed(step, "full_only") for step in plot.clock],
+            "clock": [
+                # The first trip always ticks, so a number that it changed would never be rolled.
+                _typed(plot.clock[0], "full_only", "easier", "harder"),
+                *(_typed(step, "full_only") for step in plot.clock[1:]),
+            ],
             "complications": self._complications(plot, rng),
             "choice": _typed(plot.choice) | {"tick": len(plot.clock) // 2},
             "scenes": [self._scene(plot, scene, cast, unrolled) for scene in plot.scenes],
@@ -111,8 +115,8 @@ class AdventureWriter(Generic[Ruleset, Sheet, Foe]):
             target = targets["opening" if scenes in ([], [plot.scenes[0]]) else "place"]
             order = FoeOrder(foe.traits, foe.build, Fraction(target, 100), len(met) > len(scenes))
             if plot.scenes[-1] in scenes:
-                chance = Fraction(targets["finale"], 100)
-                order = replace(order, chance=chance, bonus=self.book.modifiers.temptation)
+                chance, bonus = Fraction(targets["finale"], 100), self.book.modifiers.temptation
+                order = replace(order, chance=chance, bonus=bonus, least=LEAST_IN_FINALE)
             fitted[foe.name], modifier = self.rules.rounds.fit(order, self._strongest)
             against = modifier if order.opposes_rolls else against
         return fitted, against
@@ -128,8 +132,8 @@ class AdventureWriter(Generic[Ruleset, Sheet, Foe]):
             *casting.before_finale([roll for rolls in single[:-1] for roll in rolls]),
             *casting.finale(single[-1], length),
         ]
-        for roll in (roll for scene in plot.scenes for roll in scene.rolls if roll.rounds):
-            cast.append(CastRoll(roll, [Role(a, self._way(a, roll), 0) for a in self._strongest]))
+        rounds = (roll for scene in plot.scenes for roll in scene.rolls if roll.rounds)
+        cast += [casting.in_rounds(roll, self._strongest) for roll in rounds]
         return {each.roll.obstacle: each for each in cast}
 
     def _way(self, aptitude: Aptitude, roll: PlotRoll) -> str:

@@ -28,6 +28,7 @@ class Aptitude:
     chance: Callable[[int, bool, int], Fraction]  # given `number`, `opposed` and a modifier
     is_rolled: bool = True  # if not, it settles things at the price that is its rating
     is_spare: bool = False  # its owner would do better with something else, so plots pass it over
+    based_on: str = ""  # the id of the entry that it is rolled with, whose ways it may take
 
     @property
     def own_name(self) -> str:
@@ -62,6 +63,7 @@ class FoeOrder:
     chance: Fraction  # that the party should have of beating it in rounds
     opposes_rolls: bool  # it stands against single rolls too
     bonus: int = 0  # the modifier that the party has when it has that chance
+    least: Fraction = Fraction()  # the chance that it must still have without that bonus
 
 
 @dataclass(frozen=True)

@@ -87,6 +87,8 @@ def _aptitudes(ruleset: Ruleset, sheet: Sheet) -> list[Aptitude]:
         attack = base + max(sheet.scores.get(name, 0) for name in ADDITIONALS)
         words = (trait.name, trait.text, trait.usurp, *(clause.when for clause in trait.clauses))
         usurp = f"(Usurp, {trait.cost.price or 'free'})" if trait.aspect else ""
+        # An Ability is no score, so its dice say whose they are.
+        named = f"{attribute}, " if attribute and not trait.attribute else ""
         return Trait(
             owner=sheet.character.name,
             name=trait.name,
@@ -94,10 +96,13 @@ def _aptitudes(ruleset: Ruleset, sheet: Sheet) -> list[Aptitude]:
             id=id_,
             own_words="" if id_ else " ".join(words),
             strength=modifier + lead,
-            rating_with=lambda more: usurp or f"({_dice(modifier, lead + more)})",
+            rating_with=lambda more: usurp or f"({named}{_dice(modifier, lead + more)})",
             chance=lambda level, _, more: rolling.chance(level, modifier, lead + more),
             is_rolled=not usurp,
             is_spare=not (attribute or usurp),
+            based_on=""
+            if trait.attribute or usurp
+            else _ROLL_BY_ID.get(id_, [id_of(attribute)])[0],
             is_attribute=bool(trait.attribute),
             modifier=modifier,
             fighter=Fighter(trait.name, sheet.hp, sheet.ac, attack, total_advantage(adjectives)),

@@ -41,7 +41,10 @@ def fitted_foe(order: FoeOrder, party: Sequence[Fighter], rules: HouseRules) -> 
         return order.chance - contest_odds(ours, foe(step), rules).wins
 
     first = bisect_left(_STEPS, Fraction(), key=excess)
-    return foe(min(_STEPS[max(0, first - 1) : first + 1], key=lambda step: abs(excess(step))))
+    step = min(_STEPS[max(0, first - 1) : first + 1], key=lambda step: abs(excess(step)))
+    while step and order.least and contest_odds(tuple(party), foe(step), rules).wins < order.least:
+        step -= 1
+    return foe(step)
 
 
 def adjectives_worth(advantage: int, words: Sequence[str]) -> list[str]:
