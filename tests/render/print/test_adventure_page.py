@@ -4,6 +4,7 @@ import pytest
 import yaml
 
 from hatrack import api
+from hatrack.adventures.odds import adventure_odds
 from hatrack.games import GAMES
 from hatrack.model.options import Options
 from hatrack.render.html_tree import parse_page
@@ -187,7 +188,7 @@ def test_a_browser_prints_the_html_with_the_handouts_apart(write, html, browser,
     page.pdf(path=tmp_path / "printed.pdf", prefer_css_page_size=True)
     page.close()
     *own, handouts = pages(tmp_path / "printed.pdf")
-    assert (holds(own[-1], "It bows."), handouts.startswith("Handouts")) == (True, True)
+    assert (holds(own[-1], "An oar (1)"), handouts.startswith("Handouts")) == (True, True)
 
 
 @pytest.mark.parametrize(
@@ -218,6 +219,7 @@ def test_a_generated_one_for_six_is_four_pages_and_its_handouts(
 
     first = (typed["last_time"], typed["opening"], typed["truth"], typed["clock"][-1]["text"])
     assert not missing(own[0], *map(end_of, first), *(each["title"] for each in typed["scenes"]))
+    assert holds(own[0], "How to run it") and holds(own[0], "Short of time?")
     for scene in typed["scenes"]:
         parts = (end_of(scene["text"]), end_of(scene["rolls"][-1]["failure"]))
         assert any(not missing(page, *parts) for page in own), scene["title"]
@@ -248,6 +250,20 @@ def test_an_example_s_adventure_is_in_no_file_but_its_own(game):
         for output in planned.outputs
         if isinstance(output.content, bytes) and any(s in output.content for s in secrets)
     ] == [f"print/adventures/{loaded.stem}.html"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_example_s_adventure_is_fit_to_copy(built, game):
+    campaign = api.plan(example(game), Options(formats=("html",))).value.campaign
+    (loaded,) = campaign.adventures
+    *own, handouts = pages(built(game) / f"print/adventures/{loaded.stem}.pdf")
+    assert (len(own) <= 4, holds(handouts, "Your map")) == (True, True)
+    threaded = {thread.who for thread in loaded.adventure.threads}
+    assert threaded == {each.character.name for each in campaign.party}
+    odds = adventure_odds(campaign, loaded.adventure)
+    *places, finale = (odds.scene(index) for index in range(len(loaded.adventure.scenes)))
+    assert all(roll.chances[0] > 0.6 for place in places for roll in place.rolls)
+    assert [0.3 < roll.chances[0] < 0.6 for roll in finale.rolls] == [True] * 3
 
 
 @pytest.mark.parametrize("engine", ["weasyprint", "browser"])
