@@ -47,7 +47,7 @@ def test_a_task_that_can_get_no_harder_says_so(page):
 
 
 @pytest.mark.parametrize(
-    ("character", "advice"), [(NEWCOMER, "play all three"), (ADVENTURER, "Award 3 XP")]
+    ("character", "advice"), [(NEWCOMER, "Play all three"), (ADVENTURER, "Award 3 XP")]
 )
 def test_the_finale_s_advice_and_payoffs_come_before_its_rolls(page, character, advice):
     scene = "scenes: {title: Sea, finale: true, obstacle: Swim.}\n"
