@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -85,7 +86,8 @@ def one_shot(
     """Start a campaign with a party and adventures, and build it. A failure leaves nothing."""
     from hatrack.edits.one_shot import one_shot_campaign
 
-    with one_shot_campaign(folder, options) as made:
+    # Here, `duplex` is for this build alone, and is not saved as a setting.
+    with one_shot_campaign(folder, replace(options, duplex=None)) as made:
         kinds = (Kind.PACKET, Kind.ROSTER)
         printing = Options(kinds, ("pdf",), duplex=options.duplex, engine=options.engine)
         request = BuildRequest(default_output(folder), printing)

@@ -19,7 +19,6 @@ from hatrack.model.adventures import Length
 
 # All that five people need, on ten leaves when it is printed on both sides.
 _PACKET = ["gm", "adventures", "print-sections", "sheets", "summary"]
-_TITLE = "Tonight’s Game"
 _SETTINGS = "campaign.yaml"
 _FOLDERS = (".schemas", "characters", "adventures", "output")
 
@@ -40,6 +39,7 @@ class OneShotOptions:
     style: str = "color"
     duplex: str | None = None
     engine: str = "auto"
+    title: str = "Tonight’s Game"
 
 
 @dataclass(frozen=True)
@@ -58,12 +58,13 @@ def one_shot_campaign(folder: Path, options: OneShotOptions) -> Iterator[OneShot
         options.players, options.seed, hats, game=game, share=hats is not None, one_shot=True
     )
     settings: dict[str, object] = {
-        "title": _TITLE,
+        "title": options.title,
         "paper": options.paper,
         "style": options.style,
         "packet": _PACKET,
     }
     settings |= {"kids": True} if options.kids else {}
+    settings |= {"duplex": options.duplex} if options.duplex else {}
     with transaction(folder) as write, _own_folders(folder):
         write(new_campaign(folder, InitOptions(game, empty=True, settings=settings)))
         pregens = new_pregens(folder, party)

@@ -12,7 +12,7 @@ from hatrack.files.yaml.reader import YamlFile
 from hatrack.games import DEFAULT_GAME, GAMES
 from hatrack.model.campaign import Setting
 from hatrack.model.documents import DEFAULT_PACKET, PACKET_PARTS
-from hatrack.model.options import PAPERS, STYLES
+from hatrack.model.options import DUPLEXES, PAPERS, STYLES
 
 
 def _language(tag: str) -> str:
@@ -50,6 +50,11 @@ class Settings(Model):
     game: Annotated[str, keyword(*GAMES)] = _choice(tuple(GAMES), "The game that is played.")
     paper: Annotated[str, keyword(*PAPERS)] = _choice(PAPERS, "The paper in your printer.")
     style: Annotated[str, keyword(*STYLES)] = _choice(STYLES, "How the printouts look.")
+    duplex: Annotated[str, keyword(*DUPLEXES)] | None = Field(
+        default=None,
+        description="Lays the packet and the cards out for printing on both sides.",
+        json_schema_extra={"enum": list(DUPLEXES)},
+    )
     language: Annotated[Name, AfterValidator(_language)] = Field(
         default="en", description="The language that screen readers are told, such as en or pt-BR."
     )

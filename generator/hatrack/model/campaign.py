@@ -15,7 +15,7 @@ from hatrack.model.documents import DEFAULT_PACKET, Kind
 from hatrack.model.game import AnyGame
 from hatrack.model.hidden_names import without_names
 from hatrack.model.pages import Page
-from hatrack.model.sessions import Session, chronicle
+from hatrack.model.sessions import Session, chronicle, is_made_up
 
 
 class Setting(Model):
@@ -83,6 +83,7 @@ class Campaign:
     title: str = ""
     paper: str = "a4"
     style: str = "color"
+    duplex: str | None = None
     language: str = "en"
     publish_characters: bool = True
     packet: tuple[Kind, ...] = DEFAULT_PACKET
@@ -105,6 +106,18 @@ class Campaign:
     def party(self) -> tuple[LoadedCharacter, ...]:
         """The characters who have not retired."""
         return tuple(loaded for loaded in self.characters if not loaded.character.retired)
+
+    @property
+    def unplayed(self) -> list[LoadedAdventure]:
+        """The adventures that have yet to be played, in the order of play."""
+        waiting = (loaded for loaded in self.adventures if not loaded.adventure.played)
+        return sorted(waiting, key=lambda loaded: loaded.adventure.number or 0)
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether any adventure or session has been played."""
+        played = any(loaded.adventure.played for loaded in self.adventures)
+        return played or not all(is_made_up(c.character.sessions) for c in self.characters)
 
     def party_at(self, table: str) -> list[LoadedCharacter]:
         """Return those whom a table's adventure is fitted to. With no table, it is the party's."""

@@ -1,7 +1,7 @@
 """Each kind of printed document, assembled as its row in model/documents.py says."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import assert_never
 
 from hatrack.core.text import shortened
@@ -32,6 +32,7 @@ class Printouts:
     """A campaign's printed documents. Each is made when it is first asked for, and only once."""
 
     def __init__(self, campaign: Campaign, options: Options) -> None:
+        options = replace(options, duplex=options.duplex or campaign.duplex)
         self.campaign, self.options = campaign, options
         self.layouts = Layouts(campaign, options)
         self._made: dict[Kind, list[DocumentOutputs]] = {}
