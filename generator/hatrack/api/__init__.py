@@ -10,7 +10,14 @@ In this package, slow imports stand inside the functions, so each command loads 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from hatrack.api.building import build, default_output, keep_browser, make_output, plan
+from hatrack.api.building import (
+    build,
+    default_output,
+    keep_browser,
+    keep_workers,
+    make_output,
+    plan,
+)
 from hatrack.api.creating import adventure, deal_one_shot, init, one_shot, plots, pregen
 from hatrack.api.editing import (
     apply_plan,
@@ -21,6 +28,7 @@ from hatrack.api.editing import (
     plan_refit,
     plan_rename,
 )
+from hatrack.api.evenings import discard, drawing, games, new_folder, warm_up
 from hatrack.api.importing import apply_import, plan_import, read_sources
 from hatrack.api.logs import log, undo_log
 from hatrack.api.pages import add_to_page, fill_template, page_file
@@ -36,6 +44,7 @@ from hatrack.games import DEFAULT_GAME, GAMES, every_log_verb
 # What use cases take and give, from modules that are loaded only when it is asked for.
 if TYPE_CHECKING:
     from hatrack.adventures.plots import TONES, Tone
+    from hatrack.build.workers import Workers
     from hatrack.edits.adventures import AdventureOptions, ListedPlot
     from hatrack.edits.imports.plan import Imported, ImportPlan
     from hatrack.edits.new_campaign import InitOptions
@@ -46,6 +55,7 @@ else:
     _MODULES = {
         "TONES": "adventures.plots",
         "Tone": "adventures.plots",
+        "Workers": "build.workers",
         "AdventureOptions": "edits.adventures",
         "ListedPlot": "edits.adventures",
         "EditPlan": "edits.plan",
@@ -80,6 +90,7 @@ __all__ = [
     "Recording",
     "Result",
     "Tone",
+    "Workers",
     "add_to_page",
     "adventure",
     "apply_import",
@@ -91,15 +102,20 @@ __all__ = [
     "check",
     "deal_one_shot",
     "default_output",
+    "discard",
+    "drawing",
     "every_log_verb",
     "fill_template",
     "find",
+    "games",
     "has_campaign_files",
     "init",
     "keep_browser",
+    "keep_workers",
     "load",
     "log",
     "make_output",
+    "new_folder",
     "one_shot",
     "page_file",
     "party_rows",
@@ -117,4 +133,5 @@ __all__ = [
     "recording",
     "take_back",
     "undo_log",
+    "warm_up",
 ]

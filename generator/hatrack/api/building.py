@@ -15,9 +15,12 @@ from hatrack.files.reading import campaign_root, display_path
 from hatrack.model.options import Options
 
 if TYPE_CHECKING:
+    from hatrack.build.workers import Workers
     from hatrack.model.campaign import Campaign
     from hatrack.model.outputs import Output
     from hatrack.render.pdf.browser.keeper import BrowserKeeper
+
+_MOST_KEPT_WORKERS = 4
 
 
 def default_output(path: Path) -> Path:
@@ -47,12 +50,26 @@ def keep_browser(on_notice: Callable[[str], None]) -> BrowserKeeper:
     return BrowserKeeper(on_notice)
 
 
+def keep_workers() -> Workers:
+    """Return processes that stand ready for PDFs, and stop on exit. Call it before any thread."""
+    from hatrack.build.workers import Workers, usual_jobs
+
+    workers = Workers(usual_jobs(), "auto", Listener())
+    workers.start_early(most=_MOST_KEPT_WORKERS)
+    return workers
+
+
 def make_output(
-    campaign: Campaign, output: Output, cache: Path, browser: BrowserKeeper
+    campaign: Campaign,
+    output: Output,
+    cache: Path,
+    browser: BrowserKeeper,
+    workers: Workers | None = None,
+    listener: Listener | None = None,
 ) -> Result[bytes]:
     """Return one planned file's bytes, keeping finished parts in `cache`. Not thread-safe."""
     from hatrack.build.one_output import make_output
     from hatrack.render.pdf.engines import keeping_browser
 
     with keeping_browser(browser):
-        return Result(*make_output(campaign, output, cache))
+        return Result(*make_output(campaign, output, cache, workers, listener or Listener()))

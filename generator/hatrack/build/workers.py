@@ -44,6 +44,12 @@ class Workers(ExitStack):
             with ctrl_c_held():
                 self._chosen = [self._pool.submit(_load, self._engine) for _ in range(count)]
 
+    def lent(self, listener: Listener) -> "Workers":
+        """Return workers that use any processes that these have started, and leave them running."""
+        other = Workers(1, self._engine, listener)
+        other._pool, other._chosen = self._pool, self._chosen
+        return other
+
     def run(
         self, wanted: Iterable[Step], cache: StepCache, *, force: bool = False
     ) -> dict[str, LayoutWarnings]:
@@ -105,14 +111,19 @@ def _in_order(
     )
     order.prepare()
     running: dict[Future[LayoutWarnings], str] = {}
-    while order.is_active():
-        with ctrl_c_held():
-            for name in sorted(order.get_ready(), key=lambda name: -pending[name].weight):
-                running[submit(work[name])] = name
-        # In short waits, since on Windows a long one can't be stopped with Ctrl-C.
-        for future in wait(running, 0.25, FIRST_COMPLETED).done:
-            order.done(name := running.pop(future))
-            yield name, future.result()
+    try:
+        while order.is_active():
+            with ctrl_c_held():
+                for name in sorted(order.get_ready(), key=lambda name: -pending[name].weight):
+                    running[submit(work[name])] = name
+            # In short waits, since on Windows a long one can't be stopped with Ctrl-C.
+            for future in wait(running, 0.25, FIRST_COMPLETED).done:
+                order.done(name := running.pop(future))
+                yield name, future.result()
+    except GeneratorExit:  # the result is no longer wanted, but the pool may be
+        for future in running:
+            future.cancel()
+        raise
 
 
 @contextmanager

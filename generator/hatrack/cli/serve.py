@@ -54,7 +54,8 @@ def serve(folder: Path, port: int, open_pages: bool) -> None:
     with (
         suppress(KeyboardInterrupt),
         temporary_folder() as temporary,
-        closing(Printing(temporary, on_notice=note)) as printing,
+        api.keep_workers() as workers,
+        closing(Printing(temporary, on_notice=note, workers=workers)) as printing,
     ):
         served = Served(api.campaign_root(folder), printing)
         served.preview()
@@ -64,6 +65,7 @@ def serve(folder: Path, port: int, open_pages: bool) -> None:
         click.echo(f"Serving at {address} until you press Ctrl-C.")
         if open_pages and click.launch(address):
             click.echo("No browser would open; open that address yourself.", err=True)
+        api.warm_up()
         _follow(served)
 
 

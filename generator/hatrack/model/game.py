@@ -104,6 +104,7 @@ class Game(Generic[Character, Ruleset, Sheet, Foe]):
 
     key: str  # names its folders in content/ and templates/
     title: str
+    pitch: str  # a line for someone who is choosing a game
     sheet_title: str  # "Hat Rack"
     gm_title: str  # "Milliner"
     credit: str  # one sentence: the author, and that we are unofficial

@@ -3,19 +3,22 @@
 import os
 import secrets
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from threading import Lock
+from threading import Lock, Thread
 
 from hatrack import api
 from hatrack.core.diagnostics import CommandError, Diagnostic, Location
 from hatrack.model.campaign import Campaign
+from hatrack.model.documents import Kind
 from hatrack.model.options import Options
 from hatrack.model.outputs import Output
 from hatrack.server.saves import Snapshot, settled_snapshot, snapshot
 
+PACKET = "print/packet.pdf"
+PACKETS = ("print/packet.pdf", "print/packets/")  # how their paths start
 _MOST_PRINTINGS = 3  # of one PDF, while saves keep overtaking it
 _STOPPING_SECONDS = 5
 
@@ -35,27 +38,72 @@ class State:
         planned = api.plan(self.campaign, Options()) if self.campaign else ()
         return {output.path: output for output in planned}
 
+    @cached_property
+    def packets(self) -> dict[str, Output]:
+        """The packet and each table's own, which are much quicker to plan than all the outputs."""
+        wanted = Options((Kind.PACKET,), ("pdf",))
+        planned = api.plan(self.campaign, wanted) if self.campaign else ()
+        return {output.path: output for output in planned}
+
+    def output(self, path: str) -> Output | None:
+        """Return what a build would write at a path."""
+        return (self.packets if path.startswith(PACKETS) else self.outputs).get(path)
+
     @property
     def version(self) -> str:
         """A text that changes whenever an open page should reload."""
         return f"{self.key}-{len(self.problems)}"
 
 
+class _DroppedError(Exception):
+    """A packet that was being made ahead of time is no longer wanted."""
+
+
 class Printing:
     """A maker of PDFs, one at a time, with a folder for finished parts and any browser."""
 
-    def __init__(self, folder: Path, on_notice: Callable[[str], None] = lambda _: None) -> None:
-        self.folder = folder
+    def __init__(
+        self,
+        folder: Path,
+        on_notice: Callable[[str], None] = lambda _: None,
+        workers: "api.Workers | None" = None,
+    ) -> None:
+        self.folder, self._workers = folder, workers
+        self._ahead: State | None = None  # the one whose packet is being made ahead of time
         self._browser = api.keep_browser(on_notice)
         self._lock = Lock()
 
-    def make(self, campaign: Campaign, output: Output) -> api.Result[bytes]:
+    def make(
+        self, campaign: Campaign, output: Output, listener: api.Listener | None = None
+    ) -> api.Result[bytes]:
         """Return one planned file's bytes."""
         with self._lock:
-            return api.make_output(campaign, output, self.folder / "steps", self._browser)
+            steps = self.folder / "steps"
+            return api.make_output(campaign, output, steps, self._browser, self._workers, listener)
+
+    def make_ahead(self, state: State | None) -> None:
+        """Start on a packet before it is asked for, and drop any other. None only drops it."""
+        earlier, self._ahead = self._ahead, state
+        if state and state is not earlier:
+            Thread(target=self._make_packet, args=[state], daemon=True).start()
+
+    def _make_packet(self, state: State) -> None:
+        def check() -> None:
+            if self._ahead is not state:
+                raise _DroppedError
+
+        def progress(steps: int) -> nullcontext[Callable[[], None]]:
+            check()
+            return nullcontext(check)
+
+        # Its finished steps are kept. Whoever asks for the packet will be told of any failure.
+        with suppress(_DroppedError, CommandError, OSError):
+            if state.campaign:
+                self.make(state.campaign, state.packets[PACKET], api.Listener(progress))
 
     def close(self) -> None:
         """Start no more PDFs, give one that is under way a moment to end, and stop the browser."""
+        self.make_ahead(None)
         with self._browser:
             self._lock.acquire(timeout=_STOPPING_SECONDS)
 
@@ -67,6 +115,7 @@ class Preview:
         self.root, self.printing = root, printing
         self._started_in = Path.cwd()
         self._reading = Lock()
+        self.printed: set[str] = set()  # the adventures that were in a packet when it was fetched
         self.state = self._read_campaign()
 
     def refresh(self) -> State:
@@ -82,7 +131,7 @@ class Preview:
         state = self.refresh() if path.endswith((".html", ".pdf")) else self.state
         content = None
         for _ in range(_MOST_PRINTINGS):
-            if state.campaign is None or (output := state.outputs.get(path)) is None:
+            if state.campaign is None or (output := state.output(path)) is None:
                 return state, None
             if isinstance(output.content, bytes):
                 return state, output.content

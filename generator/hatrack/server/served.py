@@ -1,6 +1,7 @@
 """The folder that is served: a campaign, or a folder of them, or both."""
 
 import secrets
+from collections.abc import Sequence
 from pathlib import Path
 from threading import Lock
 
@@ -35,6 +36,11 @@ class Served:
                 if root := own or self.inside().get(name):
                     self.previews[name] = Preview(root, self.printing)
             return self.previews.get(name)
+
+    def discard(self, name: str, written: Sequence[api.Recording]) -> None:
+        """Remove a campaign inside, unless it holds anything but what these records wrote."""
+        with self._opening:
+            api.discard(self.previews.pop(name).root, written)
 
 
 def served() -> Served:

@@ -96,6 +96,12 @@ def last_write() -> Write | None:
     return _writes.get(request.args.get("done", ""))
 
 
+def written_for(address: str) -> list[api.Recording]:
+    """Return what was written by each recent form that led to a page."""
+    recent = list(_writes.values())
+    return [write.files for write in recent if write.done.address.partition("#")[0] == address]
+
+
 def root() -> Path:
     """Return the folder that this request may write in."""
     current = any_preview()

@@ -72,6 +72,7 @@ def _redeal(request: PregenRequest[Ruleset, Sheet], old: Hatmancer) -> Pregens:
 GAME: Game[Hatmancer, Ruleset, Sheet, Foe] = Game(
     key=KEY,
     title="The Game of Hats",
+    pitch="Put on a real hat, and you have its powers.",
     sheet_title="Hat Rack",
     gm_title="Milliner",
     credit="The Game of Hats is by Brandon Schmelz (Blind Catharsis Games, 2006). "

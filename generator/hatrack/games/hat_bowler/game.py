@@ -69,6 +69,7 @@ def _redeal(request: PregenRequest[Ruleset, Sheet], old: Adventurer) -> Pregens:
 GAME: Game[Adventurer, Ruleset, Sheet, Foe] = Game(
     key=KEY,
     title="HAT, Bowler edition",
+    pitch="A story game with a twenty-sided die. It needs no hats.",
     sheet_title="Adventurer Sheet",
     gm_title="GM",
     credit="HAT is by JasonP (Wishray wiki, 2013). "

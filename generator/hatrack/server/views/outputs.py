@@ -7,6 +7,7 @@ from werkzeug.exceptions import NotFound
 
 from hatrack import api
 from hatrack.server import pages
+from hatrack.server.preview import PACKETS
 from hatrack.server.served import any_preview, preview
 
 routes = Blueprint("outputs", __name__)
@@ -56,6 +57,8 @@ def output(path: str) -> Response:
     """Return what a build would write there. No path is looked up on the disk."""
     state, content = preview().read(path)
     if content is not None:
+        if path.startswith(PACKETS) and state.campaign:
+            preview().printed.update(each.stem for each in state.campaign.adventures)
         return pages.output(state, path, content)
     if state.campaign is None and path.endswith((".html", ".pdf")):
         return pages.problems_page()
