@@ -124,10 +124,18 @@ class LogCommand:
                     self.warnings.append(Location(loaded.file).warning("session-twice", message))
                 new += 1
                 same = [] if repeated else [s.number for s in self._latest if _is(s, title, date)]
+                same = same or self._at_other_tables(loaded, date)
                 number = max(least, max(same, default=self._last_number + new))
                 entry = entry if number == own + 1 else {**entry, "number": number}
                 own, least = number, number + 1
             yield entry
+
+    def _at_other_tables(self, loaded: LoadedCharacter, date: str) -> list[int]:
+        """Return the numbers of the sessions that other tables played on the same club night."""
+        table, logs = match_key(loaded.character.table), self._party_logs
+        others = (c.path for c in self._whole.party if match_key(c.character.table) != table)
+        latest = (logs[path][-1] for path in others if path in logs)
+        return [each.number for each in latest if date and match_key(each.date) == match_key(date)]
 
     @cached_property
     def _party_logs(self) -> dict[Path, tuple[Session, ...]]:
