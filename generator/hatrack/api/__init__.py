@@ -33,6 +33,7 @@ from hatrack.api.importing import apply_import, plan_import, read_sources
 from hatrack.api.logs import log, undo_log
 from hatrack.api.pages import add_to_page, fill_template, page_file
 from hatrack.api.reading import check, find, load, party_rows
+from hatrack.api.reprinting import changed_pages, take_pages
 from hatrack.api.result import Result
 from hatrack.api.taking_back import take_back
 from hatrack.build.listener import Listener
@@ -99,6 +100,7 @@ __all__ = [
     "campaign_root",
     "campaigns_in",
     "campaigns_inside",
+    "changed_pages",
     "check",
     "deal_one_shot",
     "default_output",
@@ -132,6 +134,7 @@ __all__ = [
     "read_sources",
     "recording",
     "take_back",
+    "take_pages",
     "undo_log",
     "warm_up",
 ]

@@ -58,6 +58,7 @@ class Manifest:
     files: dict[str, list[str]] = field(default_factory=dict)
     steps: dict[str, list[str]] = field(default_factory=dict)  # the cached ones behind each file
     sheets: dict[str, str] = field(default_factory=dict)  # see sheets_to_print.py
+    first_packet: dict[str, str] = field(default_factory=dict)  # see changed_pages.py
     # The last finished build: what it was asked, read, wrote and warned of.
     request: str = ""
     inputs: InputDigests = field(default_factory=dict)

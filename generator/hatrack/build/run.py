@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from hatrack.build.workers import Workers
     from hatrack.model.outputs import Output
 
+_PACKET = "print/packet.pdf"
+
 
 @dataclass(frozen=True)
 class BuildRequest:
@@ -73,6 +75,7 @@ def _rebuild(
     folder: "OutputFolder",
     workers: "Workers",
 ) -> tuple[BuildResult, list[Diagnostic]]:
+    from hatrack.build.changed_pages import parts_of
     from hatrack.build.sheets_to_print import sheet_digests
     from hatrack.build.stale_files import character_traces, stale_files
     from hatrack.build.step_cache import StepCache
@@ -98,6 +101,8 @@ def _rebuild(
     problems += folder.obstacles(files, stale) if request.strict else []
     _stop_for(problems, request)
 
+    if _PACKET in files and _PACKET not in manifest.files and not manifest.first_packet:
+        manifest.first_packet = {p.id: p.digest for p in parts_of(campaign, request.options.packet)}
     removed = folder.remove(stale)
     changed = folder.write(files)
     folder.unpublish(character_traces(request.output, files, campaign))

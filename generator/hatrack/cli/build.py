@@ -3,13 +3,14 @@
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 import click
 
 from hatrack import api
-from hatrack.cli.arguments import choice
+from hatrack.cli.arguments import choice, refuse_mixed
 from hatrack.cli.report import note_wrong_folder, value_of
 from hatrack.core.text import counted, did_you_mean, listed, match_key, quoted
 from hatrack.model.documents import PACKET_PARTS, Kind
@@ -17,6 +18,7 @@ from hatrack.model.options import DUPLEXES, ENGINES, FORMATS, PAPERS, STYLES, Op
 
 _KINDS = {kind.value.id: kind for kind in Kind}
 _MOST_NAMED = 30
+_WITH_CHANGED = ("-o", "paper", "style", "duplex", "strict", "jobs", "force", "engine", "open")
 
 
 def _named(choices: Mapping[str, Kind], values: tuple[str, ...]) -> tuple[Kind, ...]:
@@ -82,6 +84,11 @@ open_option = click.option(
     callback=lambda ctx, param, values: _named(PACKET_PARTS, values) or None,
     help=f"The packet's parts, in order, instead of the campaign's: {', '.join(PACKET_PARTS)}.",
 )
+@click.option(
+    "--changed",
+    is_flag=True,
+    help="Make one PDF of just the pages that have changed since you last took them.",
+)
 @click.option("--strict", is_flag=True, help="Fail, and write nothing, on warnings too.")
 @click.option(
     "--jobs",
@@ -96,6 +103,7 @@ def build(
     path: Path,
     output: Path | None,
     format_: str | None,
+    changed: bool,
     strict: bool,
     jobs: int | None,
     force: bool,
@@ -109,6 +117,7 @@ def build(
       hatrack build my-game --duplex long --open
       hatrack build my-game --only sheets,gm --paper letter
     """
+    refuse_mixed("changed", goes_with=_WITH_CHANGED)
     options = Options(formats=(format_,) if format_ else FORMATS, **choices)
     if format_ == "html" and all(kind.value.pdf_only for kind in options.kinds):
         kinds = listed((kind.value.id for kind in options.kinds), "or")
@@ -117,14 +126,36 @@ def build(
     output = output or api.default_output(path)
 
     request = api.BuildRequest(output, options, strict, force, jobs)
-    built = value_of(api.build(path, request, listener(output)))
-    for line in _summary(built, output):
-        click.echo(line)
+    if changed:
+        built = _build_changes(path, request)
+    else:
+        built = value_of(api.build(path, request, listener(output)))
+        for line in _summary(built, output):
+            click.echo(line)
     if open_packet:
         # A build without the packet opens the first thing that it did make.
         pages = [path for path in built.outputs if path.endswith((".pdf", ".html"))]
         for first in sorted(pages, key=lambda path: path != "print/packet.pdf")[:1]:
             open_in_viewer(output / first)
+
+
+def _build_changes(path: Path, request: api.BuildRequest) -> api.BuildResult:
+    if not path.is_dir():
+        raise click.UsageError("--changed is for a whole campaign; give its folder.")
+    loaded = api.load(path)
+    campaign = loaded.value or value_of(loaded)  # the build will report the warnings
+    changes = api.changed_pages(campaign, request.output)
+    if changes.taken:
+        click.echo("No page has changed since you last took the packet or its changes.")
+    if not changes.parts:
+        return api.BuildResult([])
+    ids = tuple(part.id for part in changes.parts)
+    options = replace(request.options, kinds=(Kind.PACKET,), formats=("pdf",), changed=ids)
+    built = value_of(api.build(path, replace(request, options=options), listener(request.output)))
+    value_of(api.take_pages(campaign, request.output))
+    heading = f"{request.output / built.outputs[0]} holds{' these again' * changes.taken}:"
+    click.echo("\n  ".join([heading, *(part.title for part in changes.parts)]))
+    return built
 
 
 def listener(output: Path) -> api.Listener:

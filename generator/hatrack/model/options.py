@@ -23,3 +23,4 @@ class Options:
     duplex: str | None = None
     engine: str = "auto"
     packet: tuple[Kind, ...] | None = None  # its parts, in order. None: the campaign's
+    changed: tuple[str, ...] = ()  # the ids of some parts, to make changes.pdf for the packet

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from hatrack.core.text import UniqueAnchors
 from hatrack.model.adventures import LoadedAdventure
-from hatrack.model.documents import Kind
+from hatrack.model.documents import PACKET_PARTS, Kind
 from hatrack.model.outputs import Step
 from hatrack.model.seating import Table
 from hatrack.render.pdf.packet_parts import PacketPart, TablePacket
@@ -11,6 +12,7 @@ from hatrack.render.print.card_pages import batches
 from hatrack.render.print.layouts import Layouts
 
 _PLAYERS_A_SUMMARY = 3
+_CHANGING = (Kind.GM, Kind.ADVENTURES, Kind.SHEETS)
 
 
 def table_packet(layouts: Layouts, table: Table) -> TablePacket:
@@ -22,6 +24,32 @@ def table_packet(layouts: Layouts, table: Table) -> TablePacket:
     listed = {kind: found for kind, found in parts.items() if found}
     if not listed:  # a PDF must have a page
         listed = {Kind.BLANK: list(_parts(layouts, table, Kind.BLANK, kinds))}
+    return _with_strip(layouts, table, listed)
+
+
+def changing_parts(layouts: Layouts, table: Table) -> dict[str, PacketPart]:
+    """Return the handouts that change from game to game, by ids that no style or option alters."""
+    kinds, unique = layouts.options.packet or layouts.campaign.packet, UniqueAnchors()
+    return {
+        f"{table.stem}/{unique(f'{part.kind} {part.title}')}": part
+        for kind in kinds
+        if kind in _CHANGING
+        for part in _parts(layouts, table, kind, kinds)
+    }
+
+
+def table_changes(layouts: Layouts, table: Table) -> TablePacket | None:
+    """Return a packet of just those handouts of a table that the options say have changed."""
+    listed: dict[Kind, list[PacketPart]] = {}
+    for id_, part in changing_parts(layouts, table).items():
+        if id_ in layouts.options.changed:
+            listed.setdefault(PACKET_PARTS[part.kind], []).append(part)
+    return _with_strip(layouts, table, listed) if listed else None
+
+
+def _with_strip(
+    layouts: Layouts, table: Table, listed: dict[Kind, list[PacketPart]]
+) -> TablePacket:
     strip = layouts.render(
         Kind.PACKET,
         parts=[(kind.value, found) for kind, found in listed.items()],

@@ -14,7 +14,7 @@ from hatrack.render.pdf.packet_parts import TablePacket
 from hatrack.render.pdf.steps import Impose, Merge, Packet
 from hatrack.render.print.form_snapshot import with_snapshot
 from hatrack.render.print.layouts import Layouts
-from hatrack.render.print.packet_contents import adventure_parts, table_packet
+from hatrack.render.print.packet_contents import adventure_parts, table_changes, table_packet
 from hatrack.render.print.print_renderer import Rendered
 
 
@@ -149,6 +149,9 @@ class Printouts:
             title = f"{shortened(about, 120)}: packet · {self.campaign.game.title}"
             return DocumentOutputs(name, None, Packet(title, tuple(tables), self.options.duplex))
 
+        if self.options.changed:
+            changes = (table_changes(self.layouts, table) for table in self.layouts.tables)
+            return [packet("changes", list(filter(None, changes)), "the changed pages")]
         each = [(table, table_packet(self.layouts, table)) for table in self.layouts.tables]
         return [
             packet(kind.value.id, [made for _, made in each]),
