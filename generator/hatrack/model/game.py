@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 from hatrack.core.diagnostics import Problem
 from hatrack.core.fields import Model
 from hatrack.model.adventure_rules import AdventureRules
+from hatrack.model.between_games import Offer, Question, UsualAward
 from hatrack.model.cards import Card
 from hatrack.model.characters import CharacterSheet, Opponent, PlayerCharacter
 from hatrack.model.explorer import ExplorerPanel
@@ -96,6 +97,10 @@ class Views(Generic[Ruleset, Sheet, Foe]):
     after_award: Callable[[Sheet], list[str]]
     # What followed from new log entries, given the sheet before and after.
     describe_changes: Callable[[Sheet, Sheet], list[str]]
+    # Between sessions: the award to suggest, what a character can buy, and what they owe.
+    usual_award: UsualAward
+    offers: Callable[[Ruleset, Sheet], Sequence[Offer]]
+    questions: Callable[[Sheet], Sequence[Question]]
 
 
 @dataclass(frozen=True)

@@ -12,13 +12,15 @@ from hatrack.core.diagnostics import CommandError
 from hatrack.server.local_port import HOST
 from hatrack.server.pages import page
 from hatrack.server.served import INNER, INNER_NAME, Served, served
-from hatrack.server.views import evening, home, imports, outputs, undo
+from hatrack.server.views import after, changed_pages, evening, home, imports, outputs, undo
 
 if TYPE_CHECKING:
     from _typeshed.wsgi import StartResponse, WSGIEnvironment
 
 MOST_REQUEST_BYTES = 50 * 2**20
 _VIEWS = (
+    after,
+    changed_pages,
     evening,
     home,
     imports,

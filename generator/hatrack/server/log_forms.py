@@ -26,7 +26,7 @@ def typed(field: LogField, *, needed: bool = False) -> list[Option]:
     if CONTROL_CHARACTER.search(text):
         raise RefusedError("This has a character that is not text. Type it again.", field=field.key)
     if not text and (needed or field.needed_for):
-        raise RefusedError(f"Fill in “{field.label}”.", field=field.key)
+        raise RefusedError("Something that is needed has been left empty.", field=field.key)
     if text and field.kind == "number":
         if not re.fullmatch(r"[-+]?\d{1,9}", text):
             raise RefusedError("Type a whole number, such as 2.", field=field.key)

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 def _views() -> Views[Ruleset, Sheet, Foe]:
     from hatrack.games.game_of_hats.views import (
+        between_games,
         cards,
         explorer,
         facts,
@@ -42,6 +43,9 @@ def _views() -> Views[Ruleset, Sheet, Foe]:
         log_names=report.log_names,
         after_award=report.after_award,
         describe_changes=report.describe_changes,
+        usual_award=between_games.USUAL_AWARD,
+        offers=between_games.offers,
+        questions=between_games.questions,
     )
 
 

@@ -135,11 +135,16 @@ def _check(chance: Fraction) -> str:
     return f"a Control Check passes {percent(chance)}% of the time"
 
 
+def check_owed(hat: Hat, sheet: Sheet) -> str:
+    """Return a sentence on the Control Checks that a Hat owes, and how to make one."""
+    owed = counted(hat.checks_owed, "Control Check")
+    return f"{hat.name} owes {owed}: the two lowest of 3d6 must reach {sheet.control}."
+
+
 def _owed_lines(sheet: Sheet) -> Iterator[str]:
     for hat in sheet.hats:
         if hat.checks_owed:
-            owed = counted(hat.checks_owed, "Control Check")
-            yield f"{hat.name} owes {owed}: the two lowest of 3d6 must reach {sheet.control}."
+            yield check_owed(hat, sheet)
         if hat.drawbacks_owed:
             ideas = " Some ideas:" if hat.suggestions else ""
             yield f"{hat.name} owes {counted(hat.drawbacks_owed, 'Drawback')}.{ideas}"
@@ -158,7 +163,7 @@ def _points(sheet: Sheet) -> list[str]:
             str(offer.cost),
             str(offer.control),
             "" if offer.mean_gain is None else signed_decimal(offer.mean_gain),
-            _risk(offer, hats.get(offer.hat or "")),
+            calls_for(offer, hats.get(offer.hat or "")),
         ]
         for offer in offers
     ]
@@ -172,7 +177,8 @@ def _points(sheet: Sheet) -> list[str]:
     return [points, *columns([heads, *rows], left=(0, 4))]
 
 
-def _risk(offer: Purchase, hat: Hat | None) -> str:
+def calls_for(offer: Purchase, hat: Hat | None) -> str:
+    """Return what a purchase would make this Hat owe, in words."""
     risky = offer.kind == "raise" and hat is not None and hat.rank + 1 >= RISKY_RANK
     first = risky and hat is not None and not (hat.drawbacks or hat.drawbacks_owed)
     calls = (("a Drawback", first), ("a check", risky or offer.kind == "new_hat"))

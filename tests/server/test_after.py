@@ -1,0 +1,255 @@
+"""After the game: the session, the purchases, the next adventure and the pages that changed."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+from selectolax.lexbor import LexborHTMLParser
+from werkzeug.test import Client
+
+from hatrack import api
+from hatrack.server.app import App
+from hatrack.server.preview import Printing
+from hatrack.server.served import Served
+from helpers import ADVENTURER, NEWCOMER, pages, tree
+
+FERRY = "title: The Ferry\nscenes: [The jetty]\n"
+OMAR = NEWCOMER.replace("Nell", "Omar")
+
+
+class After:
+    """A GM who fills in the page's own forms. Each new one has a server that has just started."""
+
+    def __init__(self, path="/after"):
+        Path("steps").mkdir(exist_ok=True)
+        self.client = Client(App(Served(Path("game").absolute(), Printing(Path("steps")))))
+        self.open(path)
+
+    def open(self, path):
+        self._show(self.client.get(path))
+
+    def press(self, words, within="main", **typed):
+        """Send the form of the first button that has these words, or that they unfold."""
+        found = self.page.css(f"{within} :is(button, summary)")
+        button = form = next(each for each in found if words in each.text())
+        if button.tag == "summary":
+            form = button.parent.css_first("form")
+        while form.tag != "form":
+            form = form.parent
+        data = {}
+        for field in (*form.css("input, select"), button):
+            given = field.attributes
+            if field.tag == "select":
+                data[given["name"]] = field.css_first("option").attributes["value"] or ""
+            elif "name" in given and ("checked" in given or given.get("type") not in TICKED):
+                data[given["name"]] = given.get("value") or ""
+        self.sent = form.attributes["action"].partition("#")[0], data | typed
+        self.send_again()
+
+    def send_again(self):
+        action, data = self.sent
+        reply = self.client.post(action, data=data, headers={"Origin": "http://localhost"})
+        self._show(self.client.get(reply.location.partition("#")[0]) if reply.location else reply)
+
+    def _show(self, reply):
+        self.reply = reply
+        if reply.mimetype == "text/html":
+            self.page = LexborHTMLParser(reply.text)
+
+    def all(self, selector):
+        return [" ".join(each.text().split()) for each in self.page.css(selector)]
+
+
+TICKED = ("radio", "checkbox")
+
+
+def log(stem):
+    return yaml.safe_load(Path(f"game/characters/{stem}.yaml").read_bytes()).get("log", [])
+
+
+@pytest.fixture
+def party(write):
+    write("game/characters/nell.yaml", NEWCOMER)
+    write("game/characters/omar.yaml", OMAR)
+    write("game/adventures/ferry.yaml", FERRY)
+
+
+def test_one_form_records_the_evening_once_and_one_undo_takes_it_back(party):
+    before, gm = tree("game"), After()
+    recap = "It <b>sank</b>.\r\nNobody minded."
+    gm.press(
+        "Record", date="1 May", recap=recap, outcome="lost", away="omar", **{"extra-nell": "1"}
+    )
+    gm.send_again()
+    session = {"session": "The Ferry", "date": "1 May", "recap": recap.replace("\r", "")}
+    assert (log("nell"), log("omar")) == ([session, {"award": 4}, {"award": 1}], [])
+    assert After().all(".recorded > *")[1:] == [
+        "Session 1: The Ferry",
+        "1 May. Omar was away. The last adventure played, “The Ferry”, was lost.",
+        "It <b>sank</b>. Nobody minded.",
+    ]
+    gm.press("Undo")
+    assert (tree("game"), gm.all(".recorded")) == (before, [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "field"),
+    [
+        ({"session": " "}, "session"),
+        ({"session": "x" * 5000}, "session"),
+        ({"date": "\a"}, "date"),
+        ({"award": "four"}, "award"),
+        ({"award": "-2"}, "award"),
+        ({"extra-omar": "-9"}, "extra-omar"),
+        ({"outcome": ""}, ""),
+        ({"away": ["nell", "omar"]}, ""),
+    ],
+)
+def test_a_refused_session_changes_nothing_and_keeps_what_was_typed(party, typed, field):
+    before, gm = tree("game"), After()
+    gm.press("Record", **{"recap": "A long story.", "outcome": "won"} | typed)
+    assert (gm.reply.status_code, tree("game")) == (422, before)
+    assert gm.all("textarea") == ["A long story."]
+    assert "".join(each.attributes["name"] for each in gm.page.css("[aria-invalid]")) == field
+
+
+def test_a_second_tab_neither_awards_nor_buys_twice(party):
+    first, second = After(), After()
+    for gm in (first, second):
+        gm.press("Record", outcome="unfinished", award="9")
+    assert "already recorded" in second.all(".error")[0]
+    for gm in (first, second):
+        gm.press("Crown to Rank 2")
+    assert second.reply.status_code == 422
+    assert log("nell")[1:] == [{"award": 9}, {"raise": "Crown"}]
+
+
+def test_a_purchase_asks_at_once_for_its_drawback_and_then_its_check(write):
+    write("game/characters/nell.yaml", NEWCOMER + "log: [{award: 4}]\n")
+    gm = After()
+    assert gm.all("section > .offers .offer") == [
+        "Crown to Rank 2 2 points Control stays at 6.",
+        "Top Hat to Rank 4 4 points Control becomes 7. It calls for a Drawback and a check.",
+        "Fez to Rank 4 4 points Control becomes 7. It calls for a Drawback and a check.",
+        "A new Hat… 3 points Control stays at 6. It calls for a check.",
+    ]
+    gm.press("Fez to Rank 4")
+    assert gm.all(".offer") == []
+    table = gm.all(".answers button")
+    assert [row[:2] for row in table] == ["1:", "2:", "3:", "4:", "5:", "6:"]
+    gm.press(table[2])
+    assert gm.all(".asked > p") == ["Fez owes 1 Control Check: the two lowest of 3d6 must reach 7."]
+    gm.press("It failed")
+    assert gm.all(".answers button") == table[:2] + table[3:]
+    gm.press("Add a Drawback", drawback="Hums")
+    assert gm.all(".asked") == []
+    assert log("nell")[1:] == [
+        {"raise": "Fez"},
+        {"drawback": table[2][3:], "hat": "Fez"},
+        {"check": "failed", "hat": "Fez"},
+        {"drawback": "Hums", "hat": "Fez"},
+    ]
+
+
+def test_a_new_hat_takes_a_name_that_they_do_not_have(write):
+    write("game/characters/nell.yaml", NEWCOMER + "log: [{award: 3}]\n")
+    gm = After()
+    gm.press("A new Hat", new_hat="Fez")
+    assert "already a Hat called" in gm.all("details[open] .error")[0]
+    gm.press("A new Hat", new_hat="Tea cosy, knitted")
+    assert log("nell")[1:] == [{"new_hat": "Tea cosy, knitted"}]
+
+
+@pytest.mark.parametrize(
+    ("settings", "character", "least"),
+    [
+        ("title: Hats", NEWCOMER + "log: [{award: 6}]\n", 10),
+        ("game: hat-bowler", ADVENTURER + "log: [{award: 10}, {debt: Owes Strength}]\n", 5),
+    ],
+)
+def test_every_offer_is_legal_and_has_its_price(write, settings, character, least):
+    write("game/campaign.yaml", settings)
+    path = write("game/characters/one.yaml", character)
+    campaign = api.load(Path("game")).value
+    (before,), views = campaign.party, campaign.game.views()
+    offers = views.offers(campaign.ruleset, before.sheet)
+    assert len({offer.label for offer in offers}) == len(offers) >= least
+    for offer in offers:
+        write(path, character)
+        filled = [blank.choices[-1][0] if blank.choices else "Wig" for blank in offer.blanks]
+        result = api.log(path, offer.options(filled))
+        assert {each.code for each in result.diagnostics} <= {"check-owed", "drawback-owed"}
+        after, left = result.value[0].after, "unspent" if least == 10 else "advancements_owed"
+        assert getattr(before.sheet, left) - getattr(after, left) == int(offer.price.split()[0])
+
+
+def test_an_advancement_in_hat_takes_its_traits(write):
+    write("game/campaign.yaml", "game: hat-bowler")
+    write("game/characters/wren.yaml", ADVENTURER + "log:\n  - award: 5\n")
+    gm = After()
+    gm.press("Record", session="The Ford")
+    gm.press("improve another", advance="Strength", **{"advance-2": "Dexterity"})
+    assert log("wren")[2:] == [{"award": 5}, {"advance": "Strength, Dexterity"}]
+    assert "Dexterity +3, Smash, Strength +0" in gm.all(".standing dd")
+
+
+def test_any_other_verb_has_a_form_whose_refusals_name_no_key(party):
+    gm = After("/after/log/nell")
+    verbs = api.load(Path("game")).value.game.log_verbs
+    offered = [verb.field.label for key, verb in verbs.items() if key not in ("take", "lift")]
+    assert gm.all("summary") == offered
+    gm.press("Raise a Hat", **{"raise": "Crown"})
+    assert "for a gift, add “Cost: 0”" in gm.all("details[open] .error")[0]
+    gm.press("Rename a Hat", rename="Crown", to="Tiara")
+    gm.open("/after/log/nell")
+    assert gm.all("#verb-give-to option") == ["Choose…", "Omar"]
+    gm.press("Give a Hat", give="Tiara", to="Omar")
+    assert log("nell")[1:] == [{"give": "Tiara", "to": "Omar"}]
+
+
+def test_each_table_has_its_own_session_and_next_adventure(write):
+    for number, (stem, character) in enumerate((("nell", NEWCOMER), ("omar", OMAR)), 1):
+        write(f"game/characters/{stem}.yaml", f"{character}table: {number}\n")
+        write(f"game/adventures/{stem}.yaml", f"{FERRY}table: {number}\n")
+    After().press("Record", session="One", outcome="won")
+    gm = After("/after/tables/2")
+    assert (gm.all(".recorded"), gm.all("section h3")) == ([], ["Omar"])
+    gm.press("Record", session="Two", outcome="lost", recap="The eel got away.")
+    assert gm.all(".recorded h3") == ["Session 1: Two"]
+    gm.press("Write the next", length="short", tone="straight", plot="high-water")
+    (new,) = (a.adventure for a in api.load(Path("game")).value.adventures if a.adventure.plot)
+    assert (new.table, new.length, new.plot) == ("2", "short", "high-water")
+    assert gm.all("#next + .item p")[2] == (
+        "Last time. The day went against you in “The Ferry”. The eel got away."
+    )
+    gm.press("fit it to them again")
+    assert gm.all(".done p") == [f"“{new.title}” already fits the party."]
+
+
+def test_the_pdf_holds_what_changed_since_the_packet_even_after_a_restart(party, write):
+    write("game/campaign.yaml", "packet: [adventures, sheets]\nduplex: long")
+    gm = After()
+    assert gm.all(".changes li") == ["The Ferry", "Nell", "Omar"]
+    gm.client.get("/print/packet.pdf", headers={"Sec-Fetch-Site": "cross-site"})
+    assert len(After().all(".changes li")) == 3
+    gm.client.get("/print/packet.pdf")
+    assert After().all(".changes li") == []
+    gm.press("Record", outcome="won", award="", **{"extra-omar": "2"})
+    for button in ("Get the PDF", "Get that PDF again"):
+        gm = After()
+        assert gm.all(".changes li") == ["Omar"]  # only the footer of Nell's has changed
+        gm.press(button)
+        front, back = pages(write("changes.pdf", gm.reply.data))
+        assert ("Omar" in front, back) == (True, "")
+    gm.press("Get that PDF again", sides="one")
+    assert len(pages(write("changes.pdf", gm.reply.data))) == 1
+
+
+def test_an_empty_party_and_a_faulty_campaign_each_say_what_to_do(write):
+    write("game/campaign.yaml", "title: Ours")
+    assert After().all("main a") == ["Add some characters"]
+    write("game/characters/nell.yaml", NEWCOMER)
+    gm = After()
+    write("game/characters/nell.yaml", "name: [")
+    gm.press("Record", session="One")
+    assert (gm.reply.status_code, gm.all("h1")) == (422, ["Something needs fixing"])
