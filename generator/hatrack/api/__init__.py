@@ -17,6 +17,7 @@ from hatrack.api.building import (
     keep_workers,
     make_output,
     plan,
+    why_no_forms,
 )
 from hatrack.api.creating import adventure, deal_one_shot, init, one_shot, plots, pregen
 from hatrack.api.editing import (
@@ -31,6 +32,7 @@ from hatrack.api.editing import (
 from hatrack.api.evenings import discard, drawing, games, new_folder, warm_up
 from hatrack.api.importing import apply_import, plan_import, read_sources
 from hatrack.api.logs import log, undo_log
+from hatrack.api.own_files import add_file, addable_files, name_in, own_files, read_file, save_file
 from hatrack.api.pages import add_to_page, fill_template, page_file
 from hatrack.api.reading import check, find, load, party_rows
 from hatrack.api.reprinting import changed_pages, take_pages
@@ -92,7 +94,9 @@ __all__ = [
     "Result",
     "Tone",
     "Workers",
+    "add_file",
     "add_to_page",
+    "addable_files",
     "adventure",
     "apply_import",
     "apply_plan",
@@ -117,8 +121,10 @@ __all__ = [
     "load",
     "log",
     "make_output",
+    "name_in",
     "new_folder",
     "one_shot",
+    "own_files",
     "page_file",
     "party_rows",
     "plan",
@@ -131,10 +137,13 @@ __all__ = [
     "plan_rename",
     "plots",
     "pregen",
+    "read_file",
     "read_sources",
     "recording",
+    "save_file",
     "take_back",
     "take_pages",
     "undo_log",
     "warm_up",
+    "why_no_forms",
 ]

@@ -43,6 +43,13 @@ def plan(campaign: Campaign, options: Options) -> Sequence[Output]:
     return plan(campaign, options).outputs
 
 
+def why_no_forms() -> str:
+    """Return why this computer can't make fillable forms, or nothing if it can."""
+    from hatrack.render.pdf.engines import why_no_forms
+
+    return why_no_forms()
+
+
 def keep_browser(on_notice: Callable[[str], None]) -> BrowserKeeper:
     """Return what keeps a browser running between PDFs, if one prints them. It stops on exit."""
     from hatrack.render.pdf.browser.keeper import BrowserKeeper

@@ -20,6 +20,10 @@ def add_to_page(html: str, parts: str) -> str:
     for way_back, top in zip(page.css("#-home"), page.css("#-menu > *"), strict=False):
         top.insert_before(way_back)
         way_back.decompose()
+    for documents in page.css("#-documents"):  # where a printable page's way back should lead
+        for link in page.css(".bar > a")[:1]:
+            link.attrs["href"] = documents.attrs["href"]
+        documents.decompose()
     return html_tree.page_html(page)
 
 

@@ -28,7 +28,7 @@ from hatrack.model.documents import PACKET_PARTS
 from hatrack.model.game import AnyGame
 from hatrack.model.pages import Page
 
-_READ_APART = ("format", "game", "rules", "packet", "public_folders")  # of the settings
+_READ_APART = ("format", "game", "rules", "packet")  # of the settings
 
 
 def load_campaign(

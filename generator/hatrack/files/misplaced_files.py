@@ -10,7 +10,7 @@ from hatrack.files.reading import YAML_SUFFIXES, children, display_path, files_u
 from hatrack.files.yaml.reader import read_yaml
 from hatrack.model.game import AnyGame
 
-_FOLDERS = {"characters": YAML_SUFFIXES, "adventures": YAML_SUFFIXES, "pages": (".md",)}
+FOLDERS = {"characters": YAML_SUFFIXES, "adventures": YAML_SUFFIXES, "pages": (".md",)}
 _TEXT = (".txt", ".rtf")
 
 
@@ -33,8 +33,8 @@ def misplaced_files(
 
     found = list(_at_top(root, top_files(game), is_character))
     for folder in children(root):
-        if (name := folder.name.lower()) in _FOLDERS and _is_folder(folder):
-            found += _within(folder, _FOLDERS[name], is_character)
+        if (name := folder.name.lower()) in FOLDERS and _is_folder(folder):
+            found += _within(folder, FOLDERS[name], is_character)
     for path, fix in found:
         yield Location(display_path(path)).warning("unread-file", f"this is not read; {fix}")
 
@@ -43,7 +43,7 @@ def _at_top(
     root: Path, files: dict[str, tuple[str, ...]], is_character: Callable[[Path], bool]
 ) -> Iterator[tuple[Path, str]]:
     paths = list(children(root))
-    known = files | dict.fromkeys(_FOLDERS, ("",))
+    known = files | dict.fromkeys(FOLDERS, ("",))
     present = [path for path in paths if path.suffix.lower() in known.get(path.stem.lower(), ())]
     absent = known.keys() - {path.stem.lower() for path in present}
     for path in (path for path in paths if path not in present):
@@ -55,7 +55,7 @@ def _at_top(
             yield path, "move this character into the characters folder"
         elif suffix in files.get(closest, ()):
             yield path, f"if it should be, name it {closest}{suffix}"
-        elif closest in _FOLDERS and _holds(path, _FOLDERS[closest]):
+        elif closest in FOLDERS and _holds(path, FOLDERS[closest]):
             yield path, f"if it should be, name the folder {closest}"
 
 

@@ -71,6 +71,9 @@ class Settings(Model):
         description="The parts of the packet, in the order that they print.",
         json_schema_extra={"items": {"enum": list(PACKET_PARTS)}},
     )
+    fillable: bool = Field(
+        default=False, description="True makes the sheets and the blank sheet PDF forms."
+    )
     site_url: Annotated[Name, AfterValidator(_site_url)] = Field(
         default="", description="Where the site is published, for the QR codes on the sheets."
     )

@@ -140,7 +140,7 @@ def _read_journal(root: Path) -> list[_Record]:
             path = (root / record["file"]).resolve()
             # The journal may have come with a stranger's campaign, so it can reach nothing else.
             inside = path.is_relative_to(root.resolve())
-            if inside and path.suffix.lower() in (*YAML_SUFFIXES, ".json", ".md", ".kept"):
+            if inside and path.suffix.lower() in (*YAML_SUFFIXES, ".json", ".md", ".css", ".kept"):
                 old = None if record["old"] is None else bytes.fromhex(record["old"])
                 now = path.read_bytes() if path.is_file() else None
                 written = digest(now) == record["new"]

@@ -86,7 +86,9 @@ class Campaign:
     duplex: str | None = None
     language: str = "en"
     publish_characters: bool = True
+    public_folders: tuple[str, ...] = ()
     packet: tuple[Kind, ...] = DEFAULT_PACKET
+    fillable: bool = False
     site_url: str = ""  # it ends in a slash
     kids: bool = False
     setting: Setting = field(default_factory=Setting)

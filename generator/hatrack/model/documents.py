@@ -41,6 +41,9 @@ class Document:
     in_packet: str | None = None
     download: str = ""  # its line among the site's downloads; without one it is not published
 
+    about: str = ""  # what it is and who it is for, as the GM's pages say
+    private: bool = False  # it is not for players' eyes
+
     def title_in(self, game: "AnyGame") -> str:
         """Return its title, in a game's own words."""
         return self.title.format(sheet=game.sheet_title, gm=game.gm_title)
@@ -62,6 +65,7 @@ class Kind(Enum):
         one_page="if it can",
         fillable=True,
         in_packet="one each",
+        about="A sheet for each player, with their character, to keep and write on.",
     )
     BLANK = Document(
         "blank",
@@ -71,6 +75,7 @@ class Kind(Enum):
         fillable=True,
         in_packet="copy it for each player",
         download="One page, with the steps for making a character.",
+        about="For a player who makes a character by hand. It has the steps for doing so.",
     )
     SUMMARY = Document(
         "summary",
@@ -79,6 +84,7 @@ class Kind(Enum):
         one_page="promised",
         in_packet="to share",
         download="The whole game on one page.",
+        about="The whole game on one page, for the middle of the table.",
     )
     PRINT_SECTIONS = Document(
         "print-sections",
@@ -88,9 +94,15 @@ class Kind(Enum):
         has_pages=True,
         in_packet="read these first",
         download="The few pages that are enough to run a game.",
+        about="The few pages that are enough to run a game, for anyone to read first.",
     )
     CARDS = Document(
-        "cards", "Cards", "print/cards.html", Assembly.CARD_PAGES, in_packet="cut on the lines"
+        "cards",
+        "Cards",
+        "print/cards.html",
+        Assembly.CARD_PAGES,
+        in_packet="cut on the lines",
+        about="Cards to cut out and hand to the players, so that nobody has to look things up.",
     )
     TENTS = Document(
         "tents",
@@ -98,6 +110,7 @@ class Kind(Enum):
         "print/tents.html",
         Assembly.TENTS,
         in_packet="cut on the line, and fold on the dashes",
+        about="One to fold and stand in front of each player, with their character’s name.",
     )
     GM = Document(
         "gm",
@@ -106,6 +119,8 @@ class Kind(Enum):
         Assembly.GM_TABLES,
         has_pages=True,
         in_packet="keep it hidden",
+        about="The party at a glance, with their secrets, your foes and your private notes.",
+        private=True,
     )
     ADVENTURES = Document(
         "adventures",
@@ -113,8 +128,16 @@ class Kind(Enum):
         "print/adventure.html",
         Assembly.EACH_ADVENTURE,
         in_packet="keep it hidden",
+        about="What you run the evening from. Only its handouts are for the players.",
+        private=True,
     )
-    ROSTER = Document("roster", "Roster", "roster.html", Assembly.ROSTER)
+    ROSTER = Document(
+        "roster",
+        "Roster",
+        "roster.html",
+        Assembly.ROSTER,
+        about="Who sits at which table, for whoever welcomes the players.",
+    )
     RULEBOOK = Document(
         "rulebook",
         "Rulebook",
@@ -122,6 +145,7 @@ class Kind(Enum):
         has_pages=True,
         in_packet="",
         download="Every chapter, with contents and page numbers.",
+        about="Every rule, with your own public pages, for anyone who wants to look one up.",
     )
     BOOKLET = Document(
         "booklet",
@@ -130,9 +154,16 @@ class Kind(Enum):
         Assembly.BOOKLET,
         has_pages=True,
         download="Half size. Print on both sides, flipping on the short edge, and fold.",
+        about="The same at half size. Print on both sides, flipping on the short edge, and fold.",
     )
     PACKET = Document(
-        "packet", "The whole packet", "print/packet.html", Assembly.PACKET, has_pages=True
+        "packet",
+        "The whole packet",
+        "print/packet.html",
+        Assembly.PACKET,
+        has_pages=True,
+        about="All that an evening needs. Print it, keep your own pages, and hand out the rest.",
+        private=True,
     )
     SITE = Document("site", "The site", "site/frame.html", Assembly.SITE, has_pages=True)
 

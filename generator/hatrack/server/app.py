@@ -12,7 +12,17 @@ from hatrack.core.diagnostics import CommandError
 from hatrack.server.local_port import HOST
 from hatrack.server.pages import page
 from hatrack.server.served import INNER, INNER_NAME, Served, served
-from hatrack.server.views import after, changed_pages, evening, home, imports, outputs, undo
+from hatrack.server.views import (
+    after,
+    changed_pages,
+    evening,
+    files,
+    home,
+    imports,
+    outputs,
+    printing,
+    undo,
+)
 
 if TYPE_CHECKING:
     from _typeshed.wsgi import StartResponse, WSGIEnvironment
@@ -25,6 +35,8 @@ _VIEWS = (
     home,
     imports,
     outputs,
+    printing,
+    files,
     undo,
 )
 _HEADERS = {

@@ -10,6 +10,7 @@ from typing import Concatenate, ParamSpec
 from flask import Response, g, request, url_for
 
 from hatrack import api
+from hatrack.core.diagnostics import Diagnostic
 from hatrack.model.campaign import Campaign
 from hatrack.server.preview import State
 from hatrack.server.served import any_preview, preview, served
@@ -69,12 +70,23 @@ def file(name: str, content: bytes) -> Response:
     return Response(content, mimetype=_TYPES.guess_type(name)[0] or "application/octet-stream")
 
 
+def _address_of(problem: Diagnostic) -> str:
+    """Return the address of a problem's line or, if its file can't be edited, of all the files."""
+    root = preview().root
+    if "own_files" not in g:
+        g.own_files = api.own_files(root)
+    if (name := api.name_in(root, problem.location.file)) not in g.own_files:
+        return url_for("files.files")
+    return url_for("files.edit", name=name, _anchor=f"line-{problem.location.line}")
+
+
 def _filled(template: str, state: State | None, /, **context: object) -> str:
     return api.fill_template(
         f"server/{template}",
         state=state,
         request=request,
         url_for=url_for,
+        address_of=_address_of,
         token=served().token,
         visit=secrets.token_urlsafe(8),
         **context,

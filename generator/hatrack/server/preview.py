@@ -4,7 +4,7 @@ import os
 import secrets
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from threading import Lock, Thread
@@ -15,6 +15,7 @@ from hatrack.model.campaign import Campaign
 from hatrack.model.documents import Kind
 from hatrack.model.options import Options
 from hatrack.model.outputs import Output
+from hatrack.server.print_choices import PrintChoices
 from hatrack.server.saves import Snapshot, settled_snapshot, snapshot
 
 PACKET = "print/packet.pdf"
@@ -31,6 +32,17 @@ class State:
     campaign: Campaign | None = None  # None while there are errors
     problems: list[Diagnostic] = field(default_factory=list)  # it gains the layout warnings
     key: str = field(default_factory=lambda: secrets.token_hex(8))
+    _printed: dict[PrintChoices, "State"] = field(default_factory=dict)
+
+    def printed(self, choices: PrintChoices | None) -> "State":
+        """Return it as if the campaign's settings made these choices, if there are any."""
+        if choices is None or self.campaign is None:
+            return self
+        if (other := self._printed.get(choices)) is None:
+            other = replace(self, campaign=choices.applied_to(self.campaign), _printed={})
+            self._printed.clear()  # each holds a whole site, so only the latest is kept
+            self._printed[choices] = other
+        return other
 
     @cached_property
     def outputs(self) -> dict[str, Output]:
@@ -125,12 +137,13 @@ class Preview:
                 self.state = self._read_campaign()
             return self.state
 
-    def read(self, path: str) -> tuple[State, bytes | None]:
+    def read(self, path: str, choices: PrintChoices | None = None) -> tuple[State, bytes | None]:
         """Return the latest state, and that file of it if there is one."""
         # A picture or a stylesheet is asked for by a page, which has only just looked for saves.
         state = self.refresh() if path.endswith((".html", ".pdf")) else self.state
         content = None
         for _ in range(_MOST_PRINTINGS):
+            state = state.printed(choices)
             if state.campaign is None or (output := state.output(path)) is None:
                 return state, None
             if isinstance(output.content, bytes):
@@ -138,7 +151,7 @@ class Preview:
             made = self.printing.make(state.campaign, output)
             state.problems.extend(new for new in made.diagnostics if new not in state.problems)
             content, printed, state = made.value, state, self.refresh()
-            if state is printed:
+            if state.key == printed.key:
                 break
         return state, content
 

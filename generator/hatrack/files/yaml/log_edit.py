@@ -107,8 +107,10 @@ def _edited(
 class _LogText:
     """A file's text, with the parser's nodes to tell where its log, or another list, is."""
 
-    def __init__(self, text: str, name: str) -> None:
+    def __init__(self, text: str, name: str, under: str = "") -> None:
         root = next(yaml.compose_all(plain_layout(text), yaml.CBaseLoader))
+        if under:  # the keys of that top-level key stand for the file's own
+            root = next(value for key, value in root.value if match_key(key.value) == under)
         assert isinstance(root, yaml.MappingNode)
         self.text, self.root, self.name = text, root, name
         pairs = ((key, value) for key, value in root.value if match_key(key.value) == name)

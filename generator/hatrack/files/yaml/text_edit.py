@@ -32,7 +32,7 @@ def with_key(data: bytes, file: str, key: str, value: object, after: str = "") -
     wanted = {match_key(k): v for k, v in (old or {}).items() if match_key(k) != match_key(key)}
     wanted |= {} if value is None else {match_key(key): as_read(value)}
     with suppress(InputError):
-        new = read_yaml(result := _encoded(text, data), file).data or {}
+        new = read_yaml(result := encoded_like(text, data), file).data or {}
         if isinstance(new, dict) and {match_key(k): v for k, v in new.items()} == wanted:
             return result
     raise _too_unusual(file)
@@ -53,6 +53,10 @@ def _with_key(source: _LogText, key: str, value: object, after: str) -> str:
         last = root.value[-1][0]  # a log stays last, where the GM adds to it
         is_log = match_key(last.value) == "log"
         return source.above(last, line) if is_log else source.below(root, line)
+    if isinstance(value, dict) and isinstance(old, yaml.MappingNode) and not old.flow_style:
+        typed_keys = [each.value for each, _ in old.value]
+        if value and all(each == match_key(each) for each in typed_keys):
+            return _with_inner_keys(text, source.name, typed_keys, value)
     start, end = old_key.start_mark.index, len(text[: _end(old)].rstrip())
     if root.flow_style:
         if value is not None:
@@ -66,6 +70,15 @@ def _with_key(source: _LogText, key: str, value: object, after: str) -> str:
         line = f"{key}: {flow.strip()}"
     typed = text[start : old_key.end_mark.index] + line.lstrip().removeprefix(key)
     return source.inserted(start, typed).removesuffix(text[start:]) + text[end:]
+
+
+def _with_inner_keys(text: str, under: str, old: list[str], new: dict[str, object]) -> str:
+    """Set the keys under a top-level one singly, so that the comments among them stay."""
+    was = read_yaml(text.encode(), "").get(under)
+    for key, value in (new | {key: None for key in old if key not in new}).items():
+        if not isinstance(was, dict) or value is None or was.get(key) != as_read(value):
+            text = _with_key(_LogText(text, match_key(key), under), key, value, "")
+    return text
 
 
 def with_texts(data: bytes, file: str, rewrite: Rewrite) -> bytes:
@@ -87,7 +100,7 @@ def with_texts(data: bytes, file: str, rewrite: Rewrite) -> bytes:
         result = "".join([*parts, text[at:]])
         with suppress(yaml.YAMLError):
             if [node.value for _, node in _scalars(result)] == wanted:
-                return _encoded(result, data) if parts else data
+                return encoded_like(result, data) if parts else data
     raise _too_unusual(file)
 
 
@@ -107,7 +120,8 @@ def _scalars(text: str) -> Iterator[tuple[tuple[str, ...], yaml.ScalarNode]]:
         yield from ((k, node) for k, node in walk(root, ()) if isinstance(node, yaml.ScalarNode))
 
 
-def _encoded(text: str, like: bytes) -> bytes:
+def encoded_like(text: str, like: bytes) -> bytes:
+    """Return a text in the encoding that another file's mark names, with that mark."""
     mark = next((mark for mark in _MARKS if like.startswith(mark)), b"")
     return mark + text.encode(_MARKS.get(mark, "utf-8"))
 

@@ -57,6 +57,16 @@ def choose_engine(asked: str) -> Engine:
     )
 
 
+def why_no_forms() -> str:
+    """Return why this computer can't make fillable forms, or nothing if it can."""
+    if _weasyprint_loads():
+        return ""
+    return (
+        "This computer can’t make forms to type in, because the Pango library is not installed. "
+        f"To get it, {pango.how_to_install()}"
+    )
+
+
 @contextmanager
 def keeping_browser(keeper: "BrowserKeeper") -> Iterator[None]:
     """Have whatever prints in this context use the keeper's browser, and leave it running."""

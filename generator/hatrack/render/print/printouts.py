@@ -36,6 +36,7 @@ class Printouts:
         self.campaign, self.options = campaign, options
         self.layouts = Layouts(campaign, options)
         self._made: dict[Kind, list[DocumentOutputs]] = {}
+        self._as_forms = options.fillable or campaign.fillable
 
     def of(self, kind: Kind) -> list[DocumentOutputs]:
         """Return the documents of a kind: one, none, or one for each character or table."""
@@ -95,12 +96,12 @@ class Printouts:
 
     def _sheet(self, loaded: LoadedCharacter) -> Rendered:
         sheet = self.layouts.sheet(loaded)
-        return with_snapshot(sheet, self.campaign, loaded) if self.options.fillable else sheet
+        return with_snapshot(sheet, self.campaign, loaded) if self._as_forms else sheet
 
     def _whole(
         self, kind: Kind, html: Rendered, stem: str = "", source: str = ""
     ) -> DocumentOutputs:
-        pdf = self.layouts.step(kind, html, as_form=self.options.fillable)
+        pdf = self.layouts.step(kind, html, as_form=self._as_forms)
         return DocumentOutputs(kind.value.id + stem, html, pdf, source)
 
     def _in_parts(

@@ -8,6 +8,7 @@ from werkzeug.exceptions import NotFound
 from hatrack import api
 from hatrack.server import pages
 from hatrack.server.preview import PACKETS
+from hatrack.server.print_choices import PrintChoices
 from hatrack.server.served import any_preview, preview
 
 routes = Blueprint("outputs", __name__)
@@ -53,9 +54,12 @@ def site() -> Response:
 
 
 @routes.get("/<path:path>")
-def output(path: str) -> Response:
+@routes.get("/as/<choices>/<path:path>")
+def output(path: str, choices: str = "") -> Response:
     """Return what a build would write there. No path is looked up on the disk."""
-    state, content = preview().read(path)
+    if (chosen := PrintChoices.named(choices)) is None and choices:
+        raise NotFound("There is no such page.")
+    state, content = preview().read(path, chosen)
     if content is not None:
         if path.startswith(PACKETS) and state.campaign:
             preview().printed.update(each.stem for each in state.campaign.adventures)
