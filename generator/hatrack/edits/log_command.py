@@ -108,6 +108,9 @@ class LogCommand:
 
     def _numbered(self, entries: Sequence[Entry], loaded: LoadedCharacter) -> Iterator[Entry]:
         """Yield the entries, with the party's number on a session where their own would differ."""
+        if not any("session" in entry for entry in entries):
+            yield from entries  # with no need to read the rest of the party
+            return
         logged, new = loaded.character.sessions, 0
         own = logged[-1].number if logged else 0
         # Sessions that the party never played don't push the party's numbers up.

@@ -1,5 +1,6 @@
 """A game's bundled catalogues, with a campaign's own entries laid over them."""
 
+from functools import cache
 from typing import Generic, NamedTuple
 
 from hatrack.core.data import YamlValue
@@ -15,6 +16,8 @@ from hatrack.model.game import Catalogue, Entries, M
 
 # No drawing or portrait prints wider than 60 mm.
 SMALL_PICTURE = 720
+
+_bundled = cache(read_bundled)  # `for_audience` makes a copy, so this is never changed
 
 
 class CatalogueRead(NamedTuple, Generic[M]):
@@ -39,7 +42,7 @@ def read_catalogue(
     kids: bool = False,
 ) -> CatalogueRead[M]:
     """Return a game's bundled entries, and those of the campaign's file if it has one."""
-    items = for_audience(read_bundled(CONTENT / game_key / f"{catalogue.stem}.yaml"), kids=kids)
+    items = for_audience(_bundled(CONTENT / game_key / f"{catalogue.stem}.yaml"), kids=kids)
     ids = [item.pop("id") for item in items]
     bundled = dict(zip(ids, map(catalogue.model.model_validate, items), strict=True))
     if source is None:
