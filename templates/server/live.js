@@ -3,6 +3,7 @@
 const POLL_MS = 100;
 const RETRY_MS = 1000;
 const LEAVING_MS = 1000;
+const FORBIDDEN = 403;
 
 const panel = /** @type {HTMLElement} */ (document.getElementById("-preview"));
 const stopped = /** @type {HTMLElement} */ (document.getElementById("-stopped"));
@@ -19,6 +20,8 @@ const typedIn = new Map();
 let placed = false;
 /** Until when the browser is taken to be waiting for another page, which a reload would cancel. */
 let leavingUntil = 0;
+/** Whether a form is on its way, whose answer will take this page's place. */
+let sending = false;
 
 /** @returns {Promise<{version: string, busy: boolean} | null>} null if the server has gone */
 function askServer() {
@@ -31,22 +34,50 @@ function askServer() {
 }
 
 async function follow() {
+  const shown = panel.dataset.version;
   const status = await askServer();
   if (status?.busy && Date.now() < leavingUntil) leavingUntil = Date.now() + LEAVING_MS;
-  const leaving = Date.now() < leavingUntil;
+  const leaving = Date.now() < leavingUntil || sending || shown !== panel.dataset.version;
   stopped.hidden = status !== null || leaving;
   const own = document.querySelector("main")?.dataset.ownPage;
   // A refused form's page has no address that would show it again.
   if (status && status.version !== panel.dataset.version && !leaving && own !== "refused") {
     if (!typedIn.size) return location.reload();
-    await redraw().catch(() => null); // If the server has gone, the next question shows it.
+    // If the server has gone, the next question shows it.
+    await fetch(location.href)
+      .then(redraw)
+      .catch(() => null);
   }
   setTimeout(follow, status ? POLL_MS : RETRY_MS);
 }
 
-/** Shows the page's latest contents, with the forms that have been typed in. */
-async function redraw() {
-  const html = await (await fetch(location.href)).text();
+/**
+ * Sends a form and shows the answer, without leaving the page.
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} button
+ * @returns {Promise<boolean>} whether it did
+ */
+export async function sendInPlace(form, button) {
+  if (sending) return false;
+  sending = true;
+  form.setAttribute("aria-busy", "true");
+  const body = new FormData(form);
+  if (button instanceof HTMLButtonElement && button.name) body.append(button.name, button.value);
+  const reply = await fetch(form.action, { method: "POST", body }).catch(() => null);
+  const answered = reply !== null && reply.status !== FORBIDDEN; // as it is just after a restart
+  if (answered) {
+    typedIn.delete(form.getAttribute("id") ?? "");
+    if (reply.ok) history.replaceState(null, "", reply.url);
+    await redraw(reply).catch(() => null);
+  }
+  form.removeAttribute("aria-busy");
+  sending = false;
+  return answered;
+}
+
+/** Shows a page's contents, with the forms that have been typed in. @param {Response} reply */
+async function redraw(reply) {
+  const html = await reply.text();
   const page = new DOMParser().parseFromString(html, "text/html");
   const focused = document.activeElement;
   saveScroll();

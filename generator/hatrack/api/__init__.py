@@ -37,6 +37,7 @@ from hatrack.api.pages import add_to_page, fill_template, page_file
 from hatrack.api.reading import check, find, load, party_rows
 from hatrack.api.reprinting import changed_pages, take_pages
 from hatrack.api.result import Result
+from hatrack.api.screen import handouts, make_move, roll_foe_dice, screens
 from hatrack.api.taking_back import take_back
 from hatrack.build.listener import Listener
 from hatrack.build.run import BuildRequest, BuildResult
@@ -47,6 +48,7 @@ from hatrack.games import DEFAULT_GAME, GAMES, every_log_verb
 # What use cases take and give, from modules that are loaded only when it is asked for.
 if TYPE_CHECKING:
     from hatrack.adventures.plots import TONES, Tone
+    from hatrack.adventures.screen import Screen
     from hatrack.build.workers import Workers
     from hatrack.edits.adventures import AdventureOptions, ListedPlot
     from hatrack.edits.imports.plan import Imported, ImportPlan
@@ -59,6 +61,7 @@ else:
         "TONES": "adventures.plots",
         "Tone": "adventures.plots",
         "Workers": "build.workers",
+        "Screen": "adventures.screen",
         "AdventureOptions": "edits.adventures",
         "ListedPlot": "edits.adventures",
         "EditPlan": "edits.plan",
@@ -92,6 +95,7 @@ __all__ = [
     "PregenOptions",
     "Recording",
     "Result",
+    "Screen",
     "Tone",
     "Workers",
     "add_file",
@@ -114,12 +118,14 @@ __all__ = [
     "fill_template",
     "find",
     "games",
+    "handouts",
     "has_campaign_files",
     "init",
     "keep_browser",
     "keep_workers",
     "load",
     "log",
+    "make_move",
     "make_output",
     "name_in",
     "new_folder",
@@ -140,7 +146,9 @@ __all__ = [
     "read_file",
     "read_sources",
     "recording",
+    "roll_foe_dice",
     "save_file",
+    "screens",
     "take_back",
     "take_pages",
     "undo_log",

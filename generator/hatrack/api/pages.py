@@ -1,13 +1,20 @@
 """What a server needs to make pages of its own, in the kit's look."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from hatrack.core.resources import TEMPLATES
 
+if TYPE_CHECKING:
+    from hatrack.model.campaign import Campaign
 
-def fill_template(name: str, /, **context: object) -> str:
-    """Return the HTML of a bundled template that belongs to no game."""
-    from hatrack.render.templating import render_plain
 
-    return render_plain(name, **context)
+def fill_template(name: str, campaign: Campaign | None, /, **context: object) -> str:
+    """Return a bundled template's HTML. Given a campaign, it may use that game's templates too."""
+    from hatrack.render.templating import Templates, render_plain
+
+    return (Templates(campaign.public).render if campaign else render_plain)(name, **context)
 
 
 def add_to_page(html: str, parts: str) -> str:
@@ -33,6 +40,7 @@ def page_file(name: str) -> bytes | None:
 
     paths = {
         **{path.name: path for path in TEMPLATES.glob("server/*") if path.suffix != ".html"},
+        **{path.name: path for path in TEMPLATES.glob("shared/*.css")},
         **{f"{theme.parent.name}.css": theme for theme in TEMPLATES.glob("*/theme.css")},
         **{face.file_name: face.path for face in FACES},
     }

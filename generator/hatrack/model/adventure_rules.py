@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Generic, TypeVar
 
 from hatrack.core.text import match_key
-from hatrack.model.adventures import Adventure, Foe, Scene
+from hatrack.model.adventures import Adventure, Challenge, Foe, Scene
 from hatrack.model.characters import Opponent
 from hatrack.model.pregen import FileData
 
@@ -55,6 +55,16 @@ class Rounds:
 
 
 @dataclass(frozen=True)
+class FoeDice:
+    """A roll that the GM can make for the other side."""
+
+    label: str
+    count: int
+    sides: int
+    explain: Callable[[Sequence[int]], list[str]]  # given the faces: the result, and then the sum
+
+
+@dataclass(frozen=True)
 class FoeOrder:
     """What a plot asks of a foe whose numbers must suit the party."""
 
@@ -90,6 +100,9 @@ class AdventureRules(Generic[Ruleset, Sheet, Foe]):
     # The chance that at least half of the attempts succeed, given `number` and `opposed`.
     party_chance: Callable[[Sequence[Attempt], int, bool], Fraction]
     foe_numbers: Callable[[Foe], str]
+    # What a foe can roll at any time, and what is rolled against these attempts at a challenge.
+    foe_dice: Callable[[Foe], list[FoeDice]]
+    opposing_dice: Callable[[Challenge, Sequence[Attempt]], list[FoeDice]]
 
     # The rest are for making new adventures.
     # What a character's sheet says that they want, in its own words.

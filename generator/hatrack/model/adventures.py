@@ -77,6 +77,7 @@ class Challenge:
     opposed: bool  # the other side rolls too, or resists
     modifier: int = 0  # added to that of everyone who rolls
     rounds_with: Opponent | None = None  # a foe with whom the whole party trades attacks
+    opponent: str = ""  # what rolls against them otherwise, if it has a name
 
 
 class Roll(Model):

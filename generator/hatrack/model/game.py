@@ -14,6 +14,7 @@ from hatrack.model.explorer import ExplorerPanel
 from hatrack.model.log_verbs import Verbs
 from hatrack.model.player_pages import Builder, Lookups
 from hatrack.model.pregen import PregenRequest, Pregens, Props, Words
+from hatrack.model.standing import Standing
 from hatrack.model.template_values import Facts, GmSummary
 
 if TYPE_CHECKING:
@@ -89,6 +90,8 @@ class Views(Generic[Ruleset, Sheet, Foe]):
     # What the site's builder and a character's play page look up.
     builder: Callable[[Ruleset, Words], Builder]
     play: Callable[[Ruleset, Sheet], Lookups]
+    # What the GM screen shows of a character.
+    standing: Callable[[Sheet], Standing]
     # A character's line in the table of `show DIR`, by column heading.
     party_row: Callable[[Sheet], Mapping[str, str]]
     # What a log field can choose among, by the field's `among`.

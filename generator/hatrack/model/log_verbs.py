@@ -36,6 +36,7 @@ class Verb:
     written_keys: tuple[str, ...] = ()  # more details, which Hatrack works out and writes itself
     offered: bool = True  # False: the whole entry follows from another character's
     for_party: bool = False  # whether everyone can be given it at once
+    in_play: bool = False  # whether it happens during a game, so that the GM screen offers it
     answers: str = ""  # the code of the warning that asks for this entry
 
     @property
@@ -68,10 +69,10 @@ SESSION = Verb(
 )
 
 
-def award(label: str) -> Verb:
+def award(label: str, *, in_play: bool = False) -> Verb:
     """Return the verb that every game has for its points, under the game's own label."""
     text = "Give Advancement Points, or XP. A negative number takes them back."
-    return Verb(LogField("award", "number", label, text), for_party=True)
+    return Verb(LogField("award", "number", label, text), for_party=True, in_play=in_play)
 
 
 def by_key(*verbs: Verb) -> Verbs:

@@ -21,6 +21,7 @@ from hatrack.server.views import (
     imports,
     outputs,
     printing,
+    screen,
     undo,
 )
 
@@ -37,6 +38,7 @@ _VIEWS = (
     outputs,
     printing,
     files,
+    screen,
     undo,
 )
 _HEADERS = {

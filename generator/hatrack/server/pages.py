@@ -83,6 +83,7 @@ def _address_of(problem: Diagnostic) -> str:
 def _filled(template: str, state: State | None, /, **context: object) -> str:
     return api.fill_template(
         f"server/{template}",
+        state.campaign if state else None,
         state=state,
         request=request,
         url_for=url_for,

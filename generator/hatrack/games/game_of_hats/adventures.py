@@ -16,6 +16,7 @@ from hatrack.games.game_of_hats.rules.actions import dynamic_chance, static_chan
 from hatrack.games.game_of_hats.rules.ruleset import GENERAL, Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Hat, Sheet
 from hatrack.games.game_of_hats.schema import Foe, Trait
+from hatrack.games.game_of_hats.views.screen import foe_dice
 from hatrack.model import adventures
 from hatrack.model.adventure_rules import AdventureRules, Aptitude, Attempt
 from hatrack.model.adventures import Adventure, Challenge, Positive
@@ -70,7 +71,8 @@ class Roll(adventures.Roll):
         trait = None if self.rank else self._trait_of(foe)
         if rank := trait.rank if trait else self.rank:
             name, number = trait.name if trait else "Rank", max(0, rank + change)
-            return Challenge(f"Roll against {name} {number}", number, opposed=True)
+            label = f"Roll against {name} {number}"
+            return Challenge(label, number, opposed=True, opponent=trait.name if trait else "")
         return None
 
     def problems(self, foe: Opponent | None) -> Iterator[Problem]:
@@ -114,6 +116,8 @@ ADVENTURES: AdventureRules[Ruleset, Sheet, Foe] = AdventureRules(
     party_chance=_party_chance,
     aptitudes=_aptitudes,
     foe_numbers=lambda foe: ", ".join(f"{trait.name} {trait.rank}" for trait in foe.traits),
+    foe_dice=lambda foe: [foe_dice(trait.name, trait.rank) for trait in foe.traits],
+    opposing_dice=lambda it, _: [foe_dice(it.opponent, it.number)] if it.opposed else [],
     motivation=lambda sheet: sheet.character.motivation or " ".join(sheet.character.hooks[:1]),
     number_key=lambda opposed: "" if opposed else "difficulty",
     foe_data=_foe_data,

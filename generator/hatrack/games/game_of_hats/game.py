@@ -27,6 +27,7 @@ def _views() -> Views[Ruleset, Sheet, Foe]:
         gm_summary,
         player_pages,
         report,
+        screen,
     )
 
     return Views(
@@ -39,6 +40,7 @@ def _views() -> Views[Ruleset, Sheet, Foe]:
         explorer=explorer.explorer,
         builder=player_pages.builder,
         play=player_pages.play,
+        standing=screen.standing,
         party_row=report.party_row,
         log_names=report.log_names,
         after_award=report.after_award,

@@ -36,10 +36,11 @@ VERBS = by_key(
         (_CHECK, _COST, _KIND, _POWERS),
     ),
     Verb(LogField("extra", "name", "Buy an Extra", "Buy an Extra.", among="extras"), (_HAT, _COST)),
-    Verb(_own_hat("mark", "Mark an X", "Put an X on a Hat.")),
+    Verb(_own_hat("mark", "Mark an X", "Put an X on a Hat."), in_play=True),
     Verb(
         LogField("drawback", "text", "Add a Drawback", _DRAWBACK, "TEXT|ROW"),
         (_WHICH_HAT,),
+        in_play=True,
         answers="drawback-owed",
     ),
     Verb(

@@ -23,11 +23,13 @@ from hatrack.games.hat_bowler.rules.ruleset import Ruleset
 from hatrack.games.hat_bowler.rules.sheet import ADDITIONALS, ADDITIONALS_BY_ID, Sheet
 from hatrack.games.hat_bowler.rules.traits import advantage, total_advantage
 from hatrack.games.hat_bowler.schema import Foe, HouseRules, TypedTrait
+from hatrack.games.hat_bowler.views.screen import foe_dice
 from hatrack.model import adventures
 from hatrack.model.adventure_rules import (
     AdventureRules,
     Aptitude,
     Attempt,
+    FoeDice,
     FoeOrder,
     RoundRules,
     Rounds,
@@ -48,6 +50,7 @@ _ROLLS = {
     ("charisma", ""): "charisma rally",
 }
 _ROLL_BY_ID = {id_: roll for roll, ids in _ROLLS.items() for id_ in ids.split()}
+_MOST_LEADS = 6  # that a foe has buttons for
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -159,6 +162,22 @@ def _attack(attempt: Attempt, foe: Opponent) -> tuple[Fraction, str]:
     return rolling.chance(HEAVY, *out), f"({_dice(*out)}; foe {_dice(*back)})"
 
 
+def _foe_dice(foe: Foe) -> list[FoeDice]:
+    """Return its roll with each lead that its Adjectives could give it."""
+    fighter = foe_fighter(foe)
+    return [foe_dice(fighter, lead) for lead in range(min(fighter.advantage, _MOST_LEADS) + 1)]
+
+
+def _opposing_dice(challenge: Challenge, attempts: Sequence[Attempt]) -> list[FoeDice]:
+    """Return the foe's attack on each Adventurer in a Contest. Nothing rolls against a task."""
+    if challenge.rounds_with is None:
+        return []
+    raised = [(trait, more + challenge.modifier) for trait, more in attempts]
+    ours, theirs = _sides(raised, challenge.rounds_with)
+    targets = zip(attempts, ours, strict=True)
+    return [foe_dice(theirs, theirs.lead_over(each), trait.owner) for (trait, _), each in targets]
+
+
 def _forecast(attempts: Sequence[Attempt], foe: Opponent) -> Rounds:
     rules = cast(Trait, attempts[0][0]).rules
     odds = contest_odds(*_sides(attempts, foe), rules)
@@ -178,6 +197,8 @@ ADVENTURES: AdventureRules[Ruleset, Sheet, Foe] = AdventureRules(
     party_chance=_party_chance,
     aptitudes=_aptitudes,
     foe_numbers=_foe_numbers,
+    foe_dice=_foe_dice,
+    opposing_dice=_opposing_dice,
     motivation=lambda sheet: sheet.character.story,
     number_key=lambda opposed: "level",
     foe_data=lambda levels: {},

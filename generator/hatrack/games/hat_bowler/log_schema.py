@@ -15,11 +15,19 @@ _PAY = "In HAT, settle a Story Debt."
 
 VERBS = by_key(
     SESSION,
-    award("Award XP"),
-    Verb(LogField("spend", "number", "Spend XP", "In HAT, spend or lose XP.")),
+    award("Award XP", in_play=True),
+    Verb(LogField("spend", "number", "Spend XP", "In HAT, spend or lose XP."), in_play=True),
     Verb(LogField("advance", "text", "Take an Advancement", _ADVANCE)),
-    Verb(LogField("debt", "text", "Add a Story Debt", "In HAT, add a Story Debt."), (_RATING,)),
-    Verb(LogField("pay", "name", "Settle a Story Debt", _PAY, "TEXT", among="debts"), (_RATING,)),
+    Verb(
+        LogField("debt", "text", "Add a Story Debt", "In HAT, add a Story Debt."),
+        (_RATING,),
+        in_play=True,
+    ),
+    Verb(
+        LogField("pay", "name", "Settle a Story Debt", _PAY, "TEXT", among="debts"),
+        (_RATING,),
+        in_play=True,
+    ),
 )
 
 Positive = Annotated[int, between(1, limits.NUMBER), WHOLE]
