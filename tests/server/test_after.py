@@ -230,9 +230,10 @@ def test_the_pdf_holds_what_changed_since_the_packet_even_after_a_restart(party,
     write("game/campaign.yaml", "packet: [adventures, sheets]\nduplex: long")
     gm = After()
     assert gm.all(".changes li") == ["The Ferry", "Nell", "Omar"]
-    gm.client.get("/print/packet.pdf", headers={"Sec-Fetch-Site": "cross-site"})
+    packet = "/as/a4_ink-saver_one_plain/print/packet.pdf"
+    gm.client.get(packet, headers={"Sec-Fetch-Site": "cross-site"})
     assert len(After().all(".changes li")) == 3
-    gm.client.get("/print/packet.pdf")
+    gm.client.get(packet)  # in whichever style
     assert After().all(".changes li") == []
     gm.press("Record", outcome="won", award="", **{"extra-omar": "2"})
     for button in ("Get the PDF", "Get that PDF again"):

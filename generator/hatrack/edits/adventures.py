@@ -4,6 +4,7 @@ import secrets
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
@@ -21,6 +22,7 @@ from hatrack.files.folder import CampaignFolder
 from hatrack.files.reading import display_path
 from hatrack.files.starter import pregen_word_lists
 from hatrack.files.yaml.reader import read_bundled
+from hatrack.games import GAMES
 from hatrack.model.adventures import AnyAdventure, Length, Sequel
 from hatrack.model.campaign import Campaign
 from hatrack.model.game import AnyGame
@@ -73,11 +75,14 @@ def plot_book(game: AnyGame) -> PlotBook:
 
 def listed_plots(game: AnyGame, used: Sequence[str]) -> list[ListedPlot]:
     """Return a game's plots, given the ids of those that a campaign has had."""
+    return [replace(plot, had=plot.id in used) for plot in _listed(game.key)]
+
+
+@cache  # a page that lists them is shown again after every click
+def _listed(game: str) -> list[ListedPlot]:
     return [
-        ListedPlot(
-            id_, plot.tone, plot.kids, plot.varied(SeededRandom(0), (), {}).pitch, id_ in used
-        )
-        for id_, plot in plot_book(game).plots.items()
+        ListedPlot(id_, plot.tone, plot.kids, plot.varied(SeededRandom(0), (), {}).pitch, had=False)
+        for id_, plot in plot_book(GAMES[game]()).plots.items()
     ]
 
 
