@@ -25,7 +25,8 @@ def submit(client, response, form, /, action=None, **typed):
             value = field.attributes.get("value", "on")
         data.setdefault(field.attrs["name"], []).append(value or "")
     data |= {name: [] if value is None else [value] for name, value in typed.items()}
-    data = {name: [text.replace("\n", "\r\n") for text in texts] for name, texts in data.items()}
+    for values in data.values():  # a file is given as (stream, name)
+        values[:] = [v.replace("\n", "\r\n") if isinstance(v, str) else v for v in values]
     headers = {"Origin": "http://localhost"}
     address = action or node.attrs["action"]
     return client.post(address, data=data, headers=headers, follow_redirects=True)

@@ -5,8 +5,6 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from selectolax.lexbor import LexborHTMLParser
-from werkzeug.test import Client
 
 from hatrack import api
 from hatrack.model.outputs import Output, StepResult
@@ -14,6 +12,7 @@ from hatrack.server import preview
 from hatrack.server.app import App
 from hatrack.server.served import Served
 from helpers import NEWCOMER, tree
+from server_pages import parsed, submit
 
 HERE = Path("games")
 TONIGHT = HERE / "tonights-game"
@@ -31,26 +30,20 @@ def app(write, tmp_path):
 
 
 @pytest.fixture
-def press(app):
+def press(client):
     """Send a page's own form, as a browser would, with some fields changed."""
-    client = Client(app)
 
     def press(page, form, /, **typed):
         page = client.get(page) if isinstance(page, str) else page
-        node = LexborHTMLParser(page.text).css_first(f"form[id^='{form}']")
-        data = {area.attrs["name"]: area.text() for area in node.css("textarea")}
-        for field in node.css("input:not([type=file]), button.quiet[name]"):
-            if field.attrs.get("type") not in ("radio", "checkbox") or "checked" in field.attrs:
-                data[field.attrs["name"]] = field.attributes.get("value", "on") or ""
-        headers = {"Origin": "http://localhost"}
-        action = node.attrs["action"]
-        return client.post(action, data=data | typed, headers=headers, follow_redirects=True)
+        node = parsed(page).css_first(f"form[id^='{form}']")
+        pressed = {each.attrs["name"]: each.attrs["value"] for each in node.css(".quiet[name]")}
+        return submit(client, page, node.id, **pressed | typed)
 
     return press
 
 
 def texts(page, selector):
-    return [" ".join(node.text().split()) for node in LexborHTMLParser(page.text).css(selector)]
+    return [" ".join(node.text().split()) for node in parsed(page).css(selector)]
 
 
 def loaded(folder=TONIGHT):
@@ -73,7 +66,7 @@ def test_one_click_deals_an_evening_once_and_starts_its_packet(app, client, pres
 
 def test_every_choice_reaches_the_campaign_and_its_packet(press):
     choices = {"length": "short", "kids": "on", "paper": "letter", "duplex": "long"}
-    page = press("/", "evening", hats="red fez\r\n<b>pot</b>", names="Ann\r\nBob", **choices)
+    page = press("/", "evening", hats="red fez\n<b>pot</b>", names="Ann\nBob", **choices)
     campaign = loaded()
     assert (campaign.paper, campaign.kids) == ("letter", True)
     assert campaign.adventures[0].adventure.length == "short"
@@ -129,6 +122,7 @@ def test_a_character_and_the_plot_are_dealt_again_and_the_evening_is_undone(pres
     page = press(page, "plot-", plot="behind-you")
     assert [each.adventure.plot for each in loaded().adventures] == ["behind-you"]
     page, before = press(page, "undo"), tree(HERE)
+    api.take_pages(loaded(), packet=True)
     page = press(page, "discard")
     assert list(HERE.iterdir()) == []
     assert re.search(r'name="count"[^>]* value="2"', page.text)
@@ -166,6 +160,14 @@ def test_the_overview_follows_the_week(client, press, write, monkeypatch):
     assert step() == ["Before the game Next"]
     client.get("/campaigns/tonights-game/print/packet.pdf")
     assert step() == ["At the table Next"]
+    api.apply_plan(TONIGHT, api.plan_rename(TONIGHT, loaded().party[0].stem, "Zed").value)
+    assert step() == ["Before the game Next"]
+    assert "Print what changed" in client.get("/campaigns/tonights-game/").text
+    (screen,) = api.screens(loaded()).values()
+    finales = [scene.finale for scene in screen.loaded.adventure.scenes]
+    for is_finale, wanted in ((False, "At the table Next"), (True, "Afterwards Next")):
+        api.make_move(TONIGHT, screen, f"go-{finales.index(is_finale)}")
+        assert step() == [wanted]
     api.apply_plan(TONIGHT, api.plan_played(TONIGHT, "won").value)
     assert step() == ["Afterwards Next"]
     assert client.get("/campaigns/tonights-game/evening").location == "/campaigns/tonights-game/"

@@ -33,6 +33,7 @@ def test_the_browser_follows_saves_through_an_error_and_says_when_the_server_has
     write("game/pages/new.md", "# Fresh Page")
     expect(page.get_by_role("main").get_by_text("Fresh Page")).to_be_visible()
     page.get_by_role("link", name="Back to the preview").click()
+    page.get_by_role("link", name="Print and publish").first.click()
     page.get_by_role("link", name="Nell, HTML").click()
     write("game/hats.yaml", "- {name: Fez, powers: Saved just now}")
     expect(page.get_by_text("Saved just now")).to_be_visible()
@@ -134,7 +135,7 @@ def test_a_reload_does_not_cancel_a_pdf(address, page, write, monkeypatch):
         raise CommandError("The slow answer")  # a page is easier to see than a PDF
 
     monkeypatch.setattr(api, "make_output", slow)
-    page.goto(address)
+    page.goto(f"{address}/print/")
     page.get_by_role("link", name="Nell, PDF").click()
     expect(page.get_by_text("The slow answer")).to_be_visible()
 

@@ -58,17 +58,17 @@ def discard(folder: Path, written: Sequence[Recording]) -> None:
     """Remove a campaign's folder, unless any file in it is not as one of these records left it."""
     ours = {(path, versions.after) for record in written for path, versions in record.items()}
     with transaction(folder) as write:
-        # A hidden file that we didn't write, such as the lock, is simply left.
-        known = {path for path, _ in ours}
-        every = (path for path in folder.resolve().rglob("*") if path.is_file())
-        files = [path for path in every if path in known or not path.name.startswith(".")]
+        # A hidden file, such as the lock, is simply left. Our own records go.
+        top = folder.resolve()
+        files = [path for path in top.rglob("[!.]*") if path.is_file()]
         for path in files:
-            if (path, path.read_bytes()) not in ours:
+            is_record = ".hatrack" in path.relative_to(top).parts
+            if not is_record and (path, path.read_bytes()) not in ours:
                 raise CommandError(
                     f"you have saved {path.name} since the deal, so the evening is kept; "
                     f"to be rid of it, delete the folder {folder}"
                 )
-        write(dict.fromkeys(files))
+        write(dict.fromkeys([*files, *(path for path, _ in ours)]))
     for inner, _, _ in os.walk(folder, topdown=False):
         with suppress(OSError):
             Path(inner).rmdir()

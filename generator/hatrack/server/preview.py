@@ -19,7 +19,7 @@ from hatrack.server.print_choices import PrintChoices
 from hatrack.server.saves import Snapshot, settled_snapshot, snapshot
 
 PACKET = "print/packet.pdf"
-PACKETS = ("print/packet.pdf", "print/packets/")  # how their paths start
+_PACKETS = ("print/packet.pdf", "print/packets/")  # how their paths start
 _MOST_PRINTINGS = 3  # of one PDF, while saves keep overtaking it
 _STOPPING_SECONDS = 5
 
@@ -59,7 +59,7 @@ class State:
 
     def output(self, path: str) -> Output | None:
         """Return what a build would write at a path."""
-        return (self.packets if path.startswith(PACKETS) else self.outputs).get(path)
+        return (self.packets if path.startswith(_PACKETS) else self.outputs).get(path)
 
     @property
     def version(self) -> str:
@@ -127,7 +127,6 @@ class Preview:
         self.root, self.printing = root, printing
         self._started_in = Path.cwd()
         self._reading = Lock()
-        self.printed: set[str] = set()  # the adventures that were in a packet when it was fetched
         self.state = self._read_campaign()
 
     def refresh(self) -> State:

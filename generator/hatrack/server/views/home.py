@@ -3,10 +3,10 @@
 from flask import Blueprint, Response, request
 from werkzeug.exceptions import NotFound
 
-from hatrack.model.documents import Kind
+from hatrack import api
+from hatrack.model.campaign import Campaign
 from hatrack.model.seating import tables_of
 from hatrack.server.pages import page, problems_page
-from hatrack.server.preview import State
 from hatrack.server.served import INNER_NAME, any_preview
 from hatrack.server.views import evening
 
@@ -20,29 +20,18 @@ def home() -> Response:
         if request.environ.get(INNER_NAME):
             raise NotFound("There is no campaign of that name. It may have been moved.")
         return evening.new()
-    if (campaign := (state := current.refresh()).campaign) is None:
+    if (campaign := current.refresh().campaign) is None:
         return problems_page()
-    unplayed = campaign.unplayed
+    changes = api.changed_pages(campaign)
+    step = _next_step(campaign, printed=changes.taken)
+    return page("home.html", step=step, changes=changes, tables=tables_of(campaign.party))
+
+
+def _next_step(campaign: Campaign, *, printed: bool) -> str:
     if not campaign.party:
-        step = "party"
-    elif campaign.adventures and not unplayed:
-        step = "after"
-    else:
-        step = "run" if unplayed and {a.stem for a in unplayed} <= current.printed else "print"
-    return page("home.html", step=step, tables=tables_of(campaign.party), documents=_listed(state))
-
-
-def _listed(state: State) -> dict[str, str]:
-    """Return each printed document's title, by its path without an ending."""
-    if state.campaign is None:
-        return {}
-    titles = {kind.value.id: kind.value.title_in(state.campaign.game) for kind in Kind}
-    titles |= {f"sheets/{c.stem}": c.character.name for c in state.campaign.characters}
-    listed = {}
-    for path in sorted(state.outputs, key=lambda path: path.count("/")):  # the sheets come last
-        name, _, ending = path.removeprefix("print/").rpartition(".")
-        if path.startswith("print/") and ending in ("html", "pdf"):
-            kind, _, stem = name.rpartition("/")
-            other = f"{titles.get(kind, kind.capitalize())}: {stem.replace('-', ' ')}"
-            listed[f"print/{name}"] = titles.get(name, other)
-    return listed
+        return "party"
+    if started := [screen.here for screen in api.screens(campaign).values() if screen.here]:
+        return "after" if all(here.scene.finale for here in started) else "run"
+    if campaign.adventures and not campaign.unplayed:
+        return "after"
+    return "print" if not printed else "run" if campaign.unplayed else "after"

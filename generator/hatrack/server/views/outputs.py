@@ -7,7 +7,6 @@ from werkzeug.exceptions import NotFound
 
 from hatrack import api
 from hatrack.server import pages
-from hatrack.server.preview import PACKETS
 from hatrack.server.print_choices import PrintChoices
 from hatrack.server.served import any_preview, preview
 
@@ -61,8 +60,6 @@ def output(path: str, choices: str = "") -> Response:
         raise NotFound("There is no such page.")
     state, content = preview().read(path, chosen)
     if content is not None:
-        if path.startswith(PACKETS) and state.campaign:
-            preview().printed.update(each.stem for each in state.campaign.adventures)
         return pages.output(state, path, content)
     if state.campaign is None and path.endswith((".html", ".pdf")):
         return pages.problems_page()
