@@ -28,7 +28,9 @@ addEventListener("click", async (event) => {
   // The file is made first, since a download never tells the page that it has come.
   event.preventDefault();
   show(link.dataset.slow ?? "");
+  link.setAttribute("aria-busy", "true"); // which also holds back a reload
   await fetch(link.href, { method: "HEAD" }).catch(() => null);
+  link.removeAttribute("aria-busy");
   show("");
   location.assign(link.href);
 });

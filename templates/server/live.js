@@ -37,7 +37,8 @@ async function follow() {
   const shown = panel.dataset.version;
   const status = await askServer();
   if (status?.busy && Date.now() < leavingUntil) leavingUntil = Date.now() + LEAVING_MS;
-  const leaving = Date.now() < leavingUntil || sending || shown !== panel.dataset.version;
+  const waiting = sending || document.querySelector("a[aria-busy]") !== null;
+  const leaving = Date.now() < leavingUntil || waiting || shown !== panel.dataset.version;
   stopped.hidden = status !== null || leaving;
   const own = document.querySelector("main")?.dataset.ownPage;
   // A refused form's page has no address that would show it again.

@@ -105,7 +105,8 @@ def test_a_fault_is_shown_beside_its_field_and_nothing_is_written(press, typed, 
     sent = {k: v if k != "sheet" else (BytesIO(v[0]), v[1]) for k, v in typed.items()}
     page = press("/", "evening", **sent)
     assert message in texts(page, f"#evening-{field}-notes .error")[0]
-    assert all(v in html.unescape(page.text) for k, v in typed.items() if k != "sheet")
+    shown = html.unescape(page.text).replace("\r", "")
+    assert all(v in shown for k, v in typed.items() if k != "sheet")
     assert list(HERE.iterdir()) == []
 
 

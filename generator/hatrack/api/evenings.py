@@ -68,7 +68,7 @@ def discard(folder: Path, written: Sequence[Recording]) -> None:
                     f"you have saved {path.name} since the deal, so the evening is kept; "
                     f"to be rid of it, delete the folder {folder}"
                 )
-        write(dict.fromkeys([*files, *(path for path, _ in ours)]))
+        write(dict.fromkeys(files))
     for inner, _, _ in os.walk(folder, topdown=False):
         with suppress(OSError):
             Path(inner).rmdir()
