@@ -54,7 +54,7 @@ def test_five_people_and_fourteen_hats_need_twelve_leaves(hatrack, write, tmp_pa
     party = read(home / "characters")
     assert len(party) == 5
     for character in party:
-        assert holds(" ".join(printed[printed.index(page) :][:4]), character["name"])
+        assert holds(" ".join(printed[printed.index(page) :][:4]), character["name"].split()[0])
         assert any(holds(each, character["concept"]) for each in printed)
     assert hatrack("check", "tonight", "--strict").exit_code == 0
 

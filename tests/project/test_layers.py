@@ -21,7 +21,7 @@ TREES = {
 }
 PURE = {"hatrack", "pydantic", "collections", "dataclasses", "fractions", "functools", "enum"}
 PURE |= {"itertools", "math", "re", "typing", "unicodedata", "difflib", "string"}
-PURE |= {"bisect", "contextlib", "heapq", "pydantic_core"}
+PURE |= {"bisect", "contextlib", "heapq", "pydantic_core", "statistics"}
 
 
 def imports(module):

@@ -3,8 +3,8 @@ import { matchKey } from "../player/values.js";
 
 /**
  * @typedef {object} NameLookups
- * @property {Record<string, string>} alone Entries, by the names that must be all that was typed.
- * @property {Record<string, string>} anywhere
+ * @property {Record<string, string[]>} alone Each entry's names that must be all that was typed.
+ * @property {Record<string, string[]>} anywhere
  * @property {string[]} endings
  * @property {number} longest
  * @property {number} likeness
@@ -19,7 +19,10 @@ const lessALetter = (key) => [key, ...[...key].map((_, i) => key.slice(0, i) + k
  */
 export function nameMatcher({ alone, anywhere, endings, longest, likeness }) {
   const [whole, parts] = [alone, anywhere].map(
-    (names) => new Map(Object.entries(names).map(([key, name]) => [matchKey(key), name])),
+    (names) =>
+      new Map(
+        Object.entries(names).flatMap(([name, keys]) => keys.map((key) => [matchKey(key), name])),
+      ),
   );
   return (/** @type {string} */ name) => {
     const typed = matchKey(name);

@@ -42,17 +42,22 @@ def singular(name: str, ruleset: Ruleset) -> str | None:
 
 
 def name_lookups(ruleset: Ruleset) -> Lookups:
-    """Return the Hat for each name that counts only `alone`, and each that counts `anywhere`."""
+    """Return each Hat's names: those that count only `alone`, and those that count `anywhere`."""
     anywhere = {key: hat.name for key, hat in ruleset.by_name.items() if key not in _GENERIC}
     bare = {key.removesuffix(word) for key in ruleset.by_name for word in _GENERIC}
     alone = {key: kind_of(key, ruleset) for key in sorted(bare - {"", *anywhere})}
     return {
-        "alone": {key: hat.name for key, hat in alone.items() if hat},
-        "anywhere": anywhere,
+        "alone": _by_hat({key: hat.name for key, hat in alone.items() if hat}),
+        "anywhere": _by_hat(anywhere),
         "endings": _ENDINGS,
         "longest": _LONGEST_NAME,
         "likeness": _LIKENESS,
     }
+
+
+def _by_hat(hats: dict[str, str]) -> dict[str, list[str]]:
+    """Turn Hats by name into names by Hat, which makes the builder's page smaller."""
+    return {hat: [key for key in hats if hats[key] == hat] for hat in hats.values()}
 
 
 def _runs(name: str) -> Iterator[str]:
