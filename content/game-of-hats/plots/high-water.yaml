@@ -19,20 +19,20 @@ opening: >-
 truth: >-
   **$engineer**, the engineer, spent the uptown wall’s repair money on pumps, and signed the wall off as
   mended. **An old canal could take the flood**, but that would test the wall, so she will drown $quarter
-  instead. Her buses never came, but **her hard hat has taken her over**, and won’t let her check. Only
+  instead. Her buses never came, but **her hard hat has taken her over**, and won’t let her believe it. Only
   her lever can turn the water.
 foes:
   - name: $engineer
     concept: Speaks in figures, and hasn’t had her hard hat off in nine days
     motivation: To save the city without anyone looking at her wall.
-    weakness: She can drown a number, but not a person. She falters if someone faces her, and gives their name.
+    weakness: She can drown a number, but not a person. She falters if someone faces her with a name, theirs or another’s.
     traits: [Emergency Powers, Cold Arithmetic, The Hat’s Grip]
   - name: The cordon
     concept: Tired police with clear orders
     traits: [Nobody Crosses]
 clock:
   - text: Police searchlights come on across the water.
-  - text: Cars float by, with their alarms going.
+  - text: Floating cars jam the depot road.
     harder: The bus depot
     full_only: true
   - text: The moon comes out, and lights the old canal’s towpath.
@@ -47,17 +47,17 @@ clock:
 complications:
   - text: A pram floats past, just out of reach. It is empty, but $who’s $best says to dive for it anyway.
     costs: $who
-  - text: A man on a porch roof won’t leave without his wife’s ashes, which are downstairs. Unless someone finds the words or dives for them, the clock ticks.
+  - text: A man on a porch roof won’t leave without his wife’s ashes, which are downstairs. Unless someone persuades him or fetches them, the clock ticks.
   - text: The jeweller’s window has burst. $who’s $best points out that the river will only take it all.
     costs: $who
-  - text: $who goes under, and their $best begs to be saved first.
+  - text: $who goes under. As hands reach down, their $best begs to be saved first.
     costs: $who
   - text: A child at a window asks whether it will be all right. Anyone with a Drawback shows it in their answer, or makes a Control Check.
   - text: A rowing club comes by, and asks where it is needed. Sent to any one place, it radios back the clue from there.
 choice:
   text: >-
     **$local**, the $job, is taking people off the roofs in Cooper’s Yard, with eleven still to fetch.
-    This is the only motor boat, and it could reach the control room’s unguarded river door. “You or
+    The boat, the only one with a motor, could reach the control room’s unguarded river door. “You or
     them. Tell me which.”
   options:
     - name: The motor boat
@@ -69,7 +69,7 @@ scenes:
   - title: The almshouse
     picture: house
     leads_to: [The pump house, The church tower, The bridge]
-    text: The ground floor is under water, and twenty old people sit on the stairs in their coats. The school has an upper floor, but the street between is a fast brown river. Ask each player whom they carry.
+    text: The walls are cracking, and twenty old people sit on the flooded stairs in their coats. The school is safe, but the street between is a fast brown river. Ask each player whom they carry.
     rolls:
       - obstacle: Get them across to the school.
         everyone: true
@@ -143,7 +143,7 @@ scenes:
         temptation: I don’t feel pain. For ten minutes, nor need you.
         success: The gate swings wide. The hard hat can’t call the canal unready now.
         gives: {name: The open gate, easier: The hat}
-        failure: It stays shut, though it is too rotten to stop a flood.
+        failure: It stays shut. A flood would burst it, but the hard hat has an excuse.
         answer: The number is 1927. Let them work it out from the handout.
         deal: Dig round the gate with Mrs Tench’s spades.
     clue: The canal is sound. Mrs Tench watched $surname **survey it herself**, as a student.
@@ -172,7 +172,7 @@ scenes:
         gives: {name: The list of names, easier: The names}
         failure: Nobody dies, but the list goes under their feet.
         deal: Go up the stairs slowly, and listen to everyone.
-    clue: $surname was christened here. She has not visited since the rain began, because **she can’t bear to hear anyone’s name**.
+    clue: Mr Adeyemi rang $surname with his list. **At the first name, her voice broke.**
     tells_weakness: true
   - title: The bus depot
     full_only: true
@@ -208,7 +208,7 @@ scenes:
     tells_weakness: true
   - title: The bridge
     picture: bridge
-    lead: The police hold the only bridge.
+    lead: The police hold the only road out.
     leads_to: [The control room]
     text: The police have been told that $quarter is empty, so whoever comes out of it is a looter. Their searchlights all point at the road. The lit windows are just beyond the glare.
     person: "**Sergeant Pike** repeats his orders word for word. He wants to have done his job, and his mother lives in $quarter."
@@ -237,13 +237,13 @@ scenes:
         success: He goes grey, and gives them his pass.
         gives: {name: The sergeant’s pass, easier: The door}
         failure: He lets them go, but won’t turn his head.
-        answer: Switch off the searchlights.
+        answer: Switch off the searchlights, so that he sees the windows.
         deal: Row him over to look.
     clue: Pike’s other order is that **nobody may inspect the uptown wall**. His men say that an old canal could take the flood.
   - title: The control room
     picture: tower
     lead: The sluice will be opened from here at three.
-    text: However early they come, the river won’t wait. $surname stands behind a glass door, with her hand on a lever. Left floods $quarter. Right sends the water down an old canal, past the wall that she never mended.
+    text: If they come early, she starts early. $surname stands behind a glass door, with her hand on a lever. Left floods $quarter. Right sends the water down an old canal, past the wall that she never mended.
     rolls:
       - title: The door
         obstacle: Get past her guards, to where she must listen.
@@ -257,7 +257,7 @@ scenes:
           sneak: walk in behind the tea
         temptation: Break it all. She should hear us coming.
         success: The guards stand aside, and she has to turn round.
-        failure: They are held by the arms, and must shout the rest.
+        failure: The guards drag them in, and she keeps her back turned.
       - title: The names
         obstacle: Each player tells her about one person whom they saw tonight.
         everyone: true
@@ -302,7 +302,7 @@ threads:
     ask: Mrs Tench says that her husband put off everything until it was too late. Ask what $who is putting off. She makes them name a day.
     payoff: On the day that $who named, Mrs Tench is at their door, with a horse. Ask where they go.
   - at: The church tower
-    plant: People are chalking last wishes on a wall. In a child’s writing, $who finds their own, which is to $aim.
+    plant: People are chalking last wishes on a wall. A child has written that they want to $aim, just as $who does.
     ask: People are chalking last wishes on a wall. Ask $who to write theirs. Beside it is the same wish, in a child’s writing.
     payoff: Afterwards the child who chalked the wish finds $who, and asks how you begin. Ask what they say, and what they do about it together.
   - at: The bus depot
@@ -314,8 +314,8 @@ threads:
     ask: Constable Amis was at school with $who. “Go home, and I never saw you.” Ask what an arrest tonight would cost them.
     payoff: Afterwards Constable Amis has to arrest $who, then tears up the charge, and offers a favour. Ask what they need.
 endings:
-  - "**If they win,** the lever goes right, if need be by her own hand. The flood roars down the canal, gate or no gate, and the wall holds by inches. Ask who speaks for her at the inquiry."
-  - "**If they lose,** she hesitates, and then pulls left, even if the hat is off. They have twenty minutes to get $quarter on to its roofs. Ask each whom they reach. The report will say that it was empty, unless they talk."
+  - "**If they win,** she pulls the lever right, hat or no hat. The flood roars through the gate and down the canal, and the wall holds by inches. Ask who speaks for her at the inquiry."
+  - "**If they lose,** she hesitates, and then pulls left, even if the hat is off. They have twenty minutes to get $quarter on to its roofs. Ask whom each player saves. The report will say that it was empty, unless they talk."
   - "**If they took the boat,** the eleven in Cooper’s Yard live only if the lever went right. **If they stayed to help,** those eleven never let them pay for anything again."
 handouts:
   - title: Pump house log, last page

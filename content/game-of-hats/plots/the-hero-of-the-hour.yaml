@@ -18,7 +18,7 @@ opening: >-
 truth: >-
   **$captain lights the fires.** Her station was to be closed, and her helmet showed her how to be
   needed. She will let the boy, **$boy**, take the blame. Her next target is **the old $target**, where
-  twenty people creep in to sleep. She has chained it shut, and her helmet swears that it is empty. She
+  twenty people sleep. Tonight she chained it shut, for her helmet swears that it is empty. She
   meets any warning with “I checked it myself”, and the police take her word.
 foes:
   - name: $captain
@@ -44,20 +44,20 @@ clock:
   - text: It is four o’clock. They run for the old $target, where the first timer has gone off.
     harder: The fire
 complications:
-  - text: $captain pulls up, and thanks $who warmly. She asks what they have found. Their $best longs to impress her.
+  - text: $captain pulls up, and thanks $who warmly. She asks what they have found. $who’s $best longs to impress her.
     costs: $who
-  - text: Men with torches are stopping everyone, and looking for $boy. Unless someone talks them round, the clock ticks.
+  - text: Men with torches are stopping everyone, and looking for $boy. Unless someone has a good story (no roll), the clock ticks.
   - text: A bin is alight, and a crowd is watching. $who’s $best suggests letting it grow a little first.
     costs: $who
   - text: $boy asks whether their Hats ever make them do things. Anyone with a Drawback shows him, or has neglected it.
   - text: A siren passes, and $who’s $best strains after it like a dog on a lead.
     costs: $who
-  - text: A woman who can’t sleep has watched the street all year. For ten minutes’ company, she tells them the clue from any one place.
+  - text: A woman who can’t sleep has watched the street all year. For a little company, she tells them the clue from any one place.
 choice:
   text: >-
     **$local**, the $job, lost everything in the third fire, and the insurers won’t pay until someone
-    confesses. $local has a key to the old $target, and will trade it only for $boy’s signature on a
-    false confession. “I’ll sign, if it helps,” says $boy, shaking.
+    confesses. $local once worked at the old $target, and will trade its side door key only for $boy’s
+    signature on a false confession. “I’ll sign, if it helps,” says $boy, shaking.
   options:
     - name: The side door key
       text: He signs, and follows them in silence.
@@ -86,7 +86,7 @@ scenes:
         temptation: Feel that? This is what we are for. Go in deeper.
         success: He is unhurt. $captain, here before her engine, shakes their hands.
         failure: The floor gives way. $captain, here before her engine, pulls them all out.
-    clue: $boy saw someone in heavy boots leave a **kitchen timer with wires on it**. He has the paper that they dropped, a plan of **the old $target**, marked “4 a.m.” The captain pockets it, and says that the place is empty.
+    clue: $boy saw someone in heavy boots leave a **kitchen timer with wires on it**. The stranger dropped a plan of **the old $target**, marked “4 a.m.” When $boy shows it, the captain pockets it, and says that the place is empty.
   - title: The square
     picture: statue
     lead: The neighbours are holding a meeting, and it is getting loud.
@@ -165,14 +165,14 @@ scenes:
         gives: {name: The dud timer, easier: The fire}
         failure: The floor comes down on it.
         deal: Dig it out with Mr Finch, brick by brick.
-    clue: Mr Finch shows them the boot prints. Whoever lit the fire went back into it for a crying cat. **The fire-raiser can’t ignore a cry for help.**
+    clue: Mr Finch says that a cat was heard crying inside. The boot prints show that whoever lit the fire went back for it. **The fire-raiser can’t ignore a cry for help.**
     tells_weakness: true
   - title: The hardware shop
     full_only: true
     picture: shop
     lead: Somebody has been buying kitchen timers.
     text: The owner has seen them coming. He goes out of the back on a moped, with his order book under his arm, and leaves a shelf of paint toppling.
-    person: "**Mr Arkle**, the owner, wheezes from old smoke. The captain carried him out of a fire once, and he wants to pay her back."
+    person: "**Mr Arkle**, the owner, wheezes from old smoke. The captain carried him out of a fire once, so he is hiding what she bought."
     rolls:
       - obstacle: Catch Mr Arkle.
         everyone: true
@@ -229,7 +229,7 @@ scenes:
   - title: The old $target
     picture: tower
     lead: It is huge, and boarded up. You would need help to save it.
-    text: $captain is on the roof, ready to be first on the scene. If they come early, she sees them and starts the fire at once. It breaks out on three floors, and every door is chained. Then somebody inside starts to cough.
+    text: $captain is on the roof, ready to be first on the scene. If they come early, she sees them and starts the fire at once. It breaks out on three floors, and the main doors are chained. Then somebody inside coughs, and her helmet tells her that it was the wind.
     rolls:
       - title: The fire
         obstacle: Keep the fire off the staircase.
@@ -287,15 +287,15 @@ threads:
   - at: The fire station
     plant: $daughter asks whether $who would give up the chance to $aim, if it kept someone that they loved out of prison.
     ask: $daughter asks $who whether you can love someone and still turn them in. Ask who they are thinking of.
-    payoff: Afterwards $captain asks $who what her daughter said. Let them answer. Later $daughter writes, offering help. Ask what kind.
+    payoff: Afterwards $captain asks $who what her daughter said. Let them answer. Later $daughter writes, offering a favour. Ask what they need.
   - at: The last ruin
     plant: The wind brings a scorched letter to $who, never delivered. It is from someone who offers to help them to $aim. The signature is burnt off.
     ask: The wind brings a scorched letter to $who, never delivered, with the signature burnt off. Ask what they have been hoping to hear.
     payoff: One of the sleepers, carried out past $who, says, “You never answered.” Ask who it is, and how they came to this.
   - at: The hardware shop
-    plant: Mr Arkle says that the captain only wanted one thing, just as $who wants to $aim. He asks what they wouldn’t do for it.
-    ask: Mr Arkle says that the captain only wanted one thing. Ask what $who wants that badly, and what they wouldn’t do for it.
-    payoff: Afterwards the captain’s helmet whispers to $who of a sure way to $aim. It needs just the thing that they wouldn’t do. Ask what they answer.
+    plant: Mr Arkle says that the captain only wanted one thing, just as $who wants to $aim. He asks where they would draw the line.
+    ask: Mr Arkle says that the captain only wanted one thing. Ask what $who wants that badly, and where they would draw the line.
+    payoff: Afterwards the captain’s helmet whispers to $who of a sure way to $aim. They need only cross the line that they drew. Ask what they answer.
   - at: The soup van
     plant: Brother Col has heard that $who hopes to $aim. “Ask Deacon. He knows everything.” Deacon sleeps on the top floor of the old $target.
     ask: Brother Col knows a man called Deacon who knows everything. Ask what $who would ask him. He sleeps on the top floor of the old $target.
@@ -305,7 +305,7 @@ endings:
   - "**If they lose,** the cameras see only the captain carrying a man out of the ruin. By morning her helmet has talked her round, nobody will look at their proof, and $boy is charged. A week later her daughter comes to them, ready to talk. Ask what they do."
   - "**If $boy signed,** he never quite trusts them again. **If they refused,** he puts them down as his next of kin."
 handouts:
-  - title: Fire station door log
+  - title: From the fire station’s door log
     at: The fire station
     text: |-
       | Night | Alarm | Crew out | Captain out |

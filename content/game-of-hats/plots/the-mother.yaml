@@ -12,9 +12,9 @@ vary:
 opening: >-
   $baker has sprained both wrists, so she pushes the jar to you with her nose. “This is $dough. She is a
   living dough, two hundred years old, and all my bread comes from her. Out-bake $tycoon, the
-  sliced-bread king, at four, or he gets my shop. Try the mill for flour, and the dairy for butter. She
-  swells when she’s upset, so no sugar!” The jar burps. Three vans pull up, full of his salesmen, all
-  called Keith, with syrup pistols.
+  sliced-bread king, at four, or he gets my shop. Try the windmill for flour, and the dairy for butter.
+  She swells when she’s upset, and sugar makes it worse!” The jar burps. Three vans pull up, full of his
+  salesmen, all called Keith, with syrup pistols.
 truth: >-
   **$tycoon** has bought up the ingredients, and means to be the only baker in $town. He was $baker’s
   apprentice, and ran away when his first loaf fell flat. **$dough was his only friend**, and one taste of
@@ -26,8 +26,8 @@ foes:
     weakness: When he hears “Push and fold, and never grow old”, his hands drop everything and knead the air.
     traits: [Industrial Might, Dirty Tricks, Smooth Patter]
 clock:
-  - text: Vans race past to the factory, where the guard is doubled. $dough outgrows her jar, and needs a pram.
-  - text: A salesman goes by with an empty sugar sack, from the direction of the bees. $dough needs a wheelbarrow.
+  - text: Vans race past to the factory, tooting. $dough outgrows her jar, and needs a pram.
+  - text: A salesman has tipped sugar round the hives, and the bees are wild. $dough needs a wheelbarrow.
     harder: The beehives
     full_only: true
   - text: An advertising airship starts playing jingles at the cows. $dough is as big as a sofa.
@@ -37,22 +37,22 @@ clock:
   - text: A lorry takes a hamper to the judge. $dough is as big as a bus.
     harder: The tasting
     full_only: true
-  - text: Four o’clock. $dough panics, and rolls into the tent with them stuck to her. He has already started.
+  - text: Four o’clock. $dough panics, and rolls into the tent with them stuck to her. $tycoon has already started.
     harder: The kneading
 complications:
   - text: $dough swallows $who’s $best, which says that it is warm in there and it is staying. Who goes in after it?
     costs: $who
-  - text: A salesman wants one hat to appear on every bread bag in the land. Each player must explain to theirs why not.
+  - text: A salesman wants one hat to appear on every bread bag in the land. Each player must tell their Hat why it can’t be the one.
     costs: everyone
   - text: $dough copies people when she is nervous. Anyone with a Drawback acts it out for her, or has neglected it.
   - text: The $best announces that it is head baker. $who must give everyone an order on its behalf, or argue.
     costs: $who
-  - text: A toddler is toddling towards $dough with a lollipop. Unless someone has a better offer, she eats the bandstand, and the clock ticks.
+  - text: A toddler is toddling towards $dough with a lollipop. Unless someone has a better offer, $dough gets it, swells over the bandstand, and the clock ticks.
   - text: $dough wants a story, with bread as the hero. If she gets one, she bubbles out the clue from any one place.
 choice:
   text: >-
     A blob drops off $dough. This **dumpling** wants to see the sea, and one kind Keith longs to open a
-    bakery there. If it may go with him, he will tell them where his boss’s kneading machine is
+    bakery there. If they let it go with him, he will tell them where his boss’s kneading machine is
     ticklish. But $dough would miss it.
   options:
     - name: The ticklish spot
@@ -72,7 +72,7 @@ scenes:
           fight: lay about you with a stale baguette
           endure: take every squirt yourself
           speed: run the jar round the block
-          bluff: hold up a jar of wallpaper paste
+          bluff: hold up a decoy jar of wallpaper paste
           climb: take her up the drainpipe
           steer: reverse their vans into each other
           beasts: point the wasps at them
@@ -127,7 +127,7 @@ scenes:
       - obstacle: Get the butter from the cows.
         ways:
           beasts: scratch exactly the right ear
-          charm: compliment her eyelashes
+          charm: compliment Buttercup’s eyelashes
           bluff: say that the goats make better
           force: lift a cow, and look underneath
           sneak: slide it out with a long spoon
@@ -152,7 +152,7 @@ scenes:
       - obstacle: Get thirty infants to sit nicely.
         everyone: true
         ways:
-          perform: do the one with the actions
+          perform: sing the song with the actions
           command: put a finger on your lips
           care: find out who needs a nap
           endure: be the climbing frame
@@ -173,7 +173,7 @@ scenes:
         temptation: Copy someone’s answer, and take the gold star.
         success: It is obvious, once you know.
         gives: {name: The right shelf, easier: The oven}
-        failure: They get “See me”.
+        failure: Their sums come back marked “See me”.
         answer: Shelf four. From the top, it goes buns, tart, pie, loaf, cake.
         deal: Stay behind, and bake something on every shelf.
     clue: A photograph shows little $tycoon, crying over a flat loaf and hugging $dough’s jar. **He ran away that night.**
@@ -207,12 +207,12 @@ scenes:
         gives: {name: Royal honey, easier: The tasting}
         failure: The fist points to the gate.
         deal: Hold a proper coronation, with anthem.
-    clue: Humbert says that $tycoon **can’t eat his own bread**. He buys one of $baker’s rolls daily, in a false beard.
+    clue: Humbert says that $tycoon **can’t eat his own bread**. He sniffs at $baker’s window daily, in a false beard, but never dares to taste.
   - title: The factory
     picture: machine
     lead: What is the other side baking?
     leads_to: [The big tent]
-    text: One endless white loaf slides through the building. $dough takes one look, faints, and flops onto the conveyor belt. Overhead, in a glass case, are $baker’s stolen oven gloves.
+    text: One endless white loaf slides through the building. $dough takes one look, faints, and flops onto the conveyor belt. Overhead, in a glass case, are the oven gloves that $tycoon stole from $baker.
     person: "**The Oldest Keith** speaks only in slogans, sadly. He wants to taste a crust before he retires."
     rolls:
       - obstacle: Get $dough off the belt before she is bagged.
@@ -237,7 +237,7 @@ scenes:
           magic: have them flap down to you
           command: shout “Keith, fetch those down!”
         temptation: Sit in the boss’s chair. Spin round. Give orders.
-        success: They slap any hand that meddles with an oven.
+        success: The gloves slap any hand that meddles with an oven.
         gives: {name: The oven gloves, easier: The oven}
         failure: An alarm sings the company jingle.
         deal: Bake the Oldest Keith one real crust, on the radiator.
@@ -246,7 +246,7 @@ scenes:
   - title: The big tent
     picture: tent
     lead: The bake-off is at four, or as soon as you tie your aprons.
-    text: They have a table, and the tent’s dusty flour if they brought none. $tycoon has a forty-foot machine, and earmuffs that keep slipping. He is careful not to look at $dough, who lends them an armful of herself. The judge, **Dame Prunella Crumb**, raises one eyebrow, which means “Bake”. Ask what shape their loaf will be.
+    text: They have a table, and the tent’s dusty flour if they brought none. $tycoon has a forty-foot machine, and earmuffs against singing, which keep slipping. He is careful not to look at $dough, who lends them an armful of herself. The judge, **Dame Prunella Crumb**, raises one eyebrow, which means “Bake”. Ask what shape their loaf will be.
     rolls:
       - title: The kneading
         obstacle: Knead better than the machine.
@@ -320,7 +320,7 @@ threads:
     payoff: The microphone comes to $who. If they say it, they get the money, and their face on every bag. If not, the cheque is sliced, and $baker gives them free buns for life. Ask what they say.
 endings:
   - "**If they win,** $baker keeps her shop. $dough sighs, and shrinks to fit her jar."
-  - "**If they lose,** the Keiths take the shop for a year. $baker bakes in their kitchen, at four every morning, singing."
+  - "**If they lose,** the Keiths take the shop for a year. $baker bakes in the party’s kitchen, at four every morning, singing."
   - "**If $tycoon tasted the loaf,** he asks $baker for lessons, and starts on the washing-up. **If not,** he goes off to invent the square egg."
   - "**If the dumpling left,** a postcard comes from a tiny new bakery, and $dough eats it. **If not,** it lives in their airing cupboard, and doubles at bedtime."
 handouts:

@@ -20,12 +20,12 @@ opening: >-
 truth: >-
   **$miller** the miller let an imp, **$imp**, out of a jar. He wished never to run out of $food, and
   then that his wife would stop going on about it, so she is a $bird. His third wish, **even to undo it
-  all**, will be twisted, free the imp and last for ever. Other people’s last a minute. **If the sun sets
-  first, everything is undone.** But $miller is a chatterbox.
+  all**, will be twisted, free the imp and last for ever. Other people’s wishes last a minute. **If the
+  sun sets first, everything is undone.** But $miller is a chatterbox.
 foes:
   - name: $imp
     concept: An imp who gives you exactly what you asked for
-    motivation: To hear “I wish” once more.
+    motivation: To get the miller’s third wish.
     weakness: He has to stop and correct a muddled saying, such as “easy as cake”.
     build: sturdy
     traits: [Pedantic, Smug]
@@ -51,24 +51,25 @@ clock:
     easier: The abbey
   - text: The mill’s roof pops off like a cork, and it rains $food.
     costs: everyone
-  - text: A giggle rolls down from the hill. The imp has found out about the miller’s feet.
+  - text: A giggle rolls down from the hill. The imp has found the miller’s ticklish feet.
     harder: The tickle
   - text: The sun touches the trees. “I want witnesses,” says a voice, and they are on the hilltop.
     harder: The riddles
 complications:
   - text: $imp pops up, and asks what $who would like. Whatever they say, even “nothing”, he grants for one horrible minute.
     costs: $who
-  - text: $imp has heard of $who’s $best, and takes it off to be checked. It comes back inside out. Ask what that looks like.
+  - text: $imp borrows $who’s $best, to check the spelling. It comes back inside out. Ask what that looks like.
     costs: $who
   - text: Someone says that they have ants in their pants, and the imp overhears. Ask $who how they get them out.
     costs: $who
-  - text: The Small Print eats the letter S. Each player must say where they are going without it. If anyone hisses, the clock ticks.
+  - text: The Small Print eats the letter S. Each player must say where they are going. If anyone uses an S, the clock ticks.
   - text: A granny drifts past on a door, with a pot of jam and some spoons. Everyone who names their favourite pudding regains 2 HP.
   - text: A toddler on a roof is about to wish for a dragon, and the imp is listening. Unless someone changes the subject, the clock ticks.
 choice:
   text: >-
     **$local**, the $job, paddles up in a tin bath full of $food. It is for Thin End, downstream, where
-    there has been no supper all week. “I can’t get there alone.” But the bath would just hide a miller.
+    there has been no supper all week. “I can’t get there alone.” But that bath could shield the
+    miller from the imp.
   options:
     - name: The tin bath
       text: They tip it out and borrow it. $local says that it is quite all right, and sniffs.
@@ -100,7 +101,7 @@ scenes:
     picture: water
     lead: That $bird is wearing a wedding ring.
     leads_to: [The village hall]
-    text: Puzzled ducks sit on the $food. A $bird is stamping up and down, miming. Zip your lips, sink one fist like the sun, and cheer.
+    text: Puzzled ducks sit on the $food. A $bird is stamping up and down, miming. To play her, zip your lips, sink one fist like the sun, and cheer.
     person: "**$wife**, the miller’s wife, is the village riddle champion, and can only squawk. She wants someone to listen, for once."
     rolls:
       - obstacle: Understand her.
@@ -115,16 +116,16 @@ scenes:
         temptation: You know what she means. Finish her sentences.
         success: She marches along with them, ready to mime the answer to any riddle.
         gives: {name: The riddle champion, easier: The riddles}
-        failure: She pecks them, and scratches it in the mud. Then she sulks.
+        failure: She scratches “Keep him quiet until sunset” in the mud, and stays to sulk.
         answer: Keep him quiet until sunset, and we win.
         deal: Hear, in squawks, everything that $miller has done wrong since the wedding.
-    clue: She scratches a picture. $miller once said “raining cats and frogs”, and **the imp spent an hour correcting him**.
+    clue: She writes with one claw. This morning $miller said “raining cats and frogs”, and **the imp spent an hour correcting him**.
     tells_weakness: true
   - title: The village hall
     picture: hall
     lead: There is a meeting, and it is mostly shouting.
     leads_to: [The hilltop, The school]
-    text: The village is voting on what $miller should wish for. Golden cows are winning. They attack with points of order, and by all talking at once.
+    text: The village is voting on what $miller should wish for. Golden cows are winning. The Committee attacks with points of order, and by all talking at once.
     person: "**Lady Plumb**, the Mayor, bangs a ladle after every sentence. She wants to be remembered for something."
     rolls:
       - obstacle: Get past the constable, who has been told “No more ideas”.
@@ -152,7 +153,7 @@ scenes:
           wisdom: ask what they really need
           charisma: make a stirring speech
         temptation: They could wish for a statue of you. Mention it.
-        success: Everyone signs a paper to say that they want nothing. The imp has nothing to offer.
+        success: Everyone signs a paper to say that they want nothing. The imp has nothing to bargain with.
         gives: {name: The petition, easier: The bargain}
         failure: They are put in charge of biscuits.
         deal: Plan a Lady Plumb Day, with a song.
@@ -181,7 +182,7 @@ scenes:
           elf: run across without denting the skin
         success: Mr Chalk gives them a confiscated book, with the answers at the back.
         gives: {name: A Thousand Awful Riddles, easier: The riddles}
-        failure: The fleet runs aground by itself, and takes them prisoner.
+        failure: The fleet runs aground by itself, and Mr Chalk has no time for them.
         deal: Walk the plank, with last words.
     clue: The imp looked in, and saw “Look before you sleep” on a slate. **He couldn’t leave until he had marked it.**
     tells_weakness: true
@@ -206,7 +207,7 @@ scenes:
         success: The imp’s own rules are on it, and he can’t argue with those.
         gives: {name: The lid, easier: The bargain}
         failure: They bring up a boot, and the well sniggers twice.
-        answer: Say “please”. The first letters of the verse spell it.
+        answer: Say “please”. The verse’s first letters spell it.
         deal: Ask the well what it wishes for, and go and fetch it.
       - obstacle: The well has hiccups. Dodge a century of pennies.
         everyone: true
@@ -256,7 +257,7 @@ scenes:
   - title: The hilltop
     picture: hill
     lead: The imp has the miller up here. Come by sunset.
-    text: "$miller is bursting to speak. $imp can’t resist a riddling match, which may use up the daylight. He attacks with “I have a skin, but no bones” ($food), “I wave all day, and never leave” (the sea) and “Say my name, and I’m gone” (silence). Let them guess, and ask their own."
+    text: "$miller is bursting to speak. $imp can’t resist a riddling match, which may use up the daylight. He attacks with “I have a skin, but no bones” ($food), “I wave all day, and never leave” (the sea) and “Say my name, and I’m gone” (silence). After those, he finds fault with theirs. Let them guess, but the dice decide."
     rolls:
       - title: The bargain
         obstacle: Agree the match’s rules, while the Small Print keeps changing them.
@@ -285,7 +286,7 @@ scenes:
           endure: let them tickle you instead
         temptation: Tickle the imp back. See how he likes it.
         success: $miller only squeaks. The shadows grow long.
-        failure: “Oh, I wish…” he gasps, and bites his tongue. Half of it is said.
+        failure: “Oh, I wish…” he gasps, and bites his tongue just in time. The imp leans closer.
       - title: The riddles
         obstacle: Keep him riddling, so that he doesn’t look at the sky.
         everyone: true
@@ -327,7 +328,7 @@ threads:
     ask: Sister Hush gives $who a blank sign. Ask what they have always found hard to say, and to whom.
     payoff: In the last of the light, five words appear on the sign. Ask $who what they are, and who ought to read them.
 endings:
-  - "**If they win,** the sun sets in the middle of a “furthermore”, and $imp is sucked into his jar. The village is clean. $wife has her voice back, and has been saving up some remarks."
+  - "**If they win,** the sun sets in the middle of a “furthermore”, and $imp is sucked into his jar. The village is clean. $wife is herself again, and has been saving up some remarks."
   - "**If they lose,** $miller cries, “I wish it was all over!” The $food is now all over the county, an inch deep. $imp strolls off, and $wife, still a $bird, is elected to catch him."
   - "**If they pushed the bath,** Thin End holds a feast for them every year. **If they borrowed it,** they owe Thin End a supper."
 handouts:
