@@ -1,7 +1,11 @@
 """Makes the README's pictures from the built example. Run by `make pictures`."""
 
 import io
+import re
 import shutil
+import subprocess
+import sys
+import tempfile
 from pathlib import Path
 
 import pypdfium2
@@ -9,6 +13,7 @@ from PIL import Image, ImageFilter
 from playwright.sync_api import sync_playwright
 
 DOCS = Path(__file__).parent
+EXAMPLE = DOCS.parent / "content" / "game-of-hats" / "example"
 OUTPUT = DOCS.parent / "output" / "game-of-hats"
 TABLE = (233, 224, 214)
 
@@ -24,6 +29,29 @@ def phone():
         tab = browser.new_page(viewport={"width": 375, "height": 720}, device_scale_factor=1.5)
         tab.goto((OUTPUT / "site/characters/odile.html").absolute().as_uri())
         return Image.open(io.BytesIO(tab.screenshot())).convert("RGBA")
+
+
+def gm_screen():
+    """Return the GM screen, at the second place of the example's adventure."""
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        # A copy, since the screen saves its place in the campaign.
+        shutil.copytree(EXAMPLE, folder, dirs_exist_ok=True)
+        command = [sys.executable, "-m", "hatrack", "serve", folder, "--port", "0"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                address = re.search(r"http\S+", server.stdout.readline())[0]
+                browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+                tab = browser.new_page(viewport={"width": 1440, "height": 945})
+                tab.goto(f"{address}screen")
+                tab.click("#start")
+                tab.click("#from-0-1")
+                tab.wait_for_selector("#place-1[aria-current]")
+                tab.click("#tick")
+                tab.wait_for_selector("#clock-1[aria-pressed=true]")
+                tab.goto(f"{address}screen")  # without the note about the tick
+                return Image.open(io.BytesIO(tab.screenshot())).convert("RGBA")
+            finally:
+                server.terminate()
 
 
 def lay(table, paper, centre, degrees):
@@ -58,3 +86,7 @@ lay(kit, tent.crop((0, tent.height // 4 - 12, tent.width, tent.height // 2)), (7
 lay(kit, page("sheets/marisol"), (1950, 1620), 2)
 lay(kit, phone(), (3080, 1750), -4)
 save(kit, "kit.png", 1800)
+
+screen = Image.new("RGB", (1520, 1025), TABLE)
+lay(screen, gm_screen(), (760, 510), 0)
+save(screen, "screen.png", 1520)
