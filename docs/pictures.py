@@ -41,7 +41,7 @@ def gm_screen():
             try:
                 address = re.search(r"http\S+", server.stdout.readline())[0]
                 browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-                tab = browser.new_page(viewport={"width": 1440, "height": 945})
+                tab = browser.new_page(viewport={"width": 1440, "height": 932})
                 tab.goto(f"{address}screen")
                 tab.click("#start")
                 tab.click("#from-0-1")
@@ -87,6 +87,6 @@ lay(kit, page("sheets/marisol"), (1950, 1620), 2)
 lay(kit, phone(), (3080, 1750), -4)
 save(kit, "kit.png", 1800)
 
-screen = Image.new("RGB", (1520, 1025), TABLE)
-lay(screen, gm_screen(), (760, 510), 0)
+screen = Image.new("RGB", (1520, 1012), TABLE)
+lay(screen, gm_screen(), (760, 503), 0)
 save(screen, "screen.png", 1520)
