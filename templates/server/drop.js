@@ -1,4 +1,4 @@
-/** Lets files be dropped anywhere on the preview's first page. */
+/** Lets files be dropped anywhere on the Party page. */
 
 // Each save puts this field in a new form, or in none while the campaign has errors.
 const chooser = /** @type {HTMLInputElement} */ (document.querySelector("form.import [type=file]"));

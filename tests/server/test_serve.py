@@ -77,11 +77,11 @@ def test_a_page_comes_back_where_it_was(address, page, write):
 
 def test_a_save_keeps_what_was_chosen_and_pasted_even_over_an_error(address, page, write):
     page.set_viewport_size({"width": 1280, "height": 500})
-    page.goto(address)
+    page.goto(f"{address}/party")
     page.get_by_label("Or choose").set_input_files(write("chat.txt", character_link()))
     page.get_by_label("Paste a link").fill(pasted := character_link(name="Zoe"))
     page.evaluate("document.fonts.ready.then(() => scrollTo(0, 300))")
-    for saved, heading in [("titel: x", "Something needs fixing"), ("title: Mended", "Mended")]:
+    for saved, heading in [("titel: x", "Something needs fixing"), ("title: Mended", "Party")]:
         write("game/campaign.yaml", saved)
         urlopen(address)
         expect(page.get_by_role("heading", level=1)).to_have_text(heading)
@@ -93,7 +93,8 @@ def test_a_save_keeps_what_was_chosen_and_pasted_even_over_an_error(address, pag
 
 def test_a_form_that_is_sent_in_chunks_has_the_same_limit(address, monkeypatch):
     monkeypatch.setattr("hatrack.server.app.MOST_REQUEST_BYTES", 2000)
-    token = re.search(r'name="token" value="([^"]+)"', urlopen(address).read().decode())[1]
+    party = urlopen(f"{address}/party").read().decode()
+    token = re.search(r'name="token" value="([^"]+)"', party)[1]
 
     def send(padding):
         chunks = [f"token={token}&add=&link={character_link()}".encode(), b"+" * padding]

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from hatrack.core.diagnostics import InputError, Location, has_errors
+from hatrack.core.text import shortened
 from hatrack.files.campaign import load_campaign
 from hatrack.files.folder import CampaignFolder
 from hatrack.files.reading import (
@@ -19,6 +20,8 @@ from hatrack.files.reading import (
 )
 from hatrack.files.transaction import Changes, digest
 from hatrack.model.campaign import Campaign
+
+_BEFORE, _WIDTH = 30, 80  # of the part of a changed line that is shown
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,18 @@ class FileEdit:
     file: str  # as messages name it
     action: Literal["add", "change", "remove"]
     lines: Sequence[ChangedLines] = ()  # of a file that changes
+
+    def renamed_lines(self, name: str) -> list[tuple[int, str]]:
+        """Return the number and the changed part of each line to show for a new name."""
+        return [
+            (number, _around_change(old, new))
+            for lines in self.lines
+            for number, (old, new) in enumerate(
+                zip(lines.old, lines.new, strict=False), lines.number
+            )
+            # An adventure has dozens of lines such as `Fez (Nell): 1`.
+            if not new.startswith("digest:") and f"({name}):" not in new
+        ]
 
 
 @dataclass(frozen=True)
@@ -103,3 +118,9 @@ def _edit(file: str, old: bytes | None, new: bytes | None) -> FileEdit:
         if tag != "equal"
     ]
     return FileEdit(file, "change", lines)
+
+
+def _around_change(old: str, new: str) -> str:
+    alike = next((at for at, letter in enumerate(new) if letter != old[at : at + 1]), len(new))
+    start = new.rfind(" ", 0, max(0, alike - _BEFORE)) + 1
+    return "…" * bool(new[:start].strip()) + shortened(new[start:].strip(), _WIDTH)

@@ -31,7 +31,7 @@ _MOST_AT_ONE_TABLE = 8
 class PregenOptions:
     """What characters to make."""
 
-    players: int | Path = 5  # how many, or a file of their names
+    players: int | Path | Seat = 5  # how many, a file of their names, or just one
     seed: int | None = None
     hats: Path | None = None  # --hats: a list of the game's props
     earned: int | None = None
@@ -64,6 +64,8 @@ def new_pregens(folder: Path, options: PregenOptions) -> NewPregens:
     if isinstance(options.players, Path):
         characters = [loaded.character for loaded in campaign.characters]
         seats, remarks = read_sign_up(options.players, game.props, characters)
+    elif isinstance(options.players, Seat):
+        seats, remarks = [options.players], []
     else:
         seats, remarks = [Seat()] * options.players, []
     if len(campaign.characters) + len(seats) > limits.CHARACTER_FILES:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from hatrack.core.diagnostics import CommandError
-from hatrack.core.text import match_key
 from hatrack.edits.adventure_changes import refits, unplayed
 from hatrack.edits.character_names import character_named
 from hatrack.edits.file_names import free_paths
@@ -14,16 +13,19 @@ from hatrack.edits.pregens import pregen_file, pregen_request, seated
 from hatrack.edits.rename import NewName
 from hatrack.files.reading import display_path
 from hatrack.files.yaml.text_edit import with_texts
-from hatrack.model.campaign import Campaign, LoadedCharacter
+from hatrack.model.campaign import Campaign
 from hatrack.model.pregen import Seat
-from hatrack.model.sessions import is_made_up
 
 
 def plan_redeal(campaign: Campaign, typed: str, seed: int | None) -> EditPlan:
     """Return the plan that replaces a character. Ties and unplayed adventures follow."""
     loaded = character_named(campaign, typed)
     old = loaded.character
-    _refuse_played(campaign, loaded)
+    if campaign.has_played(old):
+        raise CommandError(
+            f"{old.name} has played, so nothing was changed; to replace them, make sure that "
+            f"{loaded.file} says `retired: true`, and run `hatrack pregen --count 1`"
+        )
     seed = secrets.randbelow(10**6) if seed is None else seed
     seat = Seat(old.player, old.table)
     others = [each.sheet for each in campaign.party if each is not loaded]
@@ -47,14 +49,3 @@ def plan_redeal(campaign: Campaign, typed: str, seed: int | None) -> EditPlan:
     ]
     remarks = [*done.remarks, *new_name.remarks()]
     return plan_of(campaign.root, files, summary + done.summary, remarks, seed)
-
-
-def _refuse_played(campaign: Campaign, loaded: LoadedCharacter) -> None:
-    old = loaded.character
-    played = (each.adventure for each in campaign.adventures if each.adventure.played)
-    took_part = any(match_key(old.name) in map(match_key, each.party) for each in played)
-    if old.retired or took_part or old.imported or not is_made_up(old.sessions):
-        raise CommandError(
-            f"{old.name} has played, so nothing was changed; to replace them, make sure that "
-            f"{loaded.file} says `retired: true`, and run `hatrack pregen --count 1`"
-        )

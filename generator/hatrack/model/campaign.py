@@ -121,6 +121,13 @@ class Campaign:
         played = any(loaded.adventure.played for loaded in self.adventures)
         return played or not all(is_made_up(c.character.sessions) for c in self.characters)
 
+    def has_played(self, character: PlayerCharacter) -> bool:
+        """Return whether a character has been in a game, and so can't be dealt again."""
+        parties = (each.adventure.party for each in self.adventures if each.adventure.played)
+        took_part = any(match_key(character.name) in map(match_key, names) for names in parties)
+        has_a_past = character.retired or character.imported or not is_made_up(character.sessions)
+        return took_part or bool(has_a_past)
+
     def party_at(self, table: str) -> list[LoadedCharacter]:
         """Return those whom a table's adventure is fitted to. With no table, it is the party's."""
         aptitudes = self.game.adventures().aptitudes

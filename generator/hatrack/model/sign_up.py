@@ -15,7 +15,7 @@ def seats_to_fill(
 ) -> tuple[list[Seat], list[str]]:
     """Return the seats of the players who have no character in play, and remarks on them all."""
     party = [character for character in characters if not character.retired]
-    seats, merged = _fill_merged_cells(_same_spelling(seats, party))
+    seats, merged = _fill_merged_cells(same_spelling(seats, party))
     played = _played_at(seats, party)
     new, joined = _join_smallest([seat for i, seat in enumerate(seats) if i not in played], party)
     skipped = [(seats[index], played[index]) for index in sorted(played)]
@@ -53,7 +53,7 @@ def _same_table(seat: Seat, character: PlayerCharacter) -> bool:
     return _table_key(seat.table) == _table_key(character.table)
 
 
-def _same_spelling(seats: Sequence[Seat], party: Sequence[PlayerCharacter]) -> list[Seat]:
+def same_spelling(seats: Sequence[Seat], party: Sequence[PlayerCharacter]) -> list[Seat]:
     """Each table is spelt as the party spells it, or else as it first was. `2.0` is `2`."""
     spellings = {_table_key(character.table): character.table for character in party}
 

@@ -14,11 +14,13 @@ from flask import Response, g, request
 
 from hatrack import api
 from hatrack.core.diagnostics import CommandError
-from hatrack.server.served import any_preview, served
+from hatrack.model.campaign import Campaign
+from hatrack.server.served import any_preview, preview, served
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
+OUT_OF_DATE = "The campaign has changed since that page was shown. This is how it stands now."
 _WRITES_KEPT = 200
 
 
@@ -61,6 +63,18 @@ def accepted(use_case: Callable[[], api.Result[T]], field: str = "") -> T:
         errors = (each.message for each in result.diagnostics if each.severity == "error")
         raise RefusedError(*errors, field=field)
     return result.value
+
+
+def applied(planned: "api.Result[api.EditPlan]") -> "api.EditPlan":
+    """Write a plan and return it, or refuse the form with its errors."""
+    return accepted(lambda: api.apply_plan(root(), accepted(lambda: planned)))
+
+
+def campaign_now() -> Campaign:
+    """Return the campaign that a form acts on, or refuse the form if it has errors."""
+    if campaign := preview().refresh().campaign:
+        return campaign
+    raise RefusedError("The campaign has a problem to fix first.")
 
 
 def writes(shown_by: Callable[P, Response]) -> Callable[[Callable[P, Done]], Callable[P, Response]]:

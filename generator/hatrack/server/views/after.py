@@ -17,13 +17,18 @@ from hatrack.model.seating import Table, tables_of
 from hatrack.model.sessions import Session, is_made_up
 from hatrack.server import log_forms
 from hatrack.server.pages import needs_campaign, page
-from hatrack.server.served import preview
-from hatrack.server.writes import Done, RefusedError, accepted, writes
+from hatrack.server.writes import (
+    OUT_OF_DATE,
+    Done,
+    RefusedError,
+    accepted,
+    applied,
+    campaign_now,
+    writes,
+)
 
 routes = Blueprint("after", __name__, url_prefix="/after")
 T = TypeVar("T")
-
-_OUT_OF_DATE = "The campaign has changed since that page was shown. This is how it stands now."
 
 
 @dataclass(frozen=True)
@@ -61,11 +66,11 @@ def after(campaign: Campaign, table: str = "") -> Response:
 @writes(after)
 def act(table: str = "") -> Done:
     """Act on whichever of the page's forms was sent."""
-    campaign = _campaign()
+    campaign = campaign_now()
     shown = next((each for each in tables_of(campaign.party) if each.stem == table), None)
     action = _ACTIONS.get(request.form.get("action", ""))
     if shown is None or action is None:
-        raise RefusedError(_OUT_OF_DATE)
+        raise RefusedError(OUT_OF_DATE)
     return action(campaign, shown)
 
 
@@ -84,10 +89,10 @@ def other_entries(campaign: Campaign, stem: str) -> Response:
 @writes(other_entries)
 def log_other(stem: str) -> Done:
     """Log the entry that a verb's form holds."""
-    campaign = _campaign()
+    campaign = campaign_now()
     seats = {c.stem: (table, c) for table in tables_of(campaign.party) for c in table.characters}
     if stem not in seats:
-        raise RefusedError(_OUT_OF_DATE)
+        raise RefusedError(OUT_OF_DATE)
     return _logged(campaign, *seats[stem], log_forms.typed_entry(campaign.game.log_verbs))
 
 
@@ -105,7 +110,7 @@ def _record(campaign: Campaign, table: Table) -> Done:
         unplayed = {a.stem: a for a in _adventures(campaign, table) if not a.adventure.played}
         loaded = unplayed[_chosen("adventure", unplayed)]
         for ending in (each for each in OUTCOMES if each == outcome):
-            _apply(campaign, api.plan_played(campaign.root, ending, loaded.path.name))
+            applied(api.plan_played(campaign.root, ending, loaded.path.name))
             lines.append(f"The adventure is marked as {ending}.")
     absent = [each.path.name for each in campaign.party if each not in present]
     warnings = log_forms.log(campaign.root, [*session, *award], verbs, absent)
@@ -179,7 +184,7 @@ def _next_adventure(campaign: Campaign, table: Table) -> Done:
 def _refit(campaign: Campaign, table: Table) -> Done:
     unplayed = {a.stem: a for a in _adventures(campaign, table) if not a.adventure.played}
     loaded = unplayed[_chosen("adventure", unplayed)]
-    plan = _apply(campaign, api.plan_refit(campaign.root, loaded.path.name))
+    plan = applied(api.plan_refit(campaign.root, loaded.path.name))
     lines = [line.replace(loaded.file, f"“{loaded.adventure.title}”", 1) for line in plan.summary]
     return Done(_address(table, "next"), lines)
 
@@ -199,12 +204,6 @@ _ACTIONS = {
 }
 
 
-def _campaign() -> Campaign:
-    if campaign := preview().refresh().campaign:
-        return campaign
-    raise RefusedError("The campaign has a problem to fix first.")
-
-
 def _address(table: Table, anchor: str) -> str:
     return url_for("after.after", table=table.stem or None, _anchor=anchor)
 
@@ -214,16 +213,12 @@ def _chosen(name: str, among: Iterable[T], otherwise: str = "") -> T:
     for each in among:
         if each == request.form.get(name):
             return each
-    raise RefusedError(otherwise or _OUT_OF_DATE, field=name if otherwise else "")
+    raise RefusedError(otherwise or OUT_OF_DATE, field=name if otherwise else "")
 
 
 def _character(table: Table) -> LoadedCharacter:
     by_stem = {each.stem: each for each in table.characters}
     return by_stem[_chosen("who", by_stem)]
-
-
-def _apply(campaign: Campaign, planned: "api.Result[api.EditPlan]") -> "api.EditPlan":
-    return accepted(lambda: api.apply_plan(campaign.root, accepted(lambda: planned)))
 
 
 def _adventures(campaign: Campaign, table: Table) -> list[LoadedAdventure]:
