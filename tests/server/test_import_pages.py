@@ -77,7 +77,7 @@ def test_a_tick_says_that_it_is_the_one_that_the_gm_logged(client, hatrack, tick
     hatrack("log", "game/characters/nell.yaml", "--mark", "Fez")
     review = start(client, X)
     assert "Yes, this is the one that I logged" in words(review)
-    assert not re.search("`|--", words(review))
+    assert not re.search("`|--|Left out", words(review))
     looked = submit(client, review, "agree", look="", **tick)
     assert ("- mark: Fez" in words(looked), marks()) == (xs == 2, 1)
     assert bool(parsed(looked).css("[name=yes][checked]")) == (xs == 1)

@@ -128,5 +128,24 @@ def test_a_refit_is_offered_while_the_adventure_does_not_fit(client, hatrack):
     assert not texts(client.get("/party"), ".misfit")
     page = send(client, "add")
     assert "has joined. Refit the adventure" in texts(page, ".misfit")[0]
+    assert parsed(page).css(parsed(page).css_first(".done a").attrs["href"] + ".misfit")
     done = submit(client, page, parsed(page).css_first(".misfit form").id)
     assert ("is fitted to the party" in words(done), texts(done, ".misfit")) == (True, [])
+
+
+def test_a_redeal_says_where_an_edited_adventure_is_kept(client, hatrack):
+    hatrack("adventure", "game", "--seed", 1)
+    (file,) = Path("game/adventures").iterdir()
+    data = yaml.safe_load(text := file.read_text())
+    file.write_text(text.replace("\npitch: ", "\n# Mine\npitch: "))
+    said = texts(send(client, "redeal-nell"), ".done")[0]
+    assert f"“{data['title']}” is fitted to the party as it is now. Your edited one is kept" in said
+
+
+def test_a_refit_that_is_refused_names_no_command(client, hatrack):
+    hatrack("adventure", "game", "--seed", 1)
+    (file,) = Path("game/adventures").iterdir()
+    file.write_text(file.read_text().replace("\nplot: ", "\nplot: gone-"))
+    page = send(client, "add")
+    refused = submit(client, page, parsed(page).css_first(".misfit form").id)
+    assert "deal another on the page After the game" in texts(refused, "[role=alert]")[0]

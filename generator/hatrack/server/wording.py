@@ -1,11 +1,16 @@
 """Messages that were written for the command line, as the GM's pages say them."""
 
 import re
+from collections.abc import Iterable
+
+from hatrack.model.campaign import Campaign
 
 _BY_HAND = "the page After the game"
 # Advice to run a command, and the advice that takes its place.
 _ADVICE = {
     r"If what was left out is a separate change, log it with `.*": "",  # a tick asks this
+    r"Left out .*, which is taken to be the same change\.": "",  # and says this
+    r"run `hatrack adventure` for another": f"deal another on {_BY_HAND}",
     r"; run `hatrack adventure --refit`": "",  # there is a button
     r"`retired: true` while": "retire them while",
     r"lower --earned": "give them less",
@@ -31,3 +36,19 @@ def for_a_page(message: str) -> str:
     for advice, instead in _ADVICE.items():
         message = re.sub(advice, instead, message)
     return re.sub(r"`([^`]+)`", r"“\1”", message)
+
+
+def with_titles(campaign: Campaign, lines: Iterable[str]) -> list[str]:
+    """Return a plan's sentences for a page. One that starts with an adventure gives its title."""
+    titles = {each.file: f"“{each.adventure.title}”" for each in campaign.adventures}
+    return [
+        next(
+            (
+                title + line[len(file) :]
+                for file, title in titles.items()
+                if line.startswith(f"{file} ")
+            ),
+            line,
+        )
+        for line in map(for_a_page, lines)
+    ]

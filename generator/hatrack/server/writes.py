@@ -16,6 +16,7 @@ from hatrack import api
 from hatrack.core.diagnostics import CommandError
 from hatrack.model.campaign import Campaign
 from hatrack.server.served import any_preview, preview, served
+from hatrack.server.wording import for_a_page
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -95,7 +96,8 @@ def writes(shown_by: Callable[P, Response]) -> Callable[[Callable[P, Done]], Cal
                             del _writes[old]
                     address, _, anchor = _writes[key].done.address.partition("#")
             except (RefusedError, CommandError, OSError) as error:
-                g.refusal = error if isinstance(error, RefusedError) else RefusedError(str(error))
+                is_worded = isinstance(error, RefusedError)
+                g.refusal = error if is_worded else RefusedError(for_a_page(str(error)))
                 return shown_by(*args, **kwargs)
             address += f"{'&' if '?' in address else '?'}done={key}{'#' * bool(anchor)}{anchor}"
             return Response(status=HTTPStatus.SEE_OTHER, headers={"Location": address})

@@ -17,6 +17,7 @@ from hatrack.model.seating import Table, tables_of
 from hatrack.model.sessions import Session, is_made_up
 from hatrack.server import log_forms
 from hatrack.server.pages import needs_campaign, page
+from hatrack.server.wording import with_titles
 from hatrack.server.writes import (
     OUT_OF_DATE,
     Done,
@@ -185,8 +186,7 @@ def _refit(campaign: Campaign, table: Table) -> Done:
     unplayed = {a.stem: a for a in _adventures(campaign, table) if not a.adventure.played}
     loaded = unplayed[_chosen("adventure", unplayed)]
     plan = applied(api.plan_refit(campaign.root, loaded.path.name))
-    lines = [line.replace(loaded.file, f"“{loaded.adventure.title}”", 1) for line in plan.summary]
-    return Done(_address(table, "next"), lines)
+    return Done(_address(table, "next"), with_titles(campaign, plan.summary))
 
 
 def _take_changes(campaign: Campaign, table: Table) -> Done:

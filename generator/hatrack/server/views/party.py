@@ -20,7 +20,7 @@ from hatrack.model.sign_up import same_spelling
 from hatrack.server import log_forms
 from hatrack.server.pages import needs_campaign, page
 from hatrack.server.served import preview
-from hatrack.server.wording import for_a_page
+from hatrack.server.wording import for_a_page, with_titles
 from hatrack.server.writes import (
     OUT_OF_DATE,
     Done,
@@ -70,7 +70,8 @@ def redeal(stem: str) -> Done:
     plan = applied(api.plan_redeal(campaign.root, loaded.path.name))
     files = (Path(edit.file) for edit in plan.edits if edit.action == "add")
     added = next(file.stem for file in files if file.parent == Path(loaded.file).parent)
-    return Done(_address(added), [plan.summary[0], *map(for_a_page, plan.remarks)])
+    replaced, _concept, _removed, *refitted = plan.summary
+    return Done(_address(added), [replaced, *with_titles(campaign, [*refitted, *plan.remarks])])
 
 
 @routes.post("/retire/<stem>")
@@ -91,8 +92,7 @@ def refit(stem: str) -> Done:
     if (loaded := next((each for each in campaign.unplayed if each.stem == stem), None)) is None:
         raise RefusedError(OUT_OF_DATE)
     plan = applied(api.plan_refit(campaign.root, loaded.path.name))
-    lines = [line.replace(loaded.file, f"“{loaded.adventure.title}”", 1) for line in plan.summary]
-    return Done(_address(), lines)
+    return Done(_address(), with_titles(campaign, plan.summary))
 
 
 @routes.get("/characters/<stem>")
