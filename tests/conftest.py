@@ -45,6 +45,17 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.skip(reason=reason))
 
 
+@pytest.fixture(scope="session", autouse=True)
+def shared_cache(tmp_path_factory, worker_id):
+    """Keep the tests out of the user's own cache, in one that the workers share."""
+    base = tmp_path_factory.getbasetemp()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(
+            "HATRACK_CACHE", str((base if worker_id == "master" else base.parent) / "cache")
+        )
+        yield
+
+
 @pytest.fixture
 def write(tmp_path, monkeypatch):
     """Write a file into an empty campaign, which is also the current folder."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
+from pathlib import Path
 
 
 @dataclass(frozen=True)
@@ -15,3 +16,4 @@ class Listener:
     )
     on_waiting: Callable[[], None] = lambda: None  # for another build into the same folder
     on_notice: Callable[[str], None] = lambda notice: None  # of something that is not a fault
+    on_packet: Callable[[Path], None] = lambda path: None  # written, while the books are made

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from hatrack.model.outputs import Output
 
 _PACKET = "print/packet.pdf"
+_BOOKS = {"print/rulebook.pdf", "print/booklet.pdf", "site/downloads/rulebook.pdf"}
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ def build(
     ):
         if "pdf" in options.formats:
             workers.start_early(1 if path.absolute().parent.name == "characters" else None)
-        return _rebuild(path, request, request_digest, folder, workers)
+        return _rebuild(path, request, request_digest, folder, workers, listener)
 
 
 def _rebuild(
@@ -74,11 +75,13 @@ def _rebuild(
     request_digest: str,
     folder: "OutputFolder",
     workers: "Workers",
+    listener: Listener,
 ) -> tuple[BuildResult, list[Diagnostic]]:
     from hatrack.build.changed_pages import parts_of
     from hatrack.build.sheets_to_print import sheet_digests
     from hatrack.build.stale_files import character_traces, stale_files
     from hatrack.build.step_cache import StepCache
+    from hatrack.build.workers import First
     from hatrack.files.campaign import load_campaign
     from hatrack.render.plan import plan
     from hatrack.render.print.layout_warnings import locate_layout_warnings
@@ -95,16 +98,28 @@ def _rebuild(
     names = {path: cache.names(step) for path, step in steps.items()}
     files = {o.path: partial(_content, o, cache) for o in planned.outputs}
     stale = stale_files(manifest, files, campaign, request.options, cache)
-    warnings = workers.run(steps.values(), cache, force=request.force)
+    changed: list[str] = []
+    first = None
+    if _PACKET in files and _PACKET not in manifest.files:
+        parts = parts_of(campaign, request.options.packet)
+        manifest.first_packet = manifest.first_packet or {p.id: p.digest for p in parts}
+        # --strict writes nothing until every page has been checked.
+        if not request.strict and _BOOKS & steps.keys():
+
+            def write_packet() -> None:
+                changed.extend(folder.write({_PACKET: files[_PACKET]}))
+                listener.on_packet(request.output / _PACKET)
+
+            first = First(steps[_PACKET], write_packet)
+    warnings = workers.run(steps.values(), cache, force=request.force, first=first)
     found = [(o, [warnings[name] for name in names.get(o.path, ())]) for o in planned.outputs]
     problems += locate_layout_warnings(campaign, found)
     problems += folder.obstacles(files, stale) if request.strict else []
     _stop_for(problems, request)
 
-    if _PACKET in files and _PACKET not in manifest.files and not manifest.first_packet:
-        manifest.first_packet = {p.id: p.digest for p in parts_of(campaign, request.options.packet)}
     removed = folder.remove(stale)
-    changed = folder.write(files)
+    written = {*changed, *folder.write(files)}
+    changed = [path for path in files if path in written]
     folder.unpublish(character_traces(request.output, files, campaign))
     sheets = sheet_digests(campaign, planned.outputs)
     to_print = [p for p in sheets if p in changed and sheets[p] != manifest.sheets.get(p)]

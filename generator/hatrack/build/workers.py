@@ -9,15 +9,25 @@ from contextlib import ExitStack, contextmanager
 from contextvars import copy_context
 from functools import partial
 from graphlib import TopologicalSorter
+from typing import NamedTuple
 
 from hatrack.build.listener import Listener
 from hatrack.build.processes import ctrl_c_held, process_pool
+from hatrack.build.shared_cache import SharedCache, shared_folder
 from hatrack.build.step_cache import StepCache, with_inputs
 from hatrack.model.outputs import LayoutWarning, Step
 from hatrack.render.pdf.engines import Engine, choose_engine, printing_through
 
 LayoutWarnings = tuple[LayoutWarning, ...]
-Submit = Callable[[Callable[[], LayoutWarnings]], Future[LayoutWarnings]]
+Work = Callable[[], LayoutWarnings]
+Submit = Callable[[Work], Future[LayoutWarnings]]
+
+
+class First(NamedTuple):
+    """A step to finish before the others, and what to call when it has been."""
+
+    step: Step
+    on_done: Callable[[], None]
 
 
 def usual_jobs() -> int:
@@ -51,9 +61,15 @@ class Workers(ExitStack):
         return other
 
     def run(
-        self, wanted: Iterable[Step], cache: StepCache, *, force: bool = False
+        self,
+        wanted: Iterable[Step],
+        cache: StepCache,
+        *,
+        force: bool = False,
+        first: First | None = None,
     ) -> dict[str, LayoutWarnings]:
         """Put every step and its inputs in the cache, and return their warnings by name."""
+        wanted = [first.step, *wanted] if first else wanted
         steps = {cache.name(part): part for step in wanted for part in with_inputs(step)}
         engine = Engine()
         if any(step.needs_printer for step in steps.values()):
@@ -67,10 +83,15 @@ class Workers(ExitStack):
         if engine.notice:
             self._listener.on_notice(engine.notice)
         submit = self._submit(engine, len(pending))
+        shared = SharedCache(shared_folder(), cache.browser, force)
+        work = {name: _work(step, cache, shared) for name, step in pending.items()}
+        order = _order(pending, cache, first.step if first else None)
         with self._listener.progress(len(pending)) as advance:
-            for name, found in _in_order(pending, cache, submit):
+            for name, found in _in_order(work, order, submit):
                 warnings[name] = found
                 advance()
+                if first and name == cache.name(first.step):
+                    first.on_done()
         return warnings
 
     def _submit(self, engine: Engine, steps: int) -> Submit | None:
@@ -88,33 +109,43 @@ def _load(engine: str) -> Engine:
     return chosen
 
 
-def _run(step: Step, step_cache: StepCache, name: str, inputs: list[str]) -> LayoutWarnings:
-    pdfs = {each: step_cache.pdf(each) for each in set(inputs)}
-    result = step.run([pdfs[each] for each in inputs])
-    step_cache.put(name, result)
+def _work(step: Step, cache: StepCache, shared: SharedCache) -> Work:
+    return partial(_run, step, cache, shared, cache.name(step), list(map(cache.name, step.inputs)))
+
+
+def _run(
+    step: Step, cache: StepCache, shared: SharedCache, name: str, inputs: list[str]
+) -> LayoutWarnings:
+    pdfs = {each: cache.pdf(each) for each in set(inputs)}
+    result = step.run([pdfs[each] for each in inputs], shared)
+    cache.put(name, result)
     return result.layout_warnings
 
 
+def _order(pending: dict[str, Step], cache: StepCache, first: Step | None) -> dict[str, set[str]]:
+    """Return what each step waits for. Of those that are ready, the earliest here starts first."""
+    *ahead, goal = cache.names(first) if first else [""]
+    needs = {name: set(map(cache.name, step.inputs)) for name, step in pending.items()}
+    for name in needs.keys() - set(ahead):
+        needs[name].update(ahead)
+    by_weight = sorted(pending, key=lambda name: (name != goal, -pending[name].weight))
+    return {name: needs[name] & pending.keys() for name in by_weight}
+
+
 def _in_order(
-    pending: dict[str, Step], step_cache: StepCache, submit: Submit | None
+    work: dict[str, Work], needs: dict[str, set[str]], submit: Submit | None
 ) -> Iterator[tuple[str, LayoutWarnings]]:
     """Yield each step's warnings as it ends. Without `submit`, the steps run here, in turn."""
-    inputs = {name: list(map(step_cache.name, step.inputs)) for name, step in pending.items()}
-    work = {
-        name: partial(_run, step, step_cache, name, inputs[name]) for name, step in pending.items()
-    }
     if submit is None:
         yield from ((name, run()) for name, run in work.items())
         return
-    order = TopologicalSorter(
-        {n: [i for i in needs if i in pending] for n, needs in inputs.items()}
-    )
+    order, rank = TopologicalSorter(needs), {name: number for number, name in enumerate(needs)}
     order.prepare()
     running: dict[Future[LayoutWarnings], str] = {}
     try:
         while order.is_active():
             with ctrl_c_held():
-                for name in sorted(order.get_ready(), key=lambda name: -pending[name].weight):
+                for name in sorted(order.get_ready(), key=rank.__getitem__):
                     running[submit(work[name])] = name
             # In short waits, since on Windows a long one can't be stopped with Ctrl-C.
             for future in wait(running, 0.25, FIRST_COMPLETED).done:

@@ -165,7 +165,13 @@ def listener(output: Path) -> api.Listener:
         _progress,
         on_waiting=lambda: click.echo(waiting, err=True),
         on_notice=note,
+        on_packet=_packet_ready,
     )
+
+
+def _packet_ready(path: Path) -> None:
+    below_progress = "\n" * sys.stderr.isatty()
+    click.echo(f"{below_progress}The packet is ready to print: {path}. The books follow.", err=True)
 
 
 def note(notice: str) -> None:

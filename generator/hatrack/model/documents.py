@@ -37,6 +37,9 @@ class Document:
     one_page: OnePage = "no"
     fillable: bool = False  # --fillable makes it a form
     has_pages: bool = False  # it prints the campaign's pages, so their broken links are reported
+    # Its pieces of bundled text are laid out once for each computer: see render/pdf/pieces.py.
+    # Its template must mark every word of a user's with `data-typed` or `data-homebrew`.
+    shares_pieces: bool = False
     # What the packet's list of contents says to do with it, if anything. None: it can't be a part.
     in_packet: str | None = None
     download: str = ""  # its line among the site's downloads; without one it is not published
@@ -82,6 +85,7 @@ class Kind(Enum):
         "Summary",
         "print/summary.html",
         one_page="promised",
+        shares_pieces=True,
         in_packet="to share",
         download="The whole game on one page.",
         about="The whole game on one page, for the middle of the table.",
@@ -92,6 +96,7 @@ class Kind(Enum):
         "print/sections.html",
         Assembly.RULES_AND_SUMMARY,
         has_pages=True,
+        shares_pieces=True,
         in_packet="read these first",
         download="The few pages that are enough to run a game.",
         about="The few pages that are enough to run a game, for anyone to read first.",
@@ -143,6 +148,7 @@ class Kind(Enum):
         "Rulebook",
         "print/rulebook.html",
         has_pages=True,
+        shares_pieces=True,
         in_packet="",
         download="Every chapter, with contents and page numbers.",
         about="Every rule, with your own public pages, for anyone who wants to look one up.",
@@ -153,6 +159,7 @@ class Kind(Enum):
         "print/rulebook.html",
         Assembly.BOOKLET,
         has_pages=True,
+        shares_pieces=True,
         download="Half size. Print on both sides, flipping on the short edge, and fold.",
         about="The same at half size. Print on both sides, flipping on the short edge, and fold.",
     )

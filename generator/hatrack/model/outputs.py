@@ -1,6 +1,7 @@
 """What rendering hands to the build: finished files, and the steps that would make each PDF."""
 
-from collections.abc import Sequence
+import hashlib
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -24,6 +25,20 @@ class StepResult:
     layout_warnings: tuple[LayoutWarning, ...] = ()  # this step's own, not its inputs'
 
 
+# Given the key of some work on bundled text alone, and a way to do it, this returns its result.
+# It does the work only if this computer has not done so before, for any campaign.
+Shared = Callable[[str, Callable[[], StepResult]], StepResult]
+
+
+def key_of(*parts: object) -> str:
+    """Return a hash of some values."""
+    digest = hashlib.sha256()
+    for part in parts:
+        data = part if isinstance(part, bytes) else str(part).encode(errors="surrogatepass")
+        digest.update(len(data).to_bytes(8) + data)
+    return digest.hexdigest()
+
+
 class Step(Protocol):
     """Slow work, such as laying out or merging. It pickles, and touches no output."""
 
@@ -43,7 +58,7 @@ class Step(Protocol):
     def needs_printer(self) -> bool:
         """Whether it prints HTML."""
 
-    def run(self, inputs: Sequence[bytes]) -> StepResult:
+    def run(self, inputs: Sequence[bytes], shared: Shared) -> StepResult:
         """Return its result, given its inputs' bytes."""
 
 

@@ -48,9 +48,8 @@ class Book:
 
     @property
     def in_order(self) -> tuple[Page, ...]:
-        """Every chapter and page, in the rulebook's order."""
-        at = self.chapters.index(self.chapter("lexicon"))
-        return (*self.chapters[:at], *self.pages, *self.chapters[at:])
+        """Every chapter and page. The campaign's come last, so that they move none of the rest."""
+        return (*self.chapters, *self.pages)
 
 
 @dataclass(frozen=True)

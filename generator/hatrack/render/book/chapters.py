@@ -50,6 +50,28 @@ def join_chapters(pages: Sequence[Page], top: int = 1, prefix: str = "c") -> lis
     ]
 
 
+def with_additions_last(chapters: Sequence[Chapter]) -> list[Chapter]:
+    """Return chapters with what the campaign adds to a catalogue moved to a chapter at the end."""
+    halves = [_additions_apart(chapter) for chapter in chapters]
+    return [rest for rest, _ in halves] + [added for _, added in halves if added]
+
+
+def _additions_apart(chapter: Chapter) -> tuple[Chapter, Chapter | None]:
+    rest, added = [], []
+    for section in chapter.sections:
+        tree = html_tree.parse_fragment(str(section.html))
+        blocks = tree.css(".entries.additions")
+        html = Markup("".join(block.html or "" for block in blocks))
+        for block in blocks:
+            block.decompose()
+        rest.append(replace(section, html=Markup(html_tree.fragment_html(tree).rstrip())))
+        if blocks or not added:
+            added.append(replace(section, anchor=f"more-{section.anchor}", html=html))
+    added[0] = replace(added[0], title=f"{added[0].title}, continued")
+    more = Chapter(chapter.stem, True, tuple(added)) if any(s.html for s in added) else None
+    return replace(chapter, sections=tuple(rest)), more
+
+
 def printed_part(page: Page) -> Page:
     """Return a page with only its <PRINT> sections, under its title."""
     sections: list[Section] = []

@@ -9,6 +9,7 @@ from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import (
     ArrayObject,
     BooleanObject,
+    DecodedStreamObject,
     DictionaryObject,
     Fit,
     IndirectObject,
@@ -94,6 +95,21 @@ class JoinedPdf:
                 previous = self.writer.add_outline_item(
                     title=item.title, page_number=page, parent=under, fit=place, is_open=False
                 )
+
+    def stamp(self, pages: Sequence[PageObject], pdf: bytes) -> None:
+        """Draw a PDF's first page under some of ours. Screen readers pass it by."""
+        form = as_form(read(pdf).pages[0], self.writer)
+        name = NameObject(f"/Stamp{len(self.writer._objects)}")  # pages may share their resources
+        drawing = DecodedStreamObject()
+        drawing.set_data(f"q /Artifact BMC {name} Do EMC Q\n".encode())
+        under = self.writer._add_object(drawing)
+        for page in pages:
+            own = page["/Contents"]  # several, if it has been stamped before
+            streams = own if isinstance(own, list) else [page.raw_get("/Contents")]
+            page[NameObject("/Contents")] = ArrayObject([under, *streams])
+            resources: Any = page["/Resources"]
+            forms = resources.setdefault(NameObject("/XObject"), DictionaryObject()).get_object()
+            forms[name] = form
 
     def close(self, part: PdfReader) -> None:
         """Let go of a part. Each holds about a megabyte, and there may be hundreds."""

@@ -5,18 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from pypdf import PageObject, PdfReader, PdfWriter
-from pypdf.generic import (
-    ArrayObject,
-    DecodedStreamObject,
-    DictionaryObject,
-    IndirectObject,
-    NameObject,
-)
+from pypdf import PdfReader
+from pypdf.generic import IndirectObject
 
 from hatrack.model.outputs import LayoutWarning, Step, StepResult
 from hatrack.render import html_tree
-from hatrack.render.pdf.merge import JoinedPdf, as_form, read, written
+from hatrack.render.pdf.merge import JoinedPdf, read, written
 from hatrack.render.pdf.packet_parts import PacketPart, TablePacket
 from hatrack.render.pdf.printer import Printer, PrintJob
 
@@ -58,7 +52,7 @@ class PacketWriter:
         if table.strip and strip_page is not None:
             strip = printer(_numbered(table.strip, pages))
             self._warnings += strip.layout_warnings
-            _draw_strip(strip_page, read(strip.pdf).pages[0], self._writer)
+            self._joined.stamp([strip_page], strip.pdf)
 
     def result(self) -> StepResult:
         """Return the finished packet."""
@@ -99,14 +93,3 @@ def _numbered(strip: PrintJob, pages: dict[str, list[int]]) -> PrintJob:
         first, *_, last = pages[html_tree.attribute(place, "data-pages")]
         place.insert_child(f"{first}–{last}" if last > first else str(first))
     return replace(strip, html=html_tree.page_html(tree))
-
-
-def _draw_strip(page: PageObject, strip: PageObject, writer: PdfWriter) -> None:
-    """Draw the strip under a page. Screen readers pass it by, as the bookmarks say the same."""
-    drawing = DecodedStreamObject()
-    drawing.set_data(b"q /Artifact BMC /Strip Do EMC Q\n")
-    contents = [writer._add_object(drawing), page.raw_get("/Contents")]
-    page[NameObject("/Contents")] = ArrayObject(contents)
-    resources: Any = page["/Resources"]
-    forms = resources.setdefault(NameObject("/XObject"), DictionaryObject()).get_object()
-    forms[NameObject("/Strip")] = as_form(strip, writer)

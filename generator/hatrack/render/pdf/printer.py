@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Protocol, TypeVar
 
 from hatrack.model.documents import OnePage
-from hatrack.model.outputs import StepResult
+from hatrack.model.outputs import StepResult, key_of
 from hatrack.render.assets import Face
 
 T = TypeVar("T")
@@ -29,6 +30,15 @@ class PrintJob:
     fillable: bool = False
     one_page: OnePage = "no"
     most_pages: int = 0  # it is made compact if that saves one page more than this
+    shares_pieces: bool = False  # those that hold only bundled text, with other campaigns
+    first_page: int | None = None  # its number, if this is one piece of a document
+
+    @cached_property
+    def key(self) -> str:
+        """A hash of all of it."""
+        files = (part for file in self.files for part in file)
+        settings = self.tagged, self.fillable, self.one_page, self.most_pages, self.shares_pieces
+        return key_of("layout", self.html, self.css, self.own_css, settings, *files)
 
 
 class Printer(Protocol):

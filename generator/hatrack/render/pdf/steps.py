@@ -1,22 +1,14 @@
 """The pieces of PDF work, as plain values that can be compared and sent to a worker."""
 
-import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from hatrack.model.outputs import Step, StepResult
+from hatrack.model.outputs import Shared, Step, StepResult, key_of
 from hatrack.render.pdf.engines import load_printer
 from hatrack.render.pdf.packet_parts import TablePacket
+from hatrack.render.pdf.pieces import print_document
 from hatrack.render.pdf.printer import PrintJob
-
-
-def _digest(*parts: object) -> str:
-    digest = hashlib.sha256()
-    for part in parts:
-        data = part if isinstance(part, bytes) else str(part).encode(errors="surrogatepass")
-        digest.update(len(data).to_bytes(8) + data)
-    return digest.hexdigest()
 
 
 @dataclass(frozen=True)
@@ -27,22 +19,19 @@ class Layout:
     inputs = ()
     needs_printer = True
 
-    @cached_property
+    @property
     def key(self) -> str:
         """A hash of the job."""
-        job = self.job
-        files = (part for file in job.files for part in file)
-        settings = job.tagged, job.fillable, job.one_page, job.most_pages
-        return _digest("layout", job.html, job.css, job.own_css, settings, *files)
+        return self.job.key
 
     @property
     def weight(self) -> int:
         """The length of its HTML."""
         return len(self.job.html)
 
-    def run(self, inputs: Sequence[bytes]) -> StepResult:
+    def run(self, inputs: Sequence[bytes], shared: Shared) -> StepResult:
         """Return the PDF."""
-        return load_printer()(self.job)
+        return print_document(self.job, load_printer(), shared)
 
 
 @dataclass(frozen=True)
@@ -57,9 +46,9 @@ class Merge:
     @cached_property
     def key(self) -> str:
         """A hash of its inputs and its flip edge."""
-        return _digest("merge", self.duplex, *(step.key for step in self.inputs))
+        return key_of("merge", self.duplex, *(step.key for step in self.inputs))
 
-    def run(self, inputs: Sequence[bytes]) -> StepResult:
+    def run(self, inputs: Sequence[bytes], shared: Shared) -> StepResult:
         """Return the joined PDF."""
         from hatrack.render.pdf.merge import merge
 
@@ -77,14 +66,14 @@ class Impose:
     @cached_property
     def key(self) -> str:
         """A hash of its input."""
-        return _digest("impose", self.pages.key)
+        return key_of("impose", self.pages.key)
 
     @property
     def inputs(self) -> Sequence[Step]:
         """The half-size pages."""
         return (self.pages,)
 
-    def run(self, inputs: Sequence[bytes]) -> StepResult:
+    def run(self, inputs: Sequence[bytes], shared: Shared) -> StepResult:
         """Return the booklet."""
         from hatrack.render.pdf.impose import impose
 
@@ -107,19 +96,19 @@ class Packet:
         shape = [
             (
                 table.title,
-                table.strip and Layout(table.strip).key,
+                table.strip and table.strip.key,
                 [(part.title, len(part.steps)) for part in table.parts],
             )
             for table in self.tables
         ]
-        return _digest("packet", self.title, self.duplex, shape, *(s.key for s in self.inputs))
+        return key_of("packet", self.title, self.duplex, shape, *(s.key for s in self.inputs))
 
     @property
     def inputs(self) -> Sequence[Step]:
         """The steps of every part, in order."""
         return [step for table in self.tables for part in table.parts for step in part.inputs]
 
-    def run(self, inputs: Sequence[bytes]) -> StepResult:
+    def run(self, inputs: Sequence[bytes], shared: Shared) -> StepResult:
         """Return the packet."""
         from hatrack.render.pdf.packet import PacketWriter
 

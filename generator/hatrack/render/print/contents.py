@@ -6,7 +6,7 @@ from functools import cached_property
 
 from hatrack.model.characters import CharacterSheet
 from hatrack.render.book.book import Book
-from hatrack.render.book.chapters import Chapter, join_chapters, printed_part
+from hatrack.render.book.chapters import Chapter, join_chapters, printed_part, with_additions_last
 
 
 @dataclass
@@ -31,4 +31,4 @@ class Contents:
     @cached_property
     def all_chapters(self) -> list[Chapter]:
         """The whole rulebook, with the campaign's public pages."""
-        return join_chapters(self.book().in_order)
+        return with_additions_last(join_chapters(self.book().in_order))

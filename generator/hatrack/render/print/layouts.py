@@ -65,9 +65,12 @@ class Layouts:
 
     def step(self, kind: Kind, html: Rendered, *, as_form: bool = False) -> Layout:
         """Return the step that prints some of a kind's HTML."""
-        fillable = as_form and kind.value.fillable
         return self.renderer.layout(
-            html, tagged=True, fillable=fillable, one_page=kind.value.one_page
+            html,
+            tagged=True,
+            fillable=as_form and kind.value.fillable,
+            one_page=kind.value.one_page,
+            shares_pieces=kind.value.shares_pieces,
         )
 
     def plain(self, kind: Kind, **context: object) -> Layout:

@@ -94,6 +94,7 @@ class PrintRenderer:
         fillable: bool = False,
         one_page: OnePage = "no",
         most_pages: int = 0,
+        shares_pieces: bool = False,
     ) -> Layout:
         """Return the step that makes a PDF of it."""
         tree = html_tree.parse_page(rendered.html)
@@ -108,6 +109,8 @@ class PrintRenderer:
             fillable=fillable,
             one_page="no" if self.large else one_page,  # the promise doesn't bind large print
             most_pages=0 if self.large else most_pages or int(one_page != "no"),
+            # A style.css may change any page, and a form's fields don't survive being joined.
+            shares_pieces=shares_pieces and not (self.campaign.stylesheet.css or fillable),
         )
         return Layout(job)
 

@@ -86,7 +86,8 @@ class Printouts:
             case Assembly.BOOKLET:
                 width, height = layouts.renderer.size
                 html = layouts.render(kind, size=(height / 2, width), half=True)
-                return [DocumentOutputs(kind.value.id, None, Impose(layouts.renderer.layout(html)))]
+                halves = layouts.renderer.layout(html, shares_pieces=kind.value.shares_pieces)
+                return [DocumentOutputs(kind.value.id, None, Impose(halves))]
             case Assembly.PACKET:
                 return self._packets(kind)
             case Assembly.SITE:

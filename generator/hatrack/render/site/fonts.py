@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
-from hatrack.model.outputs import Step, StepResult
+from hatrack.model.outputs import Shared, Step, StepResult
 from hatrack.render.assets import FACES, Face, bundled_bytes, licence_files
 
 if TYPE_CHECKING:  # a worker process has no use for Jinja
@@ -38,9 +38,9 @@ class Subset:
         """Its letters, as CSS lists them."""
         return ", ".join(f"U+{first:X}-{last:X}" for first, last in _RANGES[self.script])
 
-    def run(self, inputs: Sequence[bytes]) -> StepResult:
+    def run(self, inputs: Sequence[bytes], shared: Shared) -> StepResult:
         """Return the WOFF2 file."""
-        return StepResult(_woff2(self))
+        return shared(self.key, lambda: StepResult(_woff2(self)))
 
 
 def font_files(

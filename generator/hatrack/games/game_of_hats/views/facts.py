@@ -51,10 +51,9 @@ class GameOfHatsFacts(Facts):
         self.control_track = {level: control.check_chance(level) for level in range(1, 13)}
         self.mean_roll = PLAIN.mean
         self.extras = ruleset.extras_on_sale
-        self.catalogue = [
-            *roll_table(ruleset.bundled_hats).rows,
-            *(("", hat) for hat in (*ruleset.own_hats, ruleset.general)),
-        ]
+        self.added_extras = [extra for extra in self.extras if ruleset.is_homebrew(extra)]
+        self.catalogue = [*roll_table(ruleset.bundled_hats).rows, ("", ruleset.general)]
+        self.added_hats = [("", hat) for hat in ruleset.own_hats]
         self.general = ruleset.general
         # For examples and tables, so that they are worked by the rules themselves.
         self.total = actions.total

@@ -4,7 +4,6 @@ import io
 import re
 from dataclasses import dataclass
 from functools import cached_property, partial
-from urllib.parse import unquote
 
 from pypdf import PdfReader
 from tinycss2.serializer import serialize_string_value
@@ -16,6 +15,7 @@ from hatrack.render.assets import bundled_bytes, spaced_bytes
 from hatrack.render.pdf import page_references
 from hatrack.render.pdf.browser.devtools import DevTools
 from hatrack.render.pdf.browser.tab import Tab, open_tab
+from hatrack.render.pdf.join_pieces import anchors_in
 from hatrack.render.pdf.printer import PrintJob, fitted
 
 # Each running text that stays the same through a document, and the attribute that holds it.
@@ -34,11 +34,11 @@ class _Printed:
     def reader(self) -> PdfReader:
         return PdfReader(io.BytesIO(self.pdf))
 
-    def page_numbers(self) -> dict[str, int]:
+    def page_numbers(self, job: PrintJob) -> dict[str, int]:
         """Return the page of each anchor that is linked to."""
-        pages = {page.indirect_reference: n for n, page in enumerate(self.reader.pages, 1)}
-        found = self.reader.named_destinations.items()
-        return {unquote(name.lstrip("/")): pages[to.raw_get("/Page")] for name, to in found}
+        linked = page_references.linked_anchors(html_tree.parse_page(job.html))
+        found = anchors_in(self.reader).items()
+        return {name: (job.first_page or 1) + at.page for name, at in found if name in linked}
 
 
 @dataclass(frozen=True)
@@ -87,6 +87,8 @@ def _print(tab: Tab, job: PrintJob, classes: str, pages: dict[str, int] | None =
         link = html_tree.element(tree, "link", {"rel": "stylesheet", "href": name})
         tree.css("head")[0].insert_child(link)
     page_references.number_references(tree, pages or {})
+    if job.first_page:  # other pieces may link to this one
+        page_references.link_to_every_anchor(tree)
     return _Printed(tab.print(html_tree.page_html(tree)), classes)
 
 
@@ -100,10 +102,10 @@ def _without_a_page_of_notes(tab: Tab, job: PrintJob, classes: str) -> _Printed:
 
 def _with_page_references(tab: Tab, job: PrintJob, plain: _Printed) -> _Printed:
     """Return it with page references that are right, or else as it is, with none."""
-    pages = plain.page_numbers()
+    pages = plain.page_numbers(job)
     for _ in range(page_references.TRIES if pages else 0):
         numbered = _print(tab, job, plain.classes, pages)
-        if numbered.page_numbers() == pages:  # the numbers themselves moved nothing
+        if numbered.page_numbers(job) == pages:  # the numbers themselves moved nothing
             return numbered
-        pages = numbered.page_numbers()
+        pages = numbered.page_numbers(job)
     return plain

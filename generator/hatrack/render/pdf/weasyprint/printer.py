@@ -21,7 +21,6 @@ from hatrack.core.temporary import temporary_folder
 from hatrack.model.outputs import LayoutWarning, StepResult
 from hatrack.render.assets import Face, spaced_bytes
 from hatrack.render.pdf.printer import BASE_URL, PrintJob, fitted
-from hatrack.render.pdf.weasyprint import long_documents
 from hatrack.render.pdf.weasyprint.note_lines import extend_note_lines, holds_only_note_lines
 from hatrack.render.pdf.weasyprint.overflow import overflows
 from hatrack.render.pdf.weasyprint.patches import apply_patches
@@ -127,12 +126,6 @@ def print_pdf(job: PrintJob) -> StepResult:
         ) from None
 
 
-def _print(job: PrintJob) -> StepResult:
-    if len(job.html) > long_documents.LONG:
-        return long_documents.print_in_pieces(job, _lay_out)
-    return _lay_out(job).result
-
-
 def _blaming_stylesheet_pictures(job: PrintJob, result: StepResult) -> StepResult:
     """Return it with style.css blamed for each fault that goes away without its pictures."""
     faults = {fault for fault in result.layout_warnings if fault.code != "stylesheet"}
@@ -154,7 +147,7 @@ def _drop_empty_notes(document: Any) -> None:
         document.pages.pop()
 
 
-def _lay_out(job: PrintJob) -> long_documents.LaidOut:
+def _print(job: PrintJob) -> StepResult:
     own_files = tuple(file for file in job.files if file[0] in job.own_css)
     fonts = ((f"fonts/{face.file_name}", face) for face in job.faces)
     styles = _styles(job.css, job.own_css, (*fonts, *own_files))
@@ -180,12 +173,7 @@ def _lay_out(job: PrintJob) -> long_documents.LaidOut:
             LayoutWarning("overflow", f"the text runs to {len(document.pages)} pages, not one,")
         )
 
-    anchors = {
-        name: at for at, page in reversed([*enumerate(document.pages)]) for name in page.anchors
-    }
     for page in document.pages:
-        # In one piece of a long document, a link to another has only its page reference.
-        page.links = [link for link in page.links if link[0] != "internal" or link[1] in anchors]
         extend_note_lines(page)
         layout_warnings += overflows(page)
     finisher = None
@@ -195,5 +183,4 @@ def _lay_out(job: PrintJob) -> long_documents.LaidOut:
         finisher = make_fillable(document)
     with _listening("render", layout_warnings):
         pdf = document.write_pdf(finisher=finisher, **options)
-    result = StepResult(pdf, tuple(dict.fromkeys(layout_warnings)))
-    return long_documents.LaidOut(result, len(document.pages), anchors)
+    return StepResult(pdf, tuple(dict.fromkeys(layout_warnings)))
