@@ -94,7 +94,8 @@ def _settled(
 def _numbered(job: PrintJob, cut: _Cut, first_page: int, pages: Mapping[str, int]) -> PrintJob:
     root = html_tree.parse_page(cut.html)
     page_references.link_to_other_pieces(root, pages)
-    rule = f"@page :first {{ counter-reset: page {first_page}; }}"
+    # Not counter-reset, which a browser keeps to that one page.
+    rule = f"@page :first {{ counter-increment: page {first_page}; }}"
     root.css("head")[0].insert_child(html_tree.element(root, "style", {}, rule))
     if cut.is_bundled:
         root.css("body")[0].attrs["data-foot"] = ""
