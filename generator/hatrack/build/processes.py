@@ -32,8 +32,8 @@ def process_pool(jobs: int) -> Iterator[Executor]:
                 worker.kill()
             if isinstance(error, BrokenProcessPool):
                 raise CommandError(
-                    "a worker process was stopped, perhaps for want of memory; no output has "
-                    "changed. Build again, with --jobs 1 if it keeps happening"
+                    "a worker process was stopped, perhaps for want of memory. Build again, "
+                    "with --jobs 1 if it keeps happening"
                 ) from None
             raise
         finally:

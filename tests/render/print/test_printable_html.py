@@ -79,7 +79,9 @@ def test_our_words_and_the_campaigns_are_tagged_and_the_authors_are_not(write, h
         ["Homebrew"],
         [],
     ]
-    assert tags(".chapter.own") == ["Homebrew"]
+    own = [chapter.css_first("h1").text() for chapter in rulebook.css(".chapter.own")]
+    assert (own[0], own[1].endswith(", continued")) == ("Town", True)
+    assert tags(".chapter.own > .whose") == ["Homebrew"] * 2
     assert "House rule" in tags(".of-character-creation")
     assert not rulebook.css(".rules code")
     (manners,) = (p for p in rulebook.css("p") if "no mock accents" in " ".join(p.text().split()))

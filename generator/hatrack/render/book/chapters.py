@@ -57,7 +57,7 @@ def with_additions_last(chapters: Sequence[Chapter]) -> list[Chapter]:
 
 
 def _additions_apart(chapter: Chapter) -> tuple[Chapter, Chapter | None]:
-    rest, added = [], []
+    rest, added = list[Section](), list[Section]()
     for section in chapter.sections:
         tree = html_tree.parse_fragment(str(section.html))
         blocks = tree.css(".entries.additions")

@@ -44,7 +44,7 @@ def print_document(job: PrintJob, printer: Printer, shared: Shared) -> StepResul
     stamps = [_stamp(job, cut, printer) for cut in cuts]
     printed = filter(None, (*results, *stamps))
     warnings = dict.fromkeys(warning for each in printed for warning in each.layout_warnings)
-    joined = join_pieces(pieces, [stamp and stamp.pdf for stamp in stamps])
+    joined = join_pieces(pieces, [stamp.pdf if stamp else None for stamp in stamps])
     return StepResult(joined, tuple(warnings))
 
 

@@ -28,7 +28,6 @@ from hatrack.render.print.tents import TentPage, tent_pages
 _PLAYERS_A_GM_SHEET = 6
 _TENT_PAGES_A_STEP = 3
 _ADVENTURE_PAGES = 4
-_GM_SHEET_PAGES = 2
 
 
 @dataclass(frozen=True)
@@ -151,8 +150,7 @@ class Layouts:
 
     def gm_steps(self, table: Table) -> list[Layout]:
         """Return a step for each of a table's GM's sheets."""
-        sheets = (self.gm([sheet]) for sheet in self.gm_sheets(table))
-        return [self.renderer.layout(s, tagged=True, most_pages=_GM_SHEET_PAGES) for s in sheets]
+        return [self.step(Kind.GM, self.gm([sheet])) for sheet in self.gm_sheets(table)]
 
     @cached_property
     def _gm_chapters(self) -> list[Chapter]:

@@ -75,7 +75,7 @@ class DevTools:
             f"failed ({reply.result()['error'].get('message')})" if reply.done() else self.failure
         )
         raise CommandError(
-            f"the browser that prints the PDFs ({self.name}) {what}, so no output has changed. "
+            f"the browser that prints the PDFs ({self.name}) {what}, so the build has stopped. "
             f"Build again. If it keeps happening, {OTHER_WAYS}"
         )
 
