@@ -3,6 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 PINS := .ci/constraints.txt
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
+RELEASE := a7ea32e
 GAMES := $(patsubst content/%/example,%,$(wildcard content/*/example))
 
 .PHONY: examples test lint browsers fuzz bench playtest verapdf wheels wine pictures pins clean print-packages test-packages
@@ -26,7 +27,7 @@ lint: $(VENV)/.testing .ci/js/node_modules
 fuzz: $(VENV)/.testing
 	$(BIN)/pytest -q -n auto -m hypothesis --hypothesis-profile long
 
-bench: $(VENV)/.installed $(VENV)/peer/bin/makesheets print-packages
+bench: $(VENV)/.installed $(VENV)/peer/bin/makesheets $(VENV)/release/bin/hatrack print-packages
 	@.ci/system-packages bench
 	$(BIN)/python tests/bench/bench.py $(VENV)/peer/bin/makesheets $(ONLY)
 
@@ -96,6 +97,11 @@ $(VENV)/.testing: pyproject.toml $(PINS) | $(BIN)/pip
 $(VENV)/peer/bin/makesheets: | $(BIN)/pip
 	$(PYTHON) -m venv $(VENV)/peer
 	$(VENV)/peer/bin/pip install --quiet --disable-pip-version-check "dungeonsheets==0.19.*"
+
+$(VENV)/release/bin/hatrack: | $(BIN)/pip
+	$(PYTHON) -m venv $(VENV)/release
+	git archive --prefix=source/ $(RELEASE) | tar -x -C $(VENV)/release
+	cd $(VENV)/release/source && ../bin/pip install --quiet --disable-pip-version-check -c $(PINS) .
 
 $(VENV)/gecko/bin/geckodriver: | $(BIN)/pip
 	@command -v micromamba >/dev/null || { echo "Firefox's driver comes from conda-forge: install micromamba first."; exit 1; }

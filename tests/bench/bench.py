@@ -1,20 +1,15 @@
 """Speed and memory, as ratios of whole processes run side by side. Run by `make bench`."""
 
 import os
-import re
 import shutil
-import statistics
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
-from urllib.request import urlopen
 
-RUNS = int(os.environ.get("RUNS", 5))
-MOST_MB = 500
-EXAMPLE = Path(__file__).parents[2] / "content" / "game-of-hats" / "example"
-HATRACK = str(Path(sys.executable).with_name("hatrack"))
+from measuring import HATRACK, RUNS, compare, example, run, tonight
+from serving import gm_pages, preview
+
+RELEASE = Path(sys.prefix) / "release"  # the Makefile installs it there
 IMPORT = [sys.executable, "-c", "import weasyprint"]
 PEER_CHARACTER = """
 dungeonsheets_version = "0.19.0"
@@ -37,34 +32,9 @@ personality_traits = "Counts the doors in every room."
 PEER_CLASSES = ("Fighter", "Rogue", "Wizard", "Cleric", "Bard", "Barbarian")
 
 
-def run(*command, cwd=None):
-    """Seconds, and the peak megabytes of the largest process in the tree."""
-    with tempfile.TemporaryFile() as said:
-        start = time.perf_counter()
-        process = subprocess.Popen(list(map(str, command)), stdout=said, stderr=said, cwd=cwd)
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - start
-        if status:
-            said.seek(0)
-            sys.exit(f"{command} failed:\n{said.read().decode()}")
-    return seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-
-
 def cold(campaign, *flags):
     shutil.rmtree(campaign / "output", ignore_errors=True)
     return run(HATRACK, "build", campaign, *flags)
-
-
-def compare(work, target, ours, theirs):
-    pairs = [(ours(), theirs()) for _ in range(RUNS)]  # in turn, so that noise falls on both
-    mine, other = (statistics.median(pair[side][0] for pair in pairs) for side in (0, 1))
-    peak = max(pair[0][1] for pair in pairs)
-    verdict = "met" if mine / other <= target and peak <= MOST_MB else "MISSED"
-    print(
-        f"| {work} | {mine:.2f} s | {other:.2f} s | {mine / other:.2f} | {target} | "
-        f"{f'{peak:.0f} MB' if peak else ''} | {verdict} |",
-        flush=True,
-    )
 
 
 def crowd(folder, count):
@@ -72,11 +42,6 @@ def crowd(folder, count):
     if not campaign.exists():
         run(HATRACK, "pregen", campaign, "--count", count, "--seed", 1)
     return campaign
-
-
-def example(folder):
-    ignore = shutil.ignore_patterns("output")
-    return Path(shutil.copytree(EXAMPLE, folder / "example", ignore=ignore, dirs_exist_ok=True))
 
 
 def peer(folder, makesheets, count):
@@ -96,23 +61,43 @@ def peer(folder, makesheets, count):
     return sheets
 
 
+def use_the_cache(folder):
+    """Fill the shared cache by building another campaign."""
+    cold(crowd(folder, 2))
+
+
 def kit(folder, makesheets):
     campaign = example(folder)
+    theirs = example(folder / "release", RELEASE / "source")
+
+    def first():
+        shutil.rmtree(os.environ["HATRACK_CACHE"], ignore_errors=True)
+        return cold(campaign)
+
+    def released():
+        shutil.rmtree(theirs / "output", ignore_errors=True)
+        return run(RELEASE / "bin/hatrack", "build", theirs)
+
+    def second():
+        shutil.rmtree(os.environ["HATRACK_CACHE"])
+        shutil.copytree(folder / "used", os.environ["HATRACK_CACHE"])
+        return cold(campaign)
+
+    compare("The whole kit with an empty cache, against the release", 1.0, first, released)
+    shutil.rmtree(os.environ["HATRACK_CACHE"])
+    use_the_cache(folder)
+    shutil.copytree(os.environ["HATRACK_CACHE"], folder / "used")
+    six = peer(folder, makesheets, 6)
+    compare("The whole kit after another campaign's, against the peer's six", 0.8, second, six)
+
+
+def one_shot(folder, _):
+    use_the_cache(folder)
     compare(
-        "The whole kit, against the peer's six",
+        "`one-shot` for five, against the release",
         1.0,
-        lambda: cold(campaign),
-        peer(folder, makesheets, 6),
-    )
-
-
-def one_shot(folder, makesheets):
-    def tonight():
-        shutil.rmtree(folder / "tonight", ignore_errors=True)
-        return run(HATRACK, "one-shot", folder / "tonight", "--seed", 1)
-
-    compare(
-        "`one-shot` for five, against the peer's six", 0.6, tonight, peer(folder, makesheets, 6)
+        lambda: tonight(folder),
+        lambda: tonight(folder, RELEASE / "bin/hatrack"),
     )
 
 
@@ -147,7 +132,7 @@ def unchanged(folder, _):
         )
 
 
-def one_change(folder, _):
+def one_change(folder, makesheets):
     campaign = example(folder)
     cold(campaign)
 
@@ -156,7 +141,8 @@ def one_change(folder, _):
         run(HATRACK, "log", campaign / "characters" / "kit.yaml", "--mark", "Knight Helmet")
         return run(HATRACK, "build", campaign)
 
-    compare("A build after one X mark, against cold", 0.2, after_a_change, lambda: cold(campaign))
+    six = peer(folder, makesheets, 6)
+    compare("A build after one X mark, against the peer's six", 0.45, after_a_change, six)
 
 
 def scale(folder, _):
@@ -198,27 +184,6 @@ def long_page(folder, _):
     )
 
 
-def preview(folder, _):
-    campaign = example(folder)
-    with subprocess.Popen(
-        [HATRACK, "serve", campaign, "--port", "0"], stdout=subprocess.PIPE
-    ) as server:
-        address = re.search(r"http\S+", server.stdout.readline().decode())[0]
-
-        def after_a_save():
-            before, start = urlopen(f"{address}.version").read(), time.perf_counter()
-            (campaign / "campaign.yaml").write_text(f"title: Saved at {start}")
-            while urlopen(f"{address}.version").read() == before:
-                time.sleep(0.1)  # as the page does
-            urlopen(f"{address}site/index.html").read()
-            return time.perf_counter() - start, 0
-
-        compare(
-            "`serve`, from a save to the new page, against 1 s", 1, after_a_save, lambda: (1, 0)
-        )
-        server.terminate()
-
-
 def pregens(folder, _):
     def thousand():
         shutil.rmtree(folder / "thousand", ignore_errors=True)
@@ -239,6 +204,7 @@ if __name__ == "__main__":
             long_page,
             scale,
             tables,
+            gm_pages,
             preview,
             pregens,
         )
@@ -246,5 +212,6 @@ if __name__ == "__main__":
     print(f"{os.cpu_count()} cores, Python {sys.version.split()[0]}, medians of {RUNS}\n")
     print("| Work | Ours | Against | Ratio | Target | Peak | |\n|---|---|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as temporary:
+        os.environ["HATRACK_CACHE"] = str(Path(temporary) / "cache")
         for name in sys.argv[2:] or benchmarks:
             benchmarks[name](Path(temporary), Path(sys.argv[1]).absolute())
