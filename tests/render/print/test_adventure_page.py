@@ -241,20 +241,20 @@ def test_a_long_one_loses_no_word(write, build, style, points):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_an_example_s_adventure_is_in_no_file_but_its_own(game):
-    planned = api.plan(example(game), Options(formats=("html",))).value
-    (loaded,) = planned.campaign.adventures
+    campaign = api.load(example(game)).value
+    (loaded,) = campaign.adventures
     truth = max(loaded.adventure.truth.split("**"), key=len)
     secrets = [loaded.adventure.title.encode(), truth[:30].encode()]
     assert [
         output.path
-        for output in planned.outputs
+        for output in api.plan(campaign, Options(formats=("html",)))
         if isinstance(output.content, bytes) and any(s in output.content for s in secrets)
     ] == [f"print/adventures/{loaded.stem}.html"]
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_an_example_s_adventure_is_fit_to_copy(built, game):
-    campaign = api.plan(example(game), Options(formats=("html",))).value.campaign
+    campaign = api.load(example(game)).value
     (loaded,) = campaign.adventures
     *own, handouts = pages(built(game) / f"print/adventures/{loaded.stem}.pdf")
     assert (len(own) <= 4, holds(handouts, "Your map")) == (True, True)
