@@ -110,6 +110,13 @@ def test_an_ability_that_is_better_in_a_task_leaves_contests_to_its_attribute():
     assert odds.adventure.scenes[0].rolls[0].ways == {"Charisma": "sing the beds to sleep instead"}
 
 
+def test_only_a_foe_in_a_contest_has_hp():
+    odds = fitted(HAT, "the-barrow-rent", dealt(HAT, 3, 1))
+    fought = {roll.foe for _, roll in odds.adventure.rolls() if roll.level is None}
+    assert {foe.name for foe, numbers in odds.foes() if "HP" in numbers} == fought
+    assert [bool(numbers) for foe, numbers in odds.foes() if foe.name not in fought] == [True]
+
+
 def test_a_hunger_and_a_thing_are_worth_the_same():
     odds = fitted(HAT, INN, dealt(HAT, 6, 1))
     for roll in odds.adventure.scenes[-1].rolls:

@@ -50,7 +50,7 @@ complications:
   - text: The page boys have gone feral, and hold this path. They want a toll or a new chief, or else the clock ticks.
   - text: $who’s $best has met a fascinator, and this is the real thing. It wants a double wedding.
     costs: $who
-  - text: A waiter wants to defect, having a child whom he would like to see again. Disguise him, and he tells any one place’s clue.
+  - text: A waiter misses his child, and wants to defect. Disguise him, and he tells one clue, from a place that the party picks.
 choice:
   text: >-
     **$bride’s father** rings. He has been sent to move his car, and directed to an overflow car park in the
@@ -320,8 +320,8 @@ threads:
     ask: A sundial is carved with the words “I shall do it tomorrow”, in what looks like $who’s writing. Ask what they keep putting off.
     payoff: The registrar has one vow left on the licence, and hates waste. $who may swear to $aim, before 140 witnesses who will all check. Ask for the words, and the date.
 endings:
-  - "**If they win,** the couple are married, and 140 guests go home to their dead houseplants."
-  - "**If they lose,** the licence runs out, and tomorrow’s menus go round. That night the couple climb out of a window, and need a getaway driver."
+  - "**If they win,** the couple are married, on a napkin if need be, and 140 guests go home to their dead houseplants."
+  - "**If they lose,** the licence runs out, signed or not, and tomorrow’s menus go round. That night the couple climb out of a window, and need a getaway driver."
   - "**If $groom came,** he steps out at last. $planner says, “You’re late,” and takes his arm. **If not,** she moves into christenings."
   - "**If they fetched $bride’s father,** he walked her up the aisle under fire, and it was his finest hour. **If they left him,** he keeps a photograph of the car park."
 handouts:

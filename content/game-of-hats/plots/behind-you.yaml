@@ -48,7 +48,7 @@ complications:
   - text: The $best has got an agent, and won’t go on without its own dressing room. What does $who offer it?
     costs: $who
   - text: The birthday list is handed to them. Make up three children and a message for each, or there are tears, and the clock ticks.
-  - text: The prompter pops out of a tree stump. For one truly awful joke, she hisses the clue from any one place.
+  - text: The prompter pops out of a tree stump. For one truly awful joke, she hisses one clue, from a place that the party picks.
 choice:
   text: >-
     **Third Turnip**, who is seven, has one line, and her grandad has come from Australia to hear it. Her

@@ -49,7 +49,7 @@ complications:
   - text: $who sneezes, and shoots backwards through three hedges. The $best has found some pepper, and wants another go.
     costs: $who
   - text: A wedding drifts across the way, and the bride and groom can’t reach each other. Get them together, or the clock ticks.
-  - text: A neighbour sails by in an armchair, and has seen everything. Get a cup of tea to stay in its cup, and she tells the clue from any one place.
+  - text: A neighbour sails by in an armchair, and has seen everything. Get a cup of tea to stay in its cup, and she tells one clue, from a place that the party picks.
 choice:
   text: >-
     **Great-Gran Ida**, who is ninety-six, is dancing above the rooftops. She hasn’t left her chair in ten

@@ -51,7 +51,7 @@ complications:
   - text: A stranger claims $who’s $best, and describes it so flatteringly that it wants to go. Can $who do better?
     costs: $who
   - text: The stationmaster has lost the ends of his sentences, and blocks the way. Finish three for him, or the clock ticks.
-  - text: A lost voice is crying in a drainpipe. Whoever lends it a mouth, and speaks in it, hears the clue from any one place.
+  - text: A lost voice is crying in a drainpipe. Whoever lends it a mouth, and speaks in it, hears one clue, from a place that the party picks.
 choice:
   text: >-
     A growling crate bumps past, holding **the town’s lost tempers**. Without them nobody can shout, and the

@@ -49,7 +49,7 @@ complications:
     costs: everyone
   - text: The bag is heavier. $who’s $best has been stealing things, and now those must go back too. Ask what.
     costs: $who
-  - text: An audio guide begs to be taken along, as nobody has ever got past number 3. Hear number 4, and it tells any one place’s clue.
+  - text: An audio guide begs to be taken along, as nobody has ever got past number 3. Hear number 4, and it tells one clue, from a place that the party picks.
 choice:
   text: >-
     **The curator** wanders up, sleepless. She suspects that the staff have broken and copied everything.
@@ -236,7 +236,7 @@ scenes:
         gives: {name: The trouser hitch, easier: The roundhouse}
         failure: They are folded up, and put away with the mats.
         deal: Stay for the raffle, and she tells them over a biscuit.
-    clue: $chief is her worst pupil, and was told never to practise near china. Anyone can floor him by **calling it judo**, as he stops to explain.
+    clue: $chief is her worst pupil, and was told never to practise near china. Anyone can stall him by **calling it judo**, as he stops to explain.
     tells_weakness: true
   - title: The Great Gallery
     picture: hall

@@ -24,7 +24,7 @@ foes:
   - name: $cop
     concept: A decorated detective in a grey fedora, always courteous
     motivation: To keep $first out of court until ten.
-    weakness: He can’t do wrong in front of Constable Reed, whom he trained. Point her out to him.
+    weakness: He falters in front of Constable Reed, whom he trained. Point her out to him.
     traits: [A Thorough Search, Knows the Streets, Twenty Years of Authority]
   - name: The collectors
     concept: Four quiet men in a dark car
@@ -52,7 +52,7 @@ complications:
   - text: A collector is alone, lighting a cigarette, with his back to $who. Their $best says that nobody would ever know.
     costs: $who
   - text: $first asks why she should trust people in hats. Anyone with a Drawback shows it now, or has neglected it.
-  - text: A newspaper seller lost a son at the docks. If they tell him who she is, he tells them the clue from any one place.
+  - text: A newspaper seller lost a son at the docks. If they tell him who she is, he tells them one clue, from a place that the party picks.
 choice:
   text: >-
     **$local**, a passing $job, is just $first’s height, and offers to put on her coat and draw the dark
@@ -111,7 +111,7 @@ scenes:
         gives: {name: A witness who can run, easier: The streets}
         failure: She can walk, if someone takes her arm.
         deal: Let her sleep for an hour.
-    clue: The doctor once saw $cop about to burn some evidence. His pupil, **Constable Reed**, walked in, and he put it back. **He can’t do wrong while she is watching.**
+    clue: The doctor once saw $cop about to burn some evidence. His pupil, **Constable Reed**, walked in, and his hands shook. **He falters when she is watching.**
     tells_weakness: true
   - title: The station
     picture: train
@@ -170,7 +170,7 @@ scenes:
         failure: She turns out the lamp.
         answer: Promise her somewhere to live.
         deal: Sit with her until she is ready.
-    clue: He still polishes his shoes for work, because **his pupil, Constable Reed, thinks that he is honest**. He would die before she saw otherwise.
+    clue: He still polishes his shoes for work, because **his pupil, Constable Reed, thinks that he is honest**. He dreads her seeing otherwise.
     tells_weakness: true
   - title: The ferry
     full_only: true
@@ -225,7 +225,7 @@ scenes:
         gives: {name: Reed’s van, easier: The car}
         failure: She gives them a minute’s start.
         deal: Make a full statement, and sign every page.
-    clue: Reed will be at the court, to see for herself. “**The inspector has never done a wrong thing in front of me.**”
+    clue: Reed will be at the court, to see for herself. “**The inspector can hardly tell a white lie with me looking at him.**”
     tells_weakness: true
   - title: The court
     picture: castle

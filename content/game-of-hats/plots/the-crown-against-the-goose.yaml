@@ -52,7 +52,7 @@ complications:
   - text: $pet has eaten something papery, and looks guilty. A constable wants to know what. Unless someone has a good story, he takes statements, and the clock ticks.
   - text: A man in the stocks begs $who to take his case too. The $best has already said yes.
     costs: $who
-  - text: The town band is marching their way, and will hide a goose in the tuba for anyone who sings. If someone does, the tuba player tells them the clue from any one place.
+  - text: The town band is marching their way, and will hide a goose in the tuba for anyone who sings. If someone does, the tuba player tells them one clue, from a place that the party picks.
 choice:
   text: >-
     **Posy**, who is eight, crept out at dawn to feed $pet, and saw $lawyer put something under his wig.

@@ -49,7 +49,7 @@ complications:
   - text: $rival has seen a blocked gutter, and is rolling up her sleeve. Lure her away, or the clock ticks.
   - text: Posters say that $who is standing too. The $best handed in the forms, and has promised things. Ask what.
     costs: $who
-  - text: A candidate dressed as a fish finger is conceding to a bus shelter. For one vote, he tells any one place’s clue.
+  - text: A candidate dressed as a fish finger is conceding to a bus shelter. For one vote, he tells one clue, from a place that the party picks.
 choice:
   text: >-
     $rival holds out her speech on the drains, which took eleven years. “I could

@@ -24,7 +24,7 @@ foes:
   - name: $captain
     concept: The district’s hero, who knows everyone’s name
     motivation: To keep her station open, and to be needed.
-    weakness: Her helmet can drown out anything but a cry for help. Don’t accuse her, but beg her by name.
+    weakness: She wavers at a cry for help, though her helmet talks on. Don’t accuse her, but beg her by name.
     traits: [Careful Work, Every Exit Chained, Everyone’s Hero]
   - name: The neighbours
     concept: Frightened people with someone to blame
@@ -52,7 +52,7 @@ complications:
   - text: $boy asks whether their Hats ever make them do things. Anyone with a Drawback shows him, or has neglected it.
   - text: A siren passes, and $who’s $best strains after it like a dog on a lead.
     costs: $who
-  - text: A woman who can’t sleep has watched the street all year. For a little company, she tells them the clue from any one place.
+  - text: A woman who can’t sleep has watched the street all year. For a little company, she tells them one clue, from a place that the party picks.
 choice:
   text: >-
     **$local**, the $job, lost everything in the third fire, and the insurers won’t pay until someone

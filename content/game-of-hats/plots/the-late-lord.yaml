@@ -50,7 +50,7 @@ complications:
     costs: everyone
   - text: $who’s $best has solved the case, wrongly, and wants to accuse the next person or animal that it sees.
     costs: $who
-  - text: Footmen wheel the corpse by on a tea trolley. If someone sobs loudly, he whispers any one place’s clue.
+  - text: Footmen wheel the corpse by on a tea trolley. If someone sobs loudly, he whispers one clue, from a place that the party picks.
 choice:
   text: >-
     **Hobbs**, the butler, coughs. He would be honoured to have done it. His father did it, and his

@@ -48,7 +48,7 @@ complications:
   - text: The $best announces that it is head baker. $who must give everyone an order on its behalf, or argue.
     costs: $who
   - text: A toddler is toddling towards $dough with a lollipop. Unless someone has a better offer, $dough gets it, swells over the bandstand, and the clock ticks.
-  - text: $dough wants a story, with bread as the hero. If she gets one, she bubbles out the clue from any one place.
+  - text: $dough wants a story, with bread as the hero. If she gets one, she bubbles out one clue, from a place that the party picks.
 choice:
   text: >-
     A blob drops off $dough. This **dumpling** wants to see the sea, and one kind Keith longs to open a

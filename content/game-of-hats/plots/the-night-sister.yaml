@@ -52,7 +52,7 @@ complications:
   - text: The lights fail. In the dark, $who hears their $best breathing.
     costs: $who
   - text: The chaplain asks, kindly, about the hats. Anyone with a Drawback lets it show, or has neglected it.
-  - text: A cleaner sees everything, and is never asked. If someone takes a turn with the mop, she tells them the clue from any one place.
+  - text: A cleaner sees everything, and is never asked. If someone takes a turn with the mop, she tells them one clue, from a place that the party picks.
 choice:
   text: >-
     **$local**, the $job in bed two, is quite well, and has crept out to find them. “I make Sister’s

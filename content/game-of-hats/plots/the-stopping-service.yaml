@@ -52,7 +52,7 @@ complications:
   - text: The $best has always wanted to be a train. $who must go “chuff” when moving, or talk it down.
     costs: $who
   - text: A man is stuck in the talking lavatory, whose door blocks the corridor. Give it three compliments, or the clock ticks.
-  - text: An announcement says, “Fnarr wibble mumf.” Whoever answers in the same language is told, clearly, the clue from any one place.
+  - text: An announcement says, “Fnarr wibble mumf.” Whoever answers in the same language is told, clearly, one clue, from a place that the party picks.
 choice:
   text: >-
     A tiny station is coming, and the train’s mail net has time for one scoop. There is a crate of rockets

@@ -24,7 +24,7 @@ foes:
   - name: $steward
     concept: Soft-spoken, sorrowful and always gloved
     motivation: To be gone with the silver by morning.
-    weakness: $steward can’t lie while the tally stick touches his bare skin.
+    weakness: $steward can’t lie while the tally stick touches his bare skin, though he can still dodge.
     build: slippery
     traits: [Feared, Smooth-tongued]
   - name: The steward’s men
@@ -62,7 +62,7 @@ complications:
     costs: $who
   - text: The path keeps returning to one thorn tree. Unless someone hangs a thing that they value on it, the clock ticks.
   - text: A widow has left her last broth on the wall for them. Whoever stops to hear her husband’s name regains 2 HP.
-  - text: $steward waits at a stile, and offers them a tenth to leave. If anyone haggles, he betrays the clue from any one place.
+  - text: $steward waits at a stile, and offers them a tenth to leave. If anyone haggles, he betrays one clue, from a place that the party picks.
 choice:
   text: >-
     **Old Gytha**, $girl’s grandmother, passes in her burial dress. She means to enter the barrow, and

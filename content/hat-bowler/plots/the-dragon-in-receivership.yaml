@@ -61,7 +61,7 @@ complications:
     costs: $who
   - text: A knight arrives to slay the dragon, having booked a year ago. Unless someone finds him another quest, he asks for the manager, and the clock ticks.
   - text: A princess, whom $dragon once kidnapped from a dreadful wedding, has brought sandwiches. Whoever says something kind about him regains 2 HP.
-  - text: $banker’s sedan chair passes, with sixteen weeping bearers. If someone takes a pole, a bearer gasps out the clue from any one place.
+  - text: $banker’s sedan chair passes, with sixteen weeping bearers. If someone takes a pole, a bearer gasps out one clue, from a place that the party picks.
 choice:
   text: >-
     $kobold catches them up, holding a scorched notebook. It is $dragon’s poetry. One verse, read out at

@@ -23,7 +23,7 @@ foes:
   - name: $reeve
     concept: Stern, capable and eight years old inside
     motivation: To silence the bell before anyone learns why it rings.
-    weakness: The reeve believes that $ringer hates her. Any proof of his love undoes her.
+    weakness: The reeve believes that $ringer hates her. Any proof of his love shakes her.
     build: sturdy
     traits: [Desperate, Ashamed]
   - name: The sleepwalkers
@@ -61,7 +61,7 @@ complications:
     costs: $who
   - text: Fog hides everything, and the bell seems to come from all sides. Unless someone shuts their eyes and lets it lead them, the clock ticks.
   - text: A grandfather catches them up with a dry blanket. Whoever lets him confess that he never counted the carts regains 2 HP.
-  - text: For one stroke of the bell, it is forty years ago, and a man runs by with a lantern. If someone helps him to call, they see the clue from any one place.
+  - text: For one stroke of the bell, it is forty years ago, and a man runs by with a lantern. If someone helps him to call, they see one clue, from a place that the party picks.
 choice:
   text: >-
     **$local**, the $job, runs up with a spade. If the side bank is cut, half the flood will go down the

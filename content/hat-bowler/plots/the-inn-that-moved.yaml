@@ -62,7 +62,7 @@ complications:
     costs: $who
   - text: A door will open only for someone who acts out one of their Adjectives, without words, until the table guesses it. If nobody will, the clock ticks.
   - text: A baby footstool is lost, and howling. Whoever names it and carries it is given its hoard of toast, and regains 2 HP.
-  - text: $host’s voice booms down a pipe, asking whether they are enjoying their stay. If someone keeps him talking with three complaints, he lets slip the clue from any one place.
+  - text: $host’s voice booms down a pipe, asking whether they are enjoying their stay. If someone keeps him talking with three complaints, he lets slip one clue, from a place that the party picks.
 choice:
   text: >-
     A trunk bursts open, and out falls **$local**, the $job, with a rocking horse that took a year to

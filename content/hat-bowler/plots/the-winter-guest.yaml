@@ -23,7 +23,7 @@ foes:
   - name: $host
     concept: A kind man, who is starving a valley
     motivation: To keep his wife for one more day, every day.
-    weakness: $host has never refused $wife anything that she asked for herself.
+    weakness: $host wavers when $wife asks for herself, as he has never yet refused her.
     build: sturdy
     traits: [Immovable, Heartsick]
   - name: The wolves
@@ -61,7 +61,7 @@ complications:
     costs: $who
   - text: A mitten sticks out of a drift, and it moves. Digging out the pedlar ticks the clock, unless someone gives up their cloak to drag him on.
   - text: They find a basket that the innkeeper left for a neighbour. Whoever delivers it shares the soup, and regains 2 HP.
-  - text: Frost writes on a blade, “Ask me one thing, but not about myself.” It answers with the clue from any one place.
+  - text: Frost writes on a blade, “Ask me one thing, but not about myself.” It answers with one clue, from a place that the party picks.
 choice:
   text: >-
     **$local**, the $job, brings them a saw. Tonight’s vigil needs a fire, and the valley’s last tree is
@@ -142,7 +142,7 @@ scenes:
         gives: {name: An old friend, easier: The axe}
         failure: They are thrown out. Only the storm holds the torches back.
         deal: Help to dig the graves that the frost has refused them.
-    clue: $host changed when his wife fell ill. **He would do anything that $wife asked**, but nobody is let upstairs.
+    clue: $host changed when his wife fell ill. **He can hardly refuse $wife anything**, but nobody is let upstairs.
     tells_weakness: true
   - title: The sickroom
     picture: bed

@@ -113,7 +113,8 @@ class AdventureWriter(Generic[Ruleset, Sheet, Foe]):
             met = [(s, r) for s in plot.scenes for r in s.rolls if r.trait in foe.traits]
             scenes = [scene for scene, roll in met if roll.rounds]
             target = targets["opening" if scenes in ([], [plot.scenes[0]]) else "place"]
-            order = FoeOrder(foe.traits, foe.build, Fraction(target, 100), len(met) > len(scenes))
+            in_rolls, fights = len(met) > len(scenes), bool(scenes)
+            order = FoeOrder(foe.traits, foe.build, Fraction(target, 100), in_rolls, fights)
             if plot.scenes[-1] in scenes:
                 chance, bonus = Fraction(targets["finale"], 100), self.book.modifiers.temptation
                 order = replace(order, chance=chance, bonus=bonus, least=LEAST_IN_FINALE)

@@ -72,6 +72,7 @@ class FoeOrder:
     build: str
     chance: Fraction  # that the party should have of beating it in rounds
     opposes_rolls: bool  # it stands against single rolls too
+    fights: bool = True  # in rounds. If not, it needs no numbers for them
     bonus: int = 0  # the modifier that the party has when it has that chance
     least: Fraction = Fraction()  # the chance that it must still have without that bonus
 

@@ -47,14 +47,16 @@ def test_a_task_that_can_get_no_harder_says_so(page):
 
 
 @pytest.mark.parametrize(
-    ("character", "advice"), [(NEWCOMER, "Play all three"), (ADVENTURER, "Award 3 XP")]
+    ("character", "reward"), [(NEWCOMER, "4 Advancement Points"), (ADVENTURER, "3 XP")]
 )
-def test_the_finale_s_advice_and_payoffs_come_before_its_rolls(page, character, advice):
-    scene = "scenes: {title: Sea, finale: true, obstacle: Swim.}\n"
+def test_advice_and_payoffs_come_before_the_finale_and_the_reward_after(page, character, reward):
+    advice = "Play all three"
+    scene = "endings: All dry off.\nscenes: {title: Sea, finale: true, obstacle: Swim.}\n"
     printed = page(scene + "threads: {who: everyone, payoff: It bows.}", character)
     finale = printed.css_first(".finale").text()
     assert finale.index(advice) < finale.index("It bows.") < finale.index("Swim.")
     assert [printed.text().count(each) for each in (advice, "It bows.")] == [1, 1]
+    assert holds(printed.text(), f"Endings Our advice Give each player {reward}")
 
 
 def test_one_player_is_not_called_everyone(page):
@@ -66,5 +68,5 @@ def test_one_player_is_not_called_everyone(page):
 
 def test_a_handout_is_not_promised_before_its_time(page):
     printed = page(FINALE + "handouts: [{title: A bill, at: Sea}, {title: A poem}]").text()
-    assert holds(printed, "Handout, once found or won: A bill")
-    assert holds(printed, "Handout, when the story brings it: A poem")
+    assert holds(printed, "Handout, when it comes up: A bill")
+    assert holds(printed, "Handout, when it comes up: A poem")

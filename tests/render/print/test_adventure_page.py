@@ -145,7 +145,7 @@ def test_places_show_what_changes_them_and_the_finale_what_each_thing_is_worth(w
     quay, finale = (scene.text() for scene in page.css(".scene"))
     assert not missing(
         quay,
-        "Tick 1: 1 harder here",
+        "Tick 1 onwards: each roll here is 1 harder",
         "Ada’s thread: A gull stares.",
         "1 of 2 must succeed (83%)",
         "70% Nell, Fez 3+1: haggle Offer Faster! With +1: Nell 88%.",
@@ -173,6 +173,8 @@ def test_the_handouts_have_one_side_of_a_leaf_and_no_secret(write, build):
         handouts,
         "The sea is late.",
         "Auction: Lots are sold here.",
+        "Our advice If your Hat whispers and you give in, you get +1",
+        "yours to invent",
         "A bill Lot 9",
         "One moon <script>x</script>",
     )

@@ -138,9 +138,14 @@ def _party_chance(attempts: Sequence[Attempt], number: int, opposed: bool) -> Fr
     return at_least_half([trait.chance(number, opposed, bonus) for trait, bonus in attempts])
 
 
+def _has_numbers(foe: Foe) -> bool:
+    """Return whether it has more than the Adjectives that a task needs."""
+    return any((foe.hp, foe.ac, foe.modifier))
+
+
 def _foe_numbers(foe: Foe) -> str:
     numbers = (f"HP {foe.hp}", f"AC {foe.ac}", f"Modifier {signed(foe.modifier)}")
-    return ", ".join((*numbers, *foe.adjectives))
+    return ", ".join((*(numbers if _has_numbers(foe) else ()), *foe.adjectives))
 
 
 def _sides(attempts: Sequence[Attempt], foe: Opponent) -> tuple[tuple[Fighter, ...], Fighter]:
@@ -188,7 +193,8 @@ def _fit(order: FoeOrder, party: Sequence[Aptitude]) -> tuple[FileData, int]:
     traits = [cast(Trait, each) for each in party]
     foe = fitted_foe(order, [each.fighter for each in traits], traits[0].rules)
     data: FileData = {"hp": foe.hp, "ac": foe.ac, "modifier": foe.modifier}
-    return data | {"adjectives": adjectives_worth(foe.advantage, order.traits)}, -foe.advantage
+    adjectives: FileData = {"adjectives": adjectives_worth(foe.advantage, order.traits)}
+    return (data | adjectives if order.fights else adjectives), -foe.advantage
 
 
 ADVENTURES: AdventureRules[Ruleset, Sheet, Foe] = AdventureRules(
