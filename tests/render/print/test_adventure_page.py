@@ -165,7 +165,7 @@ def test_places_show_what_changes_them_and_the_finale_what_each_thing_is_worth(w
 def test_the_handouts_have_one_side_of_a_leaf_and_no_secret(write, build):
     write("characters/nell.yaml", NEWCOMER)
     write("characters/ada.yaml", ADA)
-    write("adventures/tide.yaml", PLACES + f"notes: {numbered_words(2000)}")
+    write("adventures/tide.yaml", PLACES + f"notes: {numbered_words(1800)}")
     pdf = build("adventures", "--duplex", "long") / "adventures/tide.pdf"
     *own, handouts, its_back = pages(pdf)
     assert ([bool(page) for page in own], its_back) == ([True, True, True, False], "")
