@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from hatrack.model.outputs import Shared, StepResult
 from hatrack.render import html_tree
 from hatrack.render.pdf import page_references
-from hatrack.render.pdf.cutting import cut_at_marks, cut_if_long
+from hatrack.render.pdf.cutting import LONG, cut_at_marks, cut_if_long
 from hatrack.render.pdf.printer import Printer, PrintJob
 
 if TYPE_CHECKING:
@@ -76,7 +76,8 @@ def _settled(
                 lay_out = partial(printer, numbered)
                 result = shared(numbered.key, lay_out) if cut.is_bundled else lay_out()
                 latest[index] = numbered, result, Piece.of(result.pdf)
-                gc.collect()  # its boxes refer to each other
+                if len(job.html) > LONG:
+                    gc.collect()  # its boxes refer to each other
             piece = latest[index][2]
             pages |= {name: first + place.page for name, place in piece.anchors.items()}
             first += piece.length

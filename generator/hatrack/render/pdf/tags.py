@@ -91,7 +91,7 @@ def _names(**entries: PdfObject | None) -> DictionaryObject:
 def _drop_wrappers(tags: Any) -> None:
     """Give each piece of a page's text to the nearest tag that means something.
 
-    Printers wrap every line in a tag of its own, which would double a large packet's memory.
+    A browser wraps every line in a tag of its own, which would double a large packet's memory.
     """
     for number, reference in enumerate(tags):
         while _only_wraps(tag := reference.get_object(), number):

@@ -15,16 +15,27 @@ def apply_patches() -> None:
     """Replace WeasyPrint's faulty functions with ours."""
     block.float_layout = _whole_float
     inline.split_first_line = _full_line
-    tags._build_box_tree = _tags_with_language
+    tags._build_box_tree = _tags
 
 
-def _tags_with_language(box: Any, *args: Any) -> Iterator[Any]:
+def _tags(box: Any, parent: Any, pdf: Any, page: int, by_text: Any, *args: Any) -> Iterator[Any]:
     """WeasyPrint tells screen readers a document's language, but not that of a part of it."""
     language = box.element is not None and box.element_tag != "html" and box.element.get("lang")
-    for tag in _build_box_tree(box, *args):
+    for tag in _build_box_tree(box, parent, pdf, page, by_text, *args):
         if language:
             tag["Lang"] = f"({language})"
+        _take_text_from_wrappers(tag, pdf.objects, by_text)
         yield tag
+
+
+def _take_text_from_wrappers(tag: Any, objects: list[Any], by_text: dict[int, bytes]) -> None:
+    """Each line gets a tag that means nothing, and reading those is half the cost of a join."""
+    for index, kid in enumerate(tag["K"]):
+        inner = objects[int(kid.split()[0])] if isinstance(kid, bytes) else {}
+        match inner:
+            case {"S": "/Span" | "/NonStruct", "K": [int(text)]} if "Lang" not in inner:
+                tag["K"][index], by_text[text] = text, tag.reference
+                inner.clear()  # its number can't be taken back
 
 
 def _whole_float(*args: Any, skip_stack: Any) -> Any:
