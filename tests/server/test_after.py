@@ -101,6 +101,7 @@ def test_one_form_records_the_evening_once_and_one_undo_takes_it_back(party):
         ({"award": "four"}, "award"),
         ({"award": "-2"}, "award"),
         ({"extra-omar": "-9"}, "extra-omar"),
+        ({"away": "omar", "extra-omar": "1"}, "extra-omar"),
         ({"outcome": ""}, ""),
         ({"away": ["nell", "omar"]}, ""),
     ],
@@ -224,6 +225,39 @@ def test_each_table_has_its_own_session_and_next_adventure(write):
     )
     gm.press("fit it to them again")
     assert gm.all(".done p") == [f"“{new.title}” already fits the party."]
+
+
+def test_a_shared_adventure_is_played_once_the_last_table_has_recorded_it(party, write):
+    def waiting():
+        return list(api.screens(api.load(Path("game")).value))
+
+    write("game/characters/nell.yaml", NEWCOMER + "table: 1")
+    write("game/characters/omar.yaml", OMAR + "table: 2")
+    first = After()
+    first.press("Record", outcome="won")
+    assert (waiting(), first.all("#next + .item")) == (["ferry@2"], [])
+    last = After("/after/tables/2")
+    last.press("Record", outcome="lost")
+    assert (waiting(), last.all(".done p")[1]) == ([], "The adventure is marked as lost.")
+    last.press("Undo")
+    assert waiting() == ["ferry@2"]
+    first.press("Undo")
+    assert waiting() == ["ferry@1", "ferry@2"]
+
+
+def test_warnings_and_refusals_are_worded_for_a_page(party, write):
+    for _ in range(2):
+        gm = After("/after/log/nell")
+        gm.press("Session", session="One")
+    assert gm.all(".done p")[1].endswith("if it is now logged twice, press Undo.")
+    gm.open("/after/log/nell")
+    gm.press("Award points", award="-5")
+    assert gm.all(".error") == ["This takes back 5 points, with 0 unspent; take back fewer."]
+    gm.open("/after")
+    write("game/characters/nell.yaml", NEWCOMER + "retired: true")
+    write("game/characters/omar.yaml", OMAR + "retired: true")
+    gm.press("Write the next", plot="")
+    assert gm.all("[role=alert] p")[1].endswith("nobody in it; add some on the page Party.")
 
 
 def test_the_pdf_holds_what_changed_since_the_packet_even_after_a_restart(party, write):

@@ -3,6 +3,7 @@ import re
 from io import BytesIO
 from pathlib import Path
 from types import SimpleNamespace
+from urllib.parse import quote
 
 import pytest
 
@@ -129,6 +130,30 @@ def test_a_character_and_the_plot_are_dealt_again_and_the_evening_is_undone(pres
     assert re.search(r'name="count"[^>]* value="2"', page.text)
     press(page, "undo")
     assert tree(HERE) == before
+
+
+@pytest.mark.parametrize("form", ["redeal-", "plot-"])
+def test_dealing_again_says_where_an_edited_adventure_is_kept(press, form):
+    page = press("/", "evening", count="1")
+    (file,) = (TONIGHT / "adventures").iterdir()
+    file.write_text(file.read_text() + "notes: Mine\n")
+    said = " ".join(texts(press(page, form), ".done p"))
+    assert said.endswith(f"Your edited one is kept as {file}.kept.")
+    assert said.count(".yaml") == 1
+
+
+@pytest.mark.parametrize("name", ["Game #2", "Who?", "Ночь 100%25"])
+def test_any_folders_name_stays_whole_in_its_addresses(client, press, write, name):
+    write(HERE / name / "characters/nell.yaml", NEWCOMER)
+    party = f"/campaigns/{quote(name)}/party"
+    assert parsed(client.get(party)).css("nav a")[1].attrs["href"] == party
+    page = press(press(party, "retire-"), "undo")
+    assert (texts(page, "h1"), texts(page, ".done p")) == (["Party"], ["That has been undone."])
+
+
+def test_an_evening_with_a_title_in_any_alphabet_is_undone(press):
+    press(press("/", "evening", count="1", title="Ночь"), "discard")
+    assert list(HERE.iterdir()) == []
 
 
 def test_an_evening_with_the_gms_own_work_in_it_is_kept(press, write):

@@ -169,3 +169,9 @@ def test_a_click_on_a_problem_puts_the_caret_in_its_line_wherever_that_has_moved
     expect(page.locator("[data-problem]")).to_have_text("#concpet: x")
     page.keyboard.press("Control+s")
     expect(page.get_by_text("This file has no problems")).to_be_visible()
+
+
+def test_undoing_a_new_file_leads_to_the_list(client):
+    added = submit(client, client.get("/files"), "new", kind="character", title="Zed")
+    undone = submit(client, added, "undo")
+    assert (undone.status_code, undone.request.path) == (200, "/files")

@@ -9,6 +9,8 @@ from axe_playwright_python.sync_playwright import Axe
 from selectolax.lexbor import LexborHTMLParser
 from werkzeug.test import Client
 
+from hatrack import api
+from hatrack.files.history import read_history
 from hatrack.server.app import App
 from hatrack.server.preview import Printing
 from hatrack.server.served import Served
@@ -274,7 +276,7 @@ def test_xp_goes_to_one_or_to_all_and_overspending_is_refused(hat_gm):
 
 def test_xp_for_everyone_leaves_the_other_tables_out(hat_gm, write):
     other = write("hat/characters/pip.yaml", text := ADVENTURER.replace("Wren", "Pip") + "table: 2")
-    hat_gm.open("/screen/ford@no-table")
+    hat_gm.open("/screen/ford")
     hat_gm.press("#all-award-2")
     assert hat_gm["#party"].count("2 XP in hand") == 2
     assert other.read_text() == text
@@ -294,6 +296,33 @@ def test_each_table_has_its_own_party_and_place(gm, write):
     assert (gm["#party h3"], gm[".hanging"]) == ("Otto", "70% Otto, Fez 3")
     gm.open("/screen")
     assert [text.split(":")[0] for text in gm.all(".choices a")] == ["Run it", "Carry on", "Run it"]
+
+
+def test_the_place_is_kept_as_tables_come_and_go(gm, write):
+    gm.press("#start")
+    for nell, otto, started in (("", 2, [False, True]), (1, 2, [True, False]), (1, 1, [True])):
+        write("game/characters/nell.yaml", NEWCOMER + f"table: '{nell}'" * bool(nell))
+        write("game/characters/otto.yaml", NEWCOMER.replace("Nell", "Otto") + f"table: {otto}")
+        screens = api.screens(api.load(Path("game")).value).values()
+        assert [bool(screen.here) for screen in screens] == started
+
+
+def test_one_tables_undo_leaves_what_another_has_done_since(gm, write):
+    nell = write("game/characters/nell.yaml", text := NEWCOMER + "table: 1\n")
+    otto = write("game/characters/otto.yaml", NEWCOMER.replace("Nell", "Otto") + "table: 2\n")
+    gm.open("/screen/ferry@1")
+    other = Screen("game", "/screen/ferry@2")
+    for each in (gm, other):
+        each.press("[name=mark][value=Fez]")
+    gm.press("#undo button")
+    assert (nell.read_text(), "mark: Fez" in otto.read_text()) == (text, True)
+    assert [[change.file for change in each] for each in read_history(Path("game"))] == [
+        ["characters/otto.yaml"]
+    ]
+    gm.press("#start", "[value=restart]")
+    other.press("#start")
+    gm.press("#undo button")
+    assert all(screen.here for screen in api.screens(api.load(Path("game")).value).values())
 
 
 def test_it_works_with_no_adventure_or_no_party_and_waits_for_errors(gm, write):

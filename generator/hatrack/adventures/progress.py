@@ -38,6 +38,7 @@ class Progress(BaseModel, frozen=True):
     counted: list[int] = []  # the events that hold, apart from the clock's
     rolled: list[int] = []  # the events that have come up as complications, in order
     weakness: list[int] = []  # the roll that it was used on, if it has been
+    finished: bool = False  # they have recorded how it went, and other tables have yet to
 
     def fitted_to(self, adventure: AnyAdventure) -> "Progress":
         """Return it for the adventure as it now reads, less whatever has been taken out."""
@@ -51,6 +52,7 @@ class Progress(BaseModel, frozen=True):
             counted=_moved(self.counted, old.events, new.events),
             rolled=_moved(self.rolled, old.events, new.events),
             weakness=_moved(self.weakness, old.rolls, new.rolls),
+            finished=self.finished,
         )
 
 

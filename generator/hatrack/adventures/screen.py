@@ -1,6 +1,6 @@
 """An adventure as it is being run: where the party is, what holds, and the odds that follow."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -137,20 +137,24 @@ class Screen:
         return progress.model_copy(update=changes)
 
 
-def screens_of(campaign: Campaign, saved: Mapping[str, Progress]) -> Iterator[Screen]:
-    """Yield each unplayed adventure, table by table and in the order of play."""
-    unplayed = [loaded for loaded in campaign.adventures if not loaded.adventure.played]
-    unplayed.sort(key=lambda loaded: loaded.adventure.number or 0)
-    tables = tables_of(campaign.party)
+def screens_of(campaign: Campaign, saved: Mapping[str, Progress]) -> list[Screen]:
+    """Return what each table has yet to finish, table by table and in the order of play."""
+    unplayed, tables, screens = campaign.unplayed, tables_of(campaign.party), []
     pairs = [(t, each) for t in tables for each in unplayed if each.adventure.is_for(t.name)]
     seated = {loaded.stem for _, loaded in pairs}
     pairs += [(Table("", "", "", ()), each) for each in unplayed if each.stem not in seated]
     for table, loaded in pairs:
         adventure = loaded.adventure
-        # One that names no table may be run at each of them.
-        key = f"{loaded.stem}@{table.stem}" if tables[1:] and not adventure.table else loaded.stem
+        # One that names no table may be run at each. No key depends on what other tables there are.
+        key = f"{loaded.stem}@{table.stem}" if table.name and not adventure.table else loaded.stem
+        # Once everyone has been given a table, the first carries on from where they all were.
+        earlier = saved.get(loaded.stem) if table is tables[0] and tables[-1].name else None
+        progress = (saved.get(key) or earlier or Progress()).fitted_to(adventure)
         odds = adventure_odds(replace(campaign, characters=table.characters), adventure)
-        yield Screen(key, loaded, table, odds, saved.get(key, Progress()).fitted_to(adventure))
+        screens.append(Screen(key, loaded, table, odds, progress))
+    # If the tables that it was waiting for have gone, it is offered again so that it can be ended.
+    awaited = {each.loaded.stem for each in screens if not each.progress.finished}
+    return [s for s in screens if not (s.progress.finished and s.loaded.stem in awaited)]
 
 
 def _out_of_date() -> CommandError:

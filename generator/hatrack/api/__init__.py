@@ -29,9 +29,9 @@ from hatrack.api.editing import (
     plan_refit,
     plan_rename,
 )
-from hatrack.api.evenings import discard, drawing, games, new_folder, warm_up
+from hatrack.api.evenings import discard, drawing, games, new_folder, offered_plots, warm_up
 from hatrack.api.importing import apply_import, plan_import, read_sources
-from hatrack.api.logs import log, undo_log
+from hatrack.api.logs import log, record_session, undo_log
 from hatrack.api.own_files import add_file, addable_files, name_in, own_files, read_file, save_file
 from hatrack.api.pages import add_to_page, fill_template, page_file
 from hatrack.api.reading import check, find, load, party_rows
@@ -56,6 +56,7 @@ if TYPE_CHECKING:
     from hatrack.edits.one_shot import OneShotOptions
     from hatrack.edits.plan import EditPlan
     from hatrack.edits.pregens import PregenOptions
+    from hatrack.edits.session_record import SessionRecord
 else:
     _MODULES = {
         "TONES": "adventures.plots",
@@ -70,6 +71,7 @@ else:
         "InitOptions": "edits.new_campaign",
         "OneShotOptions": "edits.one_shot",
         "PregenOptions": "edits.pregens",
+        "SessionRecord": "edits.session_record",
     }
 
     def __getattr__(name: str) -> object:
@@ -96,6 +98,7 @@ __all__ = [
     "Recording",
     "Result",
     "Screen",
+    "SessionRecord",
     "Tone",
     "Workers",
     "add_file",
@@ -129,6 +132,7 @@ __all__ = [
     "make_output",
     "name_in",
     "new_folder",
+    "offered_plots",
     "one_shot",
     "own_files",
     "page_file",
@@ -145,6 +149,7 @@ __all__ = [
     "pregen",
     "read_file",
     "read_sources",
+    "record_session",
     "recording",
     "roll_foe_dice",
     "save_file",

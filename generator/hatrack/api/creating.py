@@ -15,7 +15,6 @@ from hatrack.build.run import BuildRequest
 from hatrack.core.diagnostics import Diagnostic
 from hatrack.files.reading import campaign_root
 from hatrack.files.transaction import transaction
-from hatrack.games import DEFAULT_GAME
 from hatrack.model.documents import Kind
 from hatrack.model.options import Options
 
@@ -61,12 +60,12 @@ def adventure(folder: Path, options: AdventureOptions) -> tuple[NewAdventures, l
 
 
 @use_case
-def plots(folder: Path, game: str | None = None) -> tuple[list[ListedPlot], list[Diagnostic]]:
-    """Return the plots of a campaign's game or, for a campaign that is yet to be, of `game`."""
+def plots(folder: Path) -> tuple[list[ListedPlot], list[Diagnostic]]:
+    """Return the plots of a campaign's game."""
     from hatrack.edits.adventures import listed_plots
     from hatrack.files.campaign import load_campaign
 
-    campaign = load_campaign(folder, default_game=game or DEFAULT_GAME)[0]
+    campaign = load_campaign(folder)[0]
     return listed_plots(campaign.game, [each.adventure.plot for each in campaign.adventures]), []
 
 

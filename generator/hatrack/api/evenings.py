@@ -20,6 +20,8 @@ from hatrack.files.transaction import transaction
 from hatrack.games import GAMES, game_named
 
 if TYPE_CHECKING:
+    from hatrack.edits.adventures import ListedPlot
+    from hatrack.model.adventures import LoadedAdventure
     from hatrack.model.game import AnyGame
 
 # With one of these in it, the folder above would be taken for a campaign, or built into.
@@ -29,6 +31,16 @@ _RESERVED = ("characters", "adventures", "pages", "output")
 def games() -> list[AnyGame]:
     """Return every game, with the default first."""
     return list(map(game_named, GAMES))
+
+
+def offered_plots(
+    game: AnyGame, kids: bool, adventures: Sequence[LoadedAdventure] = ()
+) -> list[ListedPlot]:
+    """Return the plots to choose among, given the adventures that a campaign has had."""
+    from hatrack.edits.adventures import listed_plots
+
+    plots = listed_plots(game, [each.adventure.plot for each in adventures])
+    return [plot for plot in plots if plot.kids or not kids]
 
 
 def warm_up() -> None:

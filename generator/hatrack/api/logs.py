@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hatrack.api.reading import find
+from hatrack.api.reading import find, load_or_raise
 from hatrack.api.result import use_case
 from hatrack.core.diagnostics import Diagnostic
 from hatrack.files.reading import campaign_root
@@ -15,6 +15,7 @@ from hatrack.files.transaction import transaction
 if TYPE_CHECKING:
     from hatrack.edits.log import Logged
     from hatrack.edits.log_history import Undone
+    from hatrack.edits.session_record import SessionRecord
     from hatrack.model.log_verbs import Option
 
 
@@ -35,6 +36,17 @@ def log(
         files, logged = command.changes()
         write(files)
     return logged, command.warnings
+
+
+@use_case
+def record_session(folder: Path, record: SessionRecord) -> tuple[list[str], list[Diagnostic]]:
+    """Log a table's session and awards, end its adventure, and return sentences that say so."""
+    from hatrack.edits.session_record import record_session
+
+    with transaction(root := campaign_root(folder)) as write:
+        files, lines = record_session(load_or_raise(root)[0], record)
+        write(files)
+    return lines, []
 
 
 @use_case

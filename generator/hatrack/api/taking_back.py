@@ -9,7 +9,10 @@ from hatrack.files.transaction import transaction
 def take_back(folder: Path, record: Recording) -> None:
     """Put back every file that was changed during a `recording`, or none if one has changed since.
 
-    The history that `undo_log` reads is one of those files, so it stays true.
+    Hatrack's own records are shared by every table, so they lose only what was recorded then.
     """
+    from hatrack.files import history, progress
+
     with transaction(folder) as write:
-        write(taken_back(record))
+        shared = {each.record_path(folder).resolve(): each.without for each in (history, progress)}
+        write(taken_back(record, shared))

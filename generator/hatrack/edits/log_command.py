@@ -1,7 +1,6 @@
 """What one `hatrack log` asks for: which entries go into whose logs."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -19,7 +18,8 @@ from hatrack.games import not_for
 from hatrack.model.campaign import Campaign, LoadedCharacter
 from hatrack.model.game import EntryData
 from hatrack.model.log_verbs import Option, Verb, flag
-from hatrack.model.sessions import Session, is_made_up
+from hatrack.model.seating import at_last_session, party_sessions
+from hatrack.model.sessions import Session
 
 
 @dataclass
@@ -29,11 +29,12 @@ class LogCommand:
     path: Path
     options: Sequence[Option]
     absent: Sequence[str] = ()
+    further: Mapping[Path, Sequence[Entry]] = field(default_factory=dict)  # for some alone
     warnings: list[Diagnostic] = field(default_factory=list)
 
-    def changes(self) -> tuple[Changes, list[Logged]]:
+    def changes(self, along_with: Changes | None = None) -> tuple[Changes, list[Logged]]:
         """Return the files to write, history included, and what follows for each character."""
-        files: dict[Path, bytes] = {}
+        files = dict(along_with or {})
         logged: list[Logged] = []
         edits = self._edits()
         for target, edit in edits.items():
@@ -53,11 +54,11 @@ class LogCommand:
             raise InputError(*diagnostics)
         characters = campaign.characters if campaign.single else self._present(campaign)
         if recap:
-            characters = _at_last_session(characters)
+            characters = _to_be_recapped(characters)
         own: dict[Path, Sequence[EntryData]] = {}
         others: dict[Path, list[EntryData]] = {}
         for loaded in characters:
-            numbered = list(self._numbered(entries, loaded))
+            numbered = [*self._numbered(entries, loaded), *self.further.get(loaded.path, ())]
             full = campaign.game.full_entries(loaded.character, campaign.ruleset, numbered)
             own[loaded.path] = full.own
             for name, entry in full.for_others:
@@ -118,7 +119,7 @@ class LogCommand:
         for entry in entries:
             if "session" in entry:
                 title, date = str(entry["session"]), str(entry.get("date", ""))
-                repeated = any(_is(session, title, date) for session in logged)
+                repeated = any(session.is_called(title, date) for session in logged)
                 if repeated:
                     message = (
                         f"{loaded.character.name} already had a session called {quoted(title)}; "
@@ -126,7 +127,9 @@ class LogCommand:
                     )
                     self.warnings.append(Location(loaded.file).warning("session-twice", message))
                 new += 1
-                same = [] if repeated else [s.number for s in self._latest if _is(s, title, date)]
+                same = (
+                    [] if repeated else [s.number for s in self._latest if s.is_called(title, date)]
+                )
                 same = same or self._at_other_tables(loaded, date)
                 number = max(least, max(same, default=self._last_number + new))
                 entry = entry if number == own + 1 else {**entry, "number": number}
@@ -142,7 +145,7 @@ class LogCommand:
 
     @cached_property
     def _party_logs(self) -> dict[Path, tuple[Session, ...]]:
-        return _party_sessions(self._whole.party)
+        return party_sessions(self._whole.party)
 
     @cached_property
     def _latest(self) -> list[Session]:
@@ -157,33 +160,11 @@ def _keys_of(verbs: Iterable[Verb]) -> set[str]:
     return {"note", *(key for verb in verbs for key in (verb.field.key, *verb.detail_keys))}
 
 
-def _is(session: Session, title: str, date: str) -> bool:
-    same_date = not (session.date and date) or match_key(session.date) == match_key(date)
-    return match_key(session.title) == match_key(title) and same_date
-
-
-def _party_sessions(party: Sequence[LoadedCharacter]) -> dict[Path, tuple[Session, ...]]:
-    """Return each one's sessions, bar those of a veteran who brought a log of their own."""
-    logs = {c.path: sessions for c in party if (sessions := c.character.sessions)}
-    logs = {path: log for path, log in logs.items() if not is_made_up(log)} or logs
-    played = Counter(title for log in logs.values() for title in {match_key(s.title) for s in log})
-    shared = {
-        path: log for path, log in logs.items() if any(played[match_key(s.title)] > 1 for s in log)
-    }
-    return shared or logs
-
-
-def _at_last_session(characters: Sequence[LoadedCharacter]) -> list[LoadedCharacter]:
+def _to_be_recapped(characters: Sequence[LoadedCharacter]) -> list[LoadedCharacter]:
     """Return those who played the latest session, which is the one that a recap is for."""
-    last = {path: log[-1] for path, log in _party_sessions(characters).items()}
-    if not last:
+    if not (there := at_last_session(characters)):
         raise CommandError("there is no session to add the recap to; start one with --session")
-    latest = max(last.values(), key=lambda session: session.number)
-    there = [
-        c for c in characters if c.path in last and _is(last[c.path], latest.title, latest.date)
-    ]
-    if written := [c.file for c in there if last[c.path].recap]:
-        raise CommandError(
-            f"{quoted(latest.title)} already has a recap; change it in {listed(written)}"
-        )
+    if written := [c for c in there if c.character.sessions[-1].recap]:
+        title, files = written[0].character.sessions[-1].title, listed(c.file for c in written)
+        raise CommandError(f"{quoted(title)} already has a recap; change it in {files}")
     return there

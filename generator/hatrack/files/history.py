@@ -14,6 +14,7 @@ from pydantic import BaseModel, TypeAdapter
 from hatrack.core import limits
 from hatrack.core.diagnostics import InputError, KeyPath, Location
 from hatrack.files.reading import YAML_SUFFIXES, confine, display_path, read_bytes
+from hatrack.files.recording import Versions
 from hatrack.files.transaction import digest
 from hatrack.files.yaml.parts import Parts, parts_of
 
@@ -79,9 +80,25 @@ def read_history(root: Path) -> list[Command]:
 
 def history_file(root: Path, commands: Sequence[Command]) -> dict[Path, bytes | None]:
     """Return the file that records the last of these commands."""
-    path, kept = root / _HISTORY, list(filter(None, commands))[-_COMMANDS_KEPT:]
-    confine(path, root, Location(display_path(path)))
-    return {path: _COMMANDS.dump_json(kept) if kept else None}
+    kept = list(filter(None, commands))[-_COMMANDS_KEPT:]
+    return {record_path(root): _COMMANDS.dump_json(kept) if kept else None}
+
+
+def record_path(root: Path) -> Path:
+    """Return where the history is kept."""
+    confine(path := root / _HISTORY, root, Location(display_path(path)))
+    return path
+
+
+def without(change: Versions, now: bytes | None) -> bytes | None:
+    """Return a history less the commands that one change added to it."""
+    before, after, left = (
+        _COMMANDS.validate_json(data or b"[]") for data in (change.before, change.after, now)
+    )
+    while after and after != before[-len(after) :]:
+        if (command := after.pop()) in left:
+            del left[-1 - left[::-1].index(command)]
+    return _COMMANDS.dump_json(left) if left else None
 
 
 def recorded_name(root: Path, path: Path) -> str:

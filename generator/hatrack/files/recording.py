@@ -1,7 +1,7 @@
 """What a run of transactions did to files, kept in memory so that all of it can be taken back."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,6 +19,7 @@ class Versions:
 
 
 Recording = dict[Path, Versions]
+Remover = Callable[[Versions, bytes | None], bytes | None]  # of one change, from a file as it is
 _current: ContextVar[Recording | None] = ContextVar("recording", default=None)
 
 
@@ -40,13 +41,17 @@ def note(changes: Mapping[Path, Versions]) -> None:
             record[path] = Versions(record.get(path, change).before, change.after)
 
 
-def taken_back(record: Recording) -> dict[Path, bytes | None]:
-    """Return the files as they were, unless one of them has changed since."""
+def taken_back(record: Recording, shared: Mapping[Path, Remover]) -> dict[Path, bytes | None]:
+    """Return the files as they were, unless one has changed since and is not a shared record."""
+    files = {path: versions.before for path, versions in record.items()}
     for path, versions in record.items():
-        if contents(path) != versions.after:
-            name = display_path(path)
-            raise CommandError(f"{name} has changed since then, so this can't be undone")
-    return {path: versions.before for path, versions in record.items()}
+        if (now := contents(path)) != versions.after:
+            if path not in shared:
+                name = display_path(path)
+                raise CommandError(f"{name} has changed since then, so this can't be undone")
+            with suppress(ValueError):  # a damaged record has nothing to keep
+                files[path] = shared[path](versions, now)
+    return files
 
 
 def contents(path: Path) -> bytes | None:

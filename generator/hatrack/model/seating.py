@@ -1,12 +1,15 @@
-"""The party, divided among the tables that they sit at."""
+"""The party, divided among the tables that they sit at, and the sessions that they shared."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from hatrack.core.text import UniqueAnchors, file_stem, match_key
 from hatrack.model.campaign import LoadedCharacter
 from hatrack.model.characters import CharacterSheet
+from hatrack.model.sessions import Session, is_made_up
 
 _LONGEST_LABEL = 2  # a name this short, such as "2" or "B", needs the word "Table" before it
 
@@ -48,3 +51,24 @@ def _order(key: str) -> tuple[bool, str, str]:
 def table_title(name: str) -> str:
     """Return a table's name as it is printed: "Table 2", but "The Snug"."""
     return f"Table {name}" if name.isdigit() or 0 < len(name) <= _LONGEST_LABEL else name
+
+
+def party_sessions(party: Sequence[LoadedCharacter]) -> dict[Path, tuple[Session, ...]]:
+    """Return each one's sessions, bar those of a veteran who brought a log of their own."""
+    logs = {c.path: sessions for c in party if (sessions := c.character.sessions)}
+    logs = {path: log for path, log in logs.items() if not is_made_up(log)} or logs
+    played = Counter(title for log in logs.values() for title in {match_key(s.title) for s in log})
+    shared = {
+        path: log for path, log in logs.items() if any(played[match_key(s.title)] > 1 for s in log)
+    }
+    return shared or logs
+
+
+def at_last_session(party: Sequence[LoadedCharacter]) -> list[LoadedCharacter]:
+    """Return those who played the latest session, if there has been one."""
+    if not (last := {path: log[-1] for path, log in party_sessions(party).items()}):
+        return []
+    latest = max(last.values(), key=lambda session: session.number)
+    return [
+        c for c in party if c.path in last and last[c.path].is_called(latest.title, latest.date)
+    ]

@@ -87,6 +87,11 @@ class Session:
     date: str = ""
     recap: str = ""
 
+    def is_called(self, title: str, date: str) -> bool:
+        """Return whether a title and a date name it. A date that is left out is like any."""
+        same_date = not (self.date and date) or match_key(self.date) == match_key(date)
+        return match_key(self.title) == match_key(title) and same_date
+
 
 def sessions_in(log: Iterable[SharedLogEntry]) -> tuple[Session, ...]:
     """Return the sessions of one log. Each follows on from the last, unless it has a `number`."""

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterable
 from http import HTTPStatus
 from typing import TYPE_CHECKING
+from urllib.parse import quote
 
 from flask import Flask, Response, request
 from werkzeug.exceptions import Forbidden, HTTPException, RequestEntityTooLarge
@@ -70,7 +71,10 @@ class App(Flask):
         if environ["PATH_INFO"].startswith(INNER):
             name, _, path = environ["PATH_INFO"].removeprefix(INNER).partition("/")
             environ[INNER_NAME] = name.encode("latin-1").decode(errors="replace")  # as WSGI has it
-            environ.update(SCRIPT_NAME=INNER + name, PATH_INFO=f"/{path}")
+            # Flask puts this at the start of every address just as it is.
+            environ.update(
+                SCRIPT_NAME=INNER + quote(name, encoding="latin-1"), PATH_INFO=f"/{path}"
+            )
         return super().__call__(environ, start_response)
 
 

@@ -53,10 +53,9 @@ def deal(parent: Path, typed: Mapping[str, str]) -> Dealt:
     options = _options(typed)
     folder = api.new_folder(parent, options.title)
     game = next(game for game in api.games() if game.key == options.game)
-    if options.kids and options.tone:
-        plots = api.plots(folder, game.key).value or ()
-        if not any(plot.kids and plot.tone == options.tone for plot in plots):
-            raise RefusedError("no such plot suits children; choose another tone", field="tone")
+    plots = api.offered_plots(game, kids=True) if options.kids and options.tone else ()
+    if plots and not any(plot.tone == options.tone for plot in plots):
+        raise RefusedError("no such plot suits children; choose another tone", field="tone")
     # The lists become files for a moment, so that they are read just as a command reads them.
     with temporary_folder() as scratch:
         hats = _saved(scratch, "hats", typed) if game.props else None

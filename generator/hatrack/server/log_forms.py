@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from flask import request
 
 from hatrack import api
-from hatrack.core.diagnostics import Diagnostic
 from hatrack.core.text import CONTROL_CHARACTER
 from hatrack.model.campaign import Campaign, LoadedCharacter
 from hatrack.model.log_verbs import LogField, Option, Verbs, offered_fields
-from hatrack.server.writes import RefusedError
+from hatrack.server.wording import for_a_page
+from hatrack.server.writes import RefusedError, refusal
 
 
 def names_for(campaign: Campaign, loaded: LoadedCharacter) -> dict[str, Sequence[str]]:
@@ -44,14 +45,14 @@ def typed_entry(verbs: Verbs) -> list[Option]:
 
 def log(
     path: Path, options: Sequence[Option], verbs: Verbs, absent: Sequence[str] = ()
-) -> Sequence[Diagnostic]:
-    """Add entries to a log and return the warnings, or refuse the form beside the faulty field."""
+) -> list[str]:
+    """Add entries to a log, or refuse the form. Return the warnings that no page asks about."""
     result = api.log(path, options, absent)
-    if result.value is not None:
-        return result.diagnostics
-    errors = [each for each in result.diagnostics if each.severity == "error"]
-    at = next((str(e.path[2]) for e in errors if e.path[:1] == ("entries",) and e.path[2:]), "")
-    raise RefusedError(*dict.fromkeys(_reworded(e.message, verbs) for e in errors), field=at)
+    said = [replace(each, message=_reworded(each.message, verbs)) for each in result.diagnostics]
+    if result.value is None:
+        raise refusal(said)
+    asked = {verb.answers for verb in verbs.values()}
+    return [for_a_page(each.message).rstrip(".") + "." for each in said if each.code not in asked]
 
 
 def _reworded(message: str, verbs: Verbs) -> str:

@@ -1,9 +1,6 @@
 """Messages that were written for the command line, as the GM's pages say them."""
 
 import re
-from collections.abc import Iterable
-
-from hatrack.model.campaign import Campaign
 
 _BY_HAND = "the page After the game"
 # Advice to run a command, and the advice that takes its place.
@@ -28,6 +25,11 @@ _ADVICE = {
     r"with `hatrack log( --award)?`": f"on {_BY_HAND}",
     r"use `log --lift`": f"lift it on {_BY_HAND}",
     r"`hatrack log`": _BY_HAND,
+    r"type some characters, or make some with `hatrack pregen`": "add some on the page Party",
+    r"make sure that .* says `retired: true`, and run `.*`": "retire them, and add a character",
+    r"; `hatrack adventure( --list)?` (shows them all|writes one)": "",
+    r",? or waive the rule with `allow: .*`| \(`allow: .*` plays on\)": "",
+    r"run this again with just --undo": "press Undo",
 }
 
 
@@ -36,19 +38,3 @@ def for_a_page(message: str) -> str:
     for advice, instead in _ADVICE.items():
         message = re.sub(advice, instead, message)
     return re.sub(r"`([^`]+)`", r"“\1”", message)
-
-
-def with_titles(campaign: Campaign, lines: Iterable[str]) -> list[str]:
-    """Return a plan's sentences for a page. One that starts with an adventure gives its title."""
-    titles = {each.file: f"“{each.adventure.title}”" for each in campaign.adventures}
-    return [
-        next(
-            (
-                title + line[len(file) :]
-                for file, title in titles.items()
-                if line.startswith(f"{file} ")
-            ),
-            line,
-        )
-        for line in map(for_a_page, lines)
-    ]

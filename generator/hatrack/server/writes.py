@@ -13,7 +13,7 @@ from typing import ParamSpec, TypeVar
 from flask import Response, g, request
 
 from hatrack import api
-from hatrack.core.diagnostics import CommandError
+from hatrack.core.diagnostics import CommandError, Diagnostic
 from hatrack.model.campaign import Campaign
 from hatrack.server.served import any_preview, preview, served
 from hatrack.server.wording import for_a_page
@@ -40,6 +40,7 @@ class Done:
     address: str
     lines: Sequence[str] = ()  # whole sentences, shown at the top of that page
     can_be_undone: bool = True  # false for what isn't worth a button, such as moving on the map
+    after_undo: str = ""  # where Undo leads, if it takes that page away
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,7 @@ class Write:
 
     done: Done
     files: api.Recording  # what Undo would put back
+    blueprint: str | None
 
 
 _writes: dict[str, Write] = {}  # by the digest of the form
@@ -55,15 +57,24 @@ _writing = Lock()
 
 
 def accepted(use_case: Callable[[], api.Result[T]], field: str = "") -> T:
-    """Return a use case's value, or refuse the form with its errors, beside this field."""
+    """Return a use case's value, or refuse the form with its errors. See `refusal`."""
     try:
         result = use_case()
     except CommandError as error:
         raise RefusedError(str(error), field=field) from None
     if result.value is None:
-        errors = (each.message for each in result.diagnostics if each.severity == "error")
-        raise RefusedError(*errors, field=field)
+        raise refusal(result.diagnostics, field)
     return result.value
+
+
+def refusal(problems: Iterable[Diagnostic], otherwise: str = "") -> RefusedError:
+    """Return the errors of the first faulty field: one that is named after a key, or this one."""
+    by_field: dict[str, list[str]] = {}
+    for error in (each for each in problems if each.severity == "error"):
+        field = next((str(key) for key in error.path if key in request.form), otherwise)
+        by_field.setdefault(field, []).append(error.message)
+    field, messages = next(iter(by_field.items()))
+    return RefusedError(*messages, field=field)
 
 
 def applied(planned: "api.Result[api.EditPlan]") -> "api.EditPlan":
@@ -96,8 +107,9 @@ def writes(shown_by: Callable[P, Response]) -> Callable[[Callable[P, Done]], Cal
                             del _writes[old]
                     address, _, anchor = _writes[key].done.address.partition("#")
             except (RefusedError, CommandError, OSError) as error:
-                is_worded = isinstance(error, RefusedError)
-                g.refusal = error if is_worded else RefusedError(for_a_page(str(error)))
+                refused = error if isinstance(error, RefusedError) else RefusedError(str(error))
+                messages = dict.fromkeys(map(for_a_page, refused.messages))
+                g.refusal = RefusedError(*messages, field=refused.field)
                 return shown_by(*args, **kwargs)
             address += f"{'&' if '?' in address else '?'}done={key}{'#' * bool(anchor)}{anchor}"
             return Response(status=HTTPStatus.SEE_OTHER, headers={"Location": address})
@@ -112,10 +124,9 @@ def last_write() -> Write | None:
     return _writes.get(request.args.get("done", ""))
 
 
-def written_for(address: str) -> list[api.Recording]:
-    """Return what was written by each recent form that led to a page."""
-    recent = list(_writes.values())
-    return [write.files for write in recent if write.done.address.partition("#")[0] == address]
+def written_by(blueprint: str) -> list[api.Recording]:
+    """Return what each recent form of some pages wrote, in any campaign's folder."""
+    return [write.files for write in list(_writes.values()) if write.blueprint == blueprint]
 
 
 def root() -> Path:
@@ -133,15 +144,19 @@ def _all_or_nothing(act: Callable[[], Done]) -> Write:
         if files:
             api.take_back(root(), files)
         raise
-    return Write(done, files if done.can_be_undone else {})
+    return Write(done, files if done.can_be_undone else {}, request.blueprint)
 
 
 def _digest_of_form() -> str:
     """Each page has its own `visit`, so the same click on a fresh page is a new one."""
+    uploads = []
+    for _, upload in request.files.items(multi=True):
+        uploads.append((upload.filename, hashlib.sha256(upload.read()).digest()))
+        upload.seek(0)
     parts: Iterable[object] = (
         request.url,
         request.form.get("visit") or secrets.token_hex(),
         list(request.form.items(multi=True)),
-        [upload.filename for _, upload in request.files.items(multi=True)],
+        uploads,
     )
     return hashlib.sha256(ascii(parts).encode()).hexdigest()[:16]

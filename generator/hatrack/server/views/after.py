@@ -1,7 +1,7 @@
 """After the game: record the session, spend the awards, write the next adventure, and reprint."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from typing import TypeVar
 
@@ -9,35 +9,24 @@ from flask import Blueprint, Response, request, url_for
 from werkzeug.exceptions import NotFound
 
 from hatrack import api
-from hatrack.core.text import counted
-from hatrack.model.adventures import LENGTHS, OUTCOMES, LoadedAdventure
+from hatrack.model.adventures import LENGTHS, OUTCOMES
 from hatrack.model.campaign import Campaign, LoadedCharacter
 from hatrack.model.log_verbs import SESSION, Option
-from hatrack.model.seating import Table, tables_of
-from hatrack.model.sessions import Session, is_made_up
-from hatrack.server import log_forms
+from hatrack.model.seating import Table, at_last_session, tables_of
+from hatrack.model.sessions import is_made_up
+from hatrack.server import dealing, log_forms
 from hatrack.server.pages import needs_campaign, page
-from hatrack.server.wording import with_titles
 from hatrack.server.writes import (
     OUT_OF_DATE,
     Done,
     RefusedError,
     accepted,
-    applied,
     campaign_now,
     writes,
 )
 
 routes = Blueprint("after", __name__, url_prefix="/after")
 T = TypeVar("T")
-
-
-@dataclass(frozen=True)
-class Recorded:
-    """A table's latest session, and who missed it."""
-
-    session: Session
-    away: list[str]
 
 
 @routes.get("")
@@ -47,17 +36,19 @@ def after(campaign: Campaign, table: str = "") -> Response:
     """Return the page for one table, which is the first unless another is named."""
     tables = tables_of(campaign.party)
     shown = next((each for each in tables if each.stem == table), tables[0])
-    adventures = _adventures(campaign, shown)
+    own = (each.adventure for each in campaign.adventures if each.adventure.is_for(shown.name))
+    there = [c for c in at_last_session(shown.characters) if not is_made_up(c.character.sessions)]
     return page(
         "after.html",
         tables=tables,
         table=shown,
         views=campaign.game.views(),
-        recorded=_recorded(shown),
-        played=[each.adventure for each in adventures if each.adventure.played][-1:],
-        unplayed=[each for each in adventures if not each.adventure.played],
+        recorded=there[0].character.sessions[-1] if there else None,
+        away=[each.character.name for each in shown.characters if each not in there],
+        played=sorted((each for each in own if each.played), key=lambda a: a.number or 0)[-1:],
+        screens=[each for each in api.screens(campaign).values() if each.table == shown],
         today=f"{date.today().day} {date.today():%B %Y}",
-        plots=_plots(campaign),
+        plots=api.offered_plots(campaign.game, campaign.kids, campaign.adventures),
         changes=api.changed_pages(campaign),
     )
 
@@ -98,38 +89,26 @@ def log_other(stem: str) -> Done:
 
 
 def _record(campaign: Campaign, table: Table) -> Done:
-    """Log the session and its awards for those who were there, and mark the adventure as played."""
-    verbs, away = campaign.game.log_verbs, request.form.getlist("away")
     session = log_forms.typed(SESSION.field, needed=True)
     session += (option for each in SESSION.details for option in log_forms.typed(each))
-    award = _award(campaign, "award")
-    if not (present := [each for each in table.characters if each.stem not in away]):
-        raise RefusedError("Everyone is marked as away. Clear the box of someone who played.")
-    lines = [f"“{session[0][1]}” is recorded for {counted(len(present), 'character')}."]
-    if "adventure" in request.form:
-        outcome = _chosen("outcome", (*OUTCOMES, "unfinished"), "Say how the adventure went.")
-        unplayed = {a.stem: a for a in _adventures(campaign, table) if not a.adventure.played}
-        loaded = unplayed[_chosen("adventure", unplayed)]
-        for ending in (each for each in OUTCOMES if each == outcome):
-            applied(api.plan_played(campaign.root, ending, loaded.path.name))
-            lines.append(f"The adventure is marked as {ending}.")
-    absent = [each.path.name for each in campaign.party if each not in present]
-    warnings = log_forms.log(campaign.root, [*session, *award], verbs, absent)
-    if any(each.code == "session-twice" for each in warnings):
-        fix = "If this is another, give it another title or date."
-        raise RefusedError(f"That session is already recorded. {fix}", field="session")
-    for each in present:
-        if extra := _award(campaign, name := f"extra-{each.stem}"):
-            try:
-                log_forms.log(each.path, extra, verbs)
-            except RefusedError as error:
-                raise RefusedError(*error.messages, field=name) from None
+    if award := _award(campaign, "award"):
+        session.append(("award", award))
+    screen, stems = request.form.get("adventure", ""), [each.stem for each in table.characters]
+    outcome = screen and _chosen("outcome", (*OUTCOMES, "unfinished"), "Say how it went.")
+    record = api.SessionRecord(
+        present=[stem for stem in stems if stem not in request.form.getlist("away")],
+        options=session,
+        extras={stem: extra for stem in stems if (extra := _award(campaign, f"extra-{stem}"))},
+        screen=screen,
+        outcome=next((each for each in OUTCOMES if each == outcome), None),
+    )
+    lines = accepted(lambda: api.record_session(campaign.root, record))
     return Done(_address(table, "spend"), lines)
 
 
-def _award(campaign: Campaign, name: str) -> list[Option]:
+def _award(campaign: Campaign, name: str) -> int:
     typed = log_forms.typed(replace(campaign.game.log_verbs["award"].field, key=name))
-    return [("award", amount) for _, amount in typed if amount]
+    return int(typed[0][1]) if typed else 0
 
 
 def _buy(campaign: Campaign, table: Table) -> Done:
@@ -161,15 +140,15 @@ def _logged(
     campaign: Campaign, table: Table, loaded: LoadedCharacter, options: list[Option]
 ) -> Done:
     verbs = campaign.game.log_verbs
-    log_forms.log(loaded.path, options, verbs)
+    warnings = log_forms.log(loaded.path, options, verbs)
     (verb, value), *details = options
     about = f" ({', '.join(str(detail) for _, detail in details)})" if details else ""
     line = f"Logged for {loaded.character.name}. {verbs[verb].field.label}{about}: {value}"
-    return Done(_address(table, f"of-{loaded.stem}"), [line.rstrip(".") + "."])
+    return Done(_address(table, f"of-{loaded.stem}"), [line.rstrip(".") + ".", *warnings])
 
 
 def _next_adventure(campaign: Campaign, table: Table) -> Done:
-    plot = _chosen("plot", ("", *(each.id for each in _plots(campaign))))
+    plot = request.form.get("plot")
     tone = _chosen("tone", (*api.TONES, "any"))
     options = api.AdventureOptions(
         tone=None if plot else next((each for each in api.TONES if each == tone), "any"),
@@ -183,10 +162,7 @@ def _next_adventure(campaign: Campaign, table: Table) -> Done:
 
 
 def _refit(campaign: Campaign, table: Table) -> Done:
-    unplayed = {a.stem: a for a in _adventures(campaign, table) if not a.adventure.played}
-    loaded = unplayed[_chosen("adventure", unplayed)]
-    plan = applied(api.plan_refit(campaign.root, loaded.path.name))
-    return Done(_address(table, "next"), with_titles(campaign, plan.summary))
+    return Done(_address(table, "next"), dealing.refit(campaign, request.form.get("adventure", "")))
 
 
 def _take_changes(campaign: Campaign, table: Table) -> Done:
@@ -219,23 +195,3 @@ def _chosen(name: str, among: Iterable[T], otherwise: str = "") -> T:
 def _character(table: Table) -> LoadedCharacter:
     by_stem = {each.stem: each for each in table.characters}
     return by_stem[_chosen("who", by_stem)]
-
-
-def _adventures(campaign: Campaign, table: Table) -> list[LoadedAdventure]:
-    own = (each for each in campaign.adventures if each.adventure.is_for(table.name))
-    return sorted(own, key=lambda each: each.adventure.number or 0)
-
-
-def _plots(campaign: Campaign) -> "list[api.ListedPlot]":
-    return [plot for plot in api.plots(campaign.root).value or () if plot.kids or not campaign.kids]
-
-
-def _recorded(table: Table) -> Recorded | None:
-    logs = [(each.character.name, each.character.sessions) for each in table.characters]
-    lasts = [log[-1] for _, log in logs if not is_made_up(log)]
-    if not lasts:
-        return None
-    latest = max(lasts, key=lambda session: session.number)
-    there = {name for name, log in logs if log and log[-1].title == latest.title}
-    there &= {name for name, log in logs if log and log[-1].date == latest.date}
-    return Recorded(latest, [name for name, _ in logs if name not in there])

@@ -11,10 +11,18 @@ from hatrack import api
 from hatrack.core.diagnostics import CommandError
 from hatrack.model.campaign import Campaign
 from hatrack.model.seating import tables_of
-from hatrack.server import evening_form
+from hatrack.server import dealing, evening_form
 from hatrack.server.pages import needs_campaign, page
 from hatrack.server.served import INNER, INNER_NAME, preview, served
-from hatrack.server.writes import Done, RefusedError, accepted, root, writes, written_for
+from hatrack.server.writes import (
+    Done,
+    RefusedError,
+    applied,
+    campaign_now,
+    root,
+    writes,
+    written_by,
+)
 
 routes = Blueprint("evening", __name__)
 _dealt: dict[Path, evening_form.Dealt] = {}  # since the server started, by folder
@@ -55,7 +63,7 @@ def dealt(campaign: Campaign) -> Response:
     response = page(
         "dealt.html",
         tables=tables_of(campaign.party),
-        plots=[p for p in accepted(lambda: api.plots(root())) if p.kids or not campaign.kids],
+        plots=api.offered_plots(campaign.game, campaign.kids, campaign.adventures),
         remarks=made.remarks_on(campaign) if made else (),
         is_new=bool(made),
         drawing=api.drawing,
@@ -71,10 +79,8 @@ def dealt(campaign: Campaign) -> Response:
 def redeal() -> Done:
     """Deal another character in one's place."""
     served().printing.make_ahead(None)
-    plan = accepted(lambda: api.plan_redeal(root(), request.form.get("character", "")))
-    accepted(lambda: api.apply_plan(root(), plan))
-    added = next(Path(edit.file).stem for edit in plan.edits if edit.action == "add")
-    return Done(url_for(".dealt", _anchor=f"character-{added}"), plan.summary[:1])
+    added, lines = dealing.redeal(campaign_now(), request.form.get("character", ""))
+    return Done(url_for(".dealt", _anchor=f"character-{added}"), lines)
 
 
 @routes.post("/evening/plot")
@@ -82,18 +88,16 @@ def redeal() -> Done:
 def replot() -> Done:
     """Put the chosen plot in an adventure's place, or else another of the same tone."""
     served().printing.make_ahead(None)
-    stem, plots = request.form.get("adventure", ""), accepted(lambda: api.plots(root()))
-    before = accepted(lambda: api.load(root())).adventures
+    campaign, stem = campaign_now(), request.form.get("adventure", "")
+    before, plots = campaign.adventures, api.offered_plots(campaign.game, campaign.kids)
     if (old := next((each.adventure for each in before if each.stem == stem), None)) is None:
         raise RefusedError("that adventure has already been replaced")
     chosen = request.form.get("plot") or None
     tone = None if chosen else next((plot.tone for plot in plots if plot.id == old.plot), None)
     wanted = api.AdventureOptions(tone=tone, plot=chosen)
-    plan = accepted(lambda: api.plan_new_plot(root(), stem, wanted))
-    accepted(lambda: api.apply_plan(root(), plan))
-    stem = next((Path(edit.file).stem for edit in plan.edits if edit.action == "add"), stem)
-    line = f"A new adventure takes the place of {old.title}."
-    return Done(url_for(".dealt", _anchor=f"adventure-{stem}"), [line])
+    plan = applied(api.plan_new_plot(root(), stem, wanted))
+    anchor = f"adventure-{dealing.added_stem(plan) or stem}"
+    return Done(url_for(".dealt", _anchor=anchor), dealing.said(campaign, plan))
 
 
 @routes.post("/evening/discard")
@@ -104,7 +108,7 @@ def discard() -> Done:
     if root() not in _dealt:
         raise RefusedError(f"this was not dealt just now; to be rid of it, delete {root()}")
     served().printing.make_ahead(None)
-    served().discard(name, written_for(url_for(".dealt")))
+    served().discard(name, written_by(routes.name))
     return Done(f"/new?like={quote(name)}", ["That evening is gone. Your answers are still below."])
 
 

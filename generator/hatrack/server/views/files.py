@@ -31,7 +31,7 @@ def add() -> Done:
     """Add a file, and open it."""
     kind, title = request.form.get("kind", ""), request.form.get("title", "")
     name = accepted(lambda: api.add_file(preview().root, kind, title), "title")
-    return Done(url_for(".edit", name=name), [f"Added {name}."])
+    return Done(url_for(".edit", name=name), [f"Added {name}."], after_undo=url_for(".files"))
 
 
 @routes.get("/files/<path:name>")

@@ -1,9 +1,8 @@
 """Party: see everyone, and add, rename, reseat, redeal or retire a character."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
 
 from flask import Blueprint, Response, request, url_for
 from werkzeug.exceptions import NotFound
@@ -17,10 +16,10 @@ from hatrack.model.log_verbs import LogField
 from hatrack.model.pregen import Seat
 from hatrack.model.seating import tables_of
 from hatrack.model.sign_up import same_spelling
-from hatrack.server import log_forms
+from hatrack.server import dealing, log_forms
 from hatrack.server.pages import needs_campaign, page
 from hatrack.server.served import preview
-from hatrack.server.wording import for_a_page, with_titles
+from hatrack.server.wording import for_a_page
 from hatrack.server.writes import (
     OUT_OF_DATE,
     Done,
@@ -32,7 +31,6 @@ from hatrack.server.writes import (
 )
 
 routes = Blueprint("party", __name__, url_prefix="/party")
-T = TypeVar("T")
 
 
 @routes.get("")
@@ -51,8 +49,8 @@ def add() -> Done:
     if not 0 <= earned <= limits.NUMBER:
         raise RefusedError(f"Type a number from 0 to {limits.NUMBER:,}.", field="earned")
     options = api.PregenOptions(seat, earned=earned or None)
-    made = _beside_its_field(lambda: api.pregen(campaign.root, options), "props" * bool(seat.props))
-    _beside_its_field(lambda: api.load(campaign.root))  # which checks what was typed
+    made = accepted(lambda: api.pregen(campaign.root, options), "props" * bool(seat.props))
+    accepted(lambda: api.load(campaign.root))  # which checks what was typed
     ((file, dealt),) = made.characters.items()
     line = f"{dealt['name']} joins the party{f', for {seat.player}' if seat.player else ''}."
     return Done(_address(Path(file).stem), [line, *map(for_a_page, made.remarks)])
@@ -62,16 +60,8 @@ def add() -> Done:
 @writes(lambda stem: party())
 def redeal(stem: str) -> Done:
     """Deal another character in one's place."""
-    campaign = campaign_now()
-    loaded = _character(campaign, stem)
-    if campaign.has_played(loaded.character):
-        fix = "Retire them, and add a new character."
-        raise RefusedError(f"{loaded.character.name} has played, so can’t be dealt again. {fix}")
-    plan = applied(api.plan_redeal(campaign.root, loaded.path.name))
-    files = (Path(edit.file) for edit in plan.edits if edit.action == "add")
-    added = next(file.stem for file in files if file.parent == Path(loaded.file).parent)
-    replaced, _concept, _removed, *refitted = plan.summary
-    return Done(_address(added), [replaced, *with_titles(campaign, [*refitted, *plan.remarks])])
+    added, lines = dealing.redeal(campaign_now(), stem)
+    return Done(_address(added), lines)
 
 
 @routes.post("/retire/<stem>")
@@ -88,11 +78,7 @@ def retire(stem: str) -> Done:
 @writes(lambda stem: party())
 def refit(stem: str) -> Done:
     """Fit an unplayed adventure to the party as it is."""
-    campaign = campaign_now()
-    if (loaded := next((each for each in campaign.unplayed if each.stem == stem), None)) is None:
-        raise RefusedError(OUT_OF_DATE)
-    plan = applied(api.plan_refit(campaign.root, loaded.path.name))
-    return Done(_address(), with_titles(campaign, plan.summary))
+    return Done(_address(), dealing.refit(campaign_now(), stem))
 
 
 @routes.get("/characters/<stem>")
@@ -113,7 +99,7 @@ def rename(stem: str) -> Done:
     """Lead to what a new name would change or, once that has been shown, change it."""
     campaign = campaign_now()
     loaded, name = _character(campaign, stem), _typed("name")
-    plan = _beside_its_field(lambda: api.plan_rename(campaign.root, loaded.path.name, name), "name")
+    plan = accepted(lambda: api.plan_rename(campaign.root, loaded.path.name, name), "name")
     if not plan.edits:
         raise RefusedError("That is their name already. Type the new one.", field="name")
     if "shown" not in request.form:
@@ -132,8 +118,7 @@ def reseat(stem: str) -> Done:
     loaded, seat = _character(campaign, stem), _typed_seat(campaign)
     typed, old = {"player": seat.player, "table": seat.table}, loaded.character
     keys = {key: value or None for key, value in typed.items() if value != getattr(old, key)}
-    plan = _beside_its_field(lambda: api.plan_keys(loaded.path, keys))
-    accepted(lambda: api.apply_plan(campaign.root, plan))
+    applied(api.plan_keys(loaded.path, keys))
     who = f"is played by {seat.player}" if seat.player else "has no player"
     where = f", at table {seat.table}" if seat.table else ""
     return Done(_address(stem), [f"{old.name} {who}{where}."])
@@ -176,17 +161,3 @@ def _typed(key: str, *, number: bool = False) -> str:
 def _typed_seat(campaign: Campaign) -> Seat:
     seat = Seat(_typed("player"), _typed("table"), _typed("props"))
     return same_spelling([seat], [each.character for each in campaign.party])[0]
-
-
-def _beside_its_field(use_case: Callable[[], api.Result[T]], otherwise: str = "") -> T:
-    """Return a use case's value, or refuse the form beside the field of the key that is faulty."""
-    try:
-        result = use_case()
-    except CommandError as error:
-        raise RefusedError(for_a_page(str(error)), field=otherwise) from None
-    if result.value is not None:
-        return result.value
-    errors = [each for each in result.diagnostics if each.severity == "error"]
-    keys = (str(key) for each in errors for key in each.path[:1] if key in request.form)
-    messages = dict.fromkeys(for_a_page(each.message) for each in errors)
-    raise RefusedError(*messages, field=next(keys, otherwise))

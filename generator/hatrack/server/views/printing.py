@@ -17,7 +17,7 @@ from hatrack.server import settings_form
 from hatrack.server.pages import needs_campaign, page, problems_page
 from hatrack.server.print_choices import PrintChoices
 from hatrack.server.served import preview
-from hatrack.server.writes import Done, RefusedError, accepted, writes
+from hatrack.server.writes import Done, applied, campaign_now, writes
 
 routes = Blueprint("printing", __name__)
 
@@ -53,18 +53,10 @@ def printing(campaign: Campaign) -> Response:
 @writes(printing)
 def save_settings() -> Done:
     """Write the settings that were changed."""
-    root, campaign = preview().root, preview().refresh().campaign
-    if campaign is None:
-        raise RefusedError("The campaign has errors. Fix them, then go back and save again.")
+    campaign = campaign_now()
     if not (changes := settings_form.changes(campaign)):
         return Done(url_for(".printing"), ["No setting had changed."])
-    planned = api.plan_keys(root, changes)
-    if (plan := planned.value) is None:
-        errors = [each for each in planned.diagnostics if each.severity == "error"]
-        keys = (key for key in errors[0].path if key in settings_form.shown(campaign))
-        messages = (each.message for each in errors if each.path[:2] == errors[0].path[:2])
-        raise RefusedError(*messages, field=str(next(keys, "")))
-    accepted(lambda: api.apply_plan(root, plan))
+    applied(api.plan_keys(campaign.root, changes))
     return Done(url_for(".printing"), ["The settings are saved."])
 
 

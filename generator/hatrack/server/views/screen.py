@@ -12,7 +12,7 @@ from hatrack.model.standing import Standing
 from hatrack.server import log_forms
 from hatrack.server.pages import needs_campaign, page
 from hatrack.server.served import preview
-from hatrack.server.writes import Done, RefusedError, accepted, writes
+from hatrack.server.writes import Done, RefusedError, accepted, campaign_now, writes
 
 routes = Blueprint("screen", __name__)
 
@@ -78,7 +78,7 @@ def dice(key: str = "") -> Done:
 @writes(screen)
 def log(key: str = "") -> Done:
     """Add an entry to the log of one character or of the whole table, and say what follows."""
-    campaign, who = _campaign(), request.args.get("who")
+    campaign, who = campaign_now(), request.args.get("who")
     party = _party(campaign, _running(key) if key else None)
     chosen = {each.stem: each for each in party if who in (None, each.stem)}
     if not chosen:
@@ -94,7 +94,7 @@ def log(key: str = "") -> Done:
     lines = [
         f"Logged for {name}. {verbs[entry[0][0]].field.label}: {str(entry[0][1]).rstrip('.')}."
     ]
-    for now in (each for each in _campaign().party if each.stem == who):
+    for now in (each for each in campaign_now().party if each.stem == who):
         old = chosen[now.stem].sheet
         was = [*_said(views.standing(old)), *(each.text for each in views.questions(old))]
         new = [*_said(views.standing(now.sheet)), *(q.text for q in views.questions(now.sheet))]
@@ -111,14 +111,8 @@ def _party(campaign: Campaign, shown: "api.Screen | None") -> list[LoadedCharact
     return list(shown.table.characters if shown else campaign.party)
 
 
-def _campaign() -> Campaign:
-    if campaign := preview().refresh().campaign:
-        return campaign
-    raise RefusedError("The campaign has a problem that must be fixed first.")
-
-
 def _running(key: str) -> "api.Screen":
-    if found := api.screens(_campaign()).get(key):
+    if found := api.screens(campaign_now()).get(key):
         return found
     raise RefusedError("That adventure is no longer waiting to be played.")
 

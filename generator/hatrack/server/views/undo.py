@@ -1,6 +1,8 @@
 """The Undo button, which any page shows after a write."""
 
-from flask import Blueprint, request, url_for
+from urllib.parse import urlsplit
+
+from flask import Blueprint
 
 from hatrack import api
 from hatrack.server.pages import problems_page
@@ -16,8 +18,5 @@ def undo() -> Done:
     if (write := last_write()) is None:
         raise RefusedError("That was too long ago to be undone.")
     api.take_back(root(), write.files)
-    back = request.form.get("back", "")
-    is_ours = back.startswith(url_for("home.home")) and not back.startswith(("//", "/\\"))
-    return Done(
-        back if is_ours else url_for("home.home"), ["That has been undone."], can_be_undone=False
-    )
+    back = write.done.after_undo or urlsplit(write.done.address).path
+    return Done(back, ["That has been undone."], can_be_undone=False)

@@ -1,0 +1,40 @@
+"""Dealing a character again and fitting an adventure, which several pages offer."""
+
+from pathlib import Path
+
+from hatrack import api
+from hatrack.model.campaign import Campaign
+from hatrack.server.wording import for_a_page
+from hatrack.server.writes import OUT_OF_DATE, RefusedError, applied
+
+
+def redeal(campaign: Campaign, stem: str) -> tuple[str, list[str]]:
+    """Deal another character in one's place. Return their stem, and what to tell the GM."""
+    if (loaded := next((each for each in campaign.characters if each.stem == stem), None)) is None:
+        raise RefusedError(OUT_OF_DATE)
+    plan = applied(api.plan_redeal(campaign.root, loaded.path.name))
+    return added_stem(plan), said(campaign, plan)
+
+
+def refit(campaign: Campaign, stem: str) -> list[str]:
+    """Fit an unplayed adventure to the party as it is, and return what to tell the GM."""
+    if (loaded := next((each for each in campaign.unplayed if each.stem == stem), None)) is None:
+        raise RefusedError(OUT_OF_DATE)
+    return said(campaign, applied(api.plan_refit(campaign.root, loaded.path.name)))
+
+
+def added_stem(plan: "api.EditPlan") -> str:
+    """Return the stem of the character or adventure that a plan adds, if it adds one."""
+    added = (Path(edit.file) for edit in plan.edits if edit.action == "add")
+    return next((file.stem for file in added if file.suffix != ".kept"), "")
+
+
+def said(campaign: Campaign, plan: "api.EditPlan") -> list[str]:
+    """Return a plan's sentences, with titles for adventures, less those on whole files."""
+    files = tuple(edit.file for edit in plan.edits if edit.action != "change")
+    lines = [for_a_page(s) for s in (*plan.summary, *plan.remarks) if not s.startswith(files)]
+    for edit in plan.edits:
+        lines = [line.replace(f", in {edit.file},", "") for line in lines]
+    for each in campaign.adventures:
+        lines = [line.replace(f"{each.file} ", f"“{each.adventure.title}” ") for line in lines]
+    return lines
