@@ -35,7 +35,10 @@ addEventListener("click", async (event) => {
   location.assign(link.href);
 });
 
-addEventListener("pageshow", () => {
+/** Hides the progress, or keeps it from showing. */
+export function endProgress() {
   clearTimeout(timer);
   show("");
-});
+}
+
+addEventListener("pageshow", endProgress);

@@ -14,7 +14,7 @@ const dismissedKey = "hatrack-preview-dismissed";
  * reload would clear them.
  * @type {Map<string, HTMLFormElement>}
  */
-const typedIn = new Map();
+export const typedIn = new Map();
 
 /** Whether this is the real page, scrolled to the reader's place, and not a list of errors. */
 let placed = false;
@@ -23,12 +23,13 @@ let leavingUntil = 0;
 /** Whether a form is on its way, whose answer will take this page's place. */
 let sending = false;
 
-/** @returns {Promise<{version: string, busy: boolean} | null>} null if the server has gone */
+/** @returns {Promise<{version: string, busy: boolean, token: string} | null>} null if the server has gone */
 function askServer() {
   return fetch(`${panel.dataset.root}/.version`)
     .then(async (reply) => ({
       version: await reply.text(),
       busy: reply.headers.get("Hatrack-Unanswered") !== "0",
+      token: reply.headers.get("Hatrack-Token") ?? "",
     }))
     .catch(() => null);
 }
@@ -40,6 +41,10 @@ async function follow() {
   const waiting = sending || document.querySelector("a[aria-busy]") !== null;
   const leaving = Date.now() < leavingUntil || waiting || shown !== panel.dataset.version;
   stopped.hidden = status !== null || leaving;
+  // After a restart there is a new token, which a form that is not redrawn needs as well.
+  if (status?.token && status.version !== panel.dataset.version)
+    for (const field of document.querySelectorAll("input[type=hidden][name=token]"))
+      field.setAttribute("value", status.token);
   const own = document.querySelector("main")?.dataset.ownPage;
   // A refused form's page has no address that would show it again.
   if (status && status.version !== panel.dataset.version && !leaving && own !== "refused") {
@@ -64,7 +69,8 @@ export async function sendInPlace(form, button) {
   form.setAttribute("aria-busy", "true");
   const body = new FormData(form);
   if (button instanceof HTMLButtonElement && button.name) body.append(button.name, button.value);
-  const reply = await fetch(form.action, { method: "POST", body }).catch(() => null);
+  const address = form.getAttribute("action") ?? ""; // a field may be called "action" too
+  const reply = await fetch(address, { method: "POST", body }).catch(() => null);
   const answered = reply !== null && reply.status !== FORBIDDEN; // as it is just after a restart
   if (answered) {
     typedIn.delete(form.getAttribute("id") ?? "");
@@ -82,19 +88,26 @@ async function redraw(reply) {
   const page = new DOMParser().parseFromString(html, "text/html");
   const focused = document.activeElement;
   saveScroll();
+  for (const fold of document.querySelectorAll("details[id][open]"))
+    page.getElementById(fold.id)?.setAttribute("open", "");
   for (const [id, form] of typedIn) {
     const fresh = page.getElementById(id);
-    // The server may have been restarted, with a new token.
-    form
-      .querySelector("[name=token]")
-      ?.replaceWith(fresh?.querySelector("[name=token]") ?? form.token);
+    if (!form.closest("details:not([open])")) fresh?.closest("details")?.setAttribute("open", "");
     fresh?.replaceWith(form);
   }
   document.title = page.title;
   document.querySelector("main")?.replaceWith(...page.querySelectorAll("main"));
   Object.assign(panel.dataset, page.getElementById("-preview")?.dataset);
+  keepRefused();
   if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
   await restoreScroll(true);
+}
+
+/** A long text that was refused is still unsaved, though it was typed on the page before. */
+function keepRefused() {
+  const id = document.querySelector("main")?.dataset.refused ?? "";
+  const form = document.getElementById(id)?.querySelector("textarea")?.form;
+  if (form) typedIn.set(id, form);
 }
 
 function saveScroll() {
@@ -138,4 +151,5 @@ addEventListener("pageshow", () => {
 });
 // Making a printable page's PDF runs the page checks, whose warnings then come with a reload.
 if (panel.dataset.pdf) fetch(panel.dataset.pdf, { method: "HEAD" }).catch(() => null);
+keepRefused();
 follow();

@@ -4,8 +4,9 @@
 function follow(form) {
   const chosen = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
   const folder = form.dataset.folder + chosen.map(([, value]) => value).join("_");
-  for (const link of document.querySelectorAll("a[data-path]"))
-    link.setAttribute("href", `${folder}/${link.getAttribute("data-path")}`);
+  for (const link of document.querySelectorAll("a"))
+    if (link.dataset.path)
+      link.setAttribute("href", `${folder}/${link.dataset.path}${link.search}`);
   // So that Back, and a reload after a save, come to the same choices.
   history.replaceState(null, "", `?${new URLSearchParams(chosen)}`);
 }

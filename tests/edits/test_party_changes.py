@@ -99,7 +99,9 @@ def test_a_redeal_keeps_the_seat_the_hats_and_the_ties(hatrack, write, tmp_path,
     assert tree(tmp_path) == before
 
 
-@pytest.mark.parametrize("play", [("log", "--session", "One"), ("adventure", "--played", "won")])
+@pytest.mark.parametrize(
+    "play", [("log", "--session", "One"), ("log", "--award", 1), ("adventure", "--played", "won")]
+)
 def test_one_who_has_played_is_not_redealt(hatrack, pair, tmp_path, play):
     hatrack("adventure")
     hatrack(*play)

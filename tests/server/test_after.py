@@ -264,15 +264,18 @@ def test_the_pdf_holds_what_changed_since_the_packet_even_after_a_restart(party,
     write("game/campaign.yaml", "packet: [adventures, sheets]\nduplex: long")
     gm = After()
     assert gm.all(".changes li") == ["The Ferry", "Nell", "Omar"]
-    packet = "/as/a4_ink-saver_one_plain/print/packet.pdf"
-    gm.client.get(packet, headers={"Sec-Fetch-Site": "cross-site"})
+    write("game/characters/packet.yaml", OMAR.replace("Omar", "Pat") + "retired: true")
+    gm.open("/print/?style=ink-saver")  # in whichever style
+    packet = gm.page.css_first("[data-path='print/packet.pdf']").attributes["href"]
+    for other in (packet.partition("?")[0], packet.replace("packet.pdf", "sheets/packet.pdf")):
+        assert gm.client.get(other).mimetype == "application/pdf"
     assert len(After().all(".changes li")) == 3
-    gm.client.get(packet)  # in whichever style
+    gm.client.get(packet)
     assert After().all(".changes li") == []
-    gm.press("Record", outcome="won", award="", **{"extra-omar": "2"})
-    for button in ("Get the PDF", "Get that PDF again"):
-        gm = After()
-        assert gm.all(".changes li") == ["Omar"]  # only the footer of Nell's has changed
+    After().press("Record", outcome="won", award="", **{"extra-omar": "2"})
+    assert After().all(".changes li") == ["Omar"]  # only the footer of Nell's has changed
+    for path, button in (("/", "Print what changed"), ("/after", "Get that PDF again")):
+        gm = After(path)
         gm.press(button)
         front, back = pages(write("changes.pdf", gm.reply.data))
         assert ("Omar" in front, back) == (True, "")
@@ -288,3 +291,35 @@ def test_an_empty_party_and_a_faulty_campaign_each_say_what_to_do(write):
     write("game/characters/nell.yaml", "name: [")
     gm.press("Record", session="One")
     assert (gm.reply.status_code, gm.all("h1")) == (422, ["Something needs fixing"])
+    write("game/characters/nell.yaml", NEWCOMER)
+    gm.press("Send it again")
+    assert log("nell")[0]["session"] == "One"
+
+
+def test_pages_whose_pdf_fails_are_not_taken(party, monkeypatch):
+    def fail(*_):
+        raise OSError("no room")
+
+    monkeypatch.setattr(api, "make_output", fail)
+    gm = After()
+    gm.press("Get the PDF")
+    assert (gm.reply.status_code, After().all("#changes button")) == (500, ["Get the PDF"])
+
+
+def test_a_recap_outlasts_a_purchase_a_refusal_and_a_restart(app, address, page, write):
+    write("game/characters/nell.yaml", NEWCOMER + "log:\n  - session: One\n  - award: 9\n")
+    page.goto(f"{address}/after")
+    page.click("text=Record the next session")
+    page.fill("#record-session", "One")
+    page.fill("#record-recap", "A long story.")
+    page.click("text=Crown to Rank 2")
+    page.wait_for_selector(".done")
+    page.click("button:text('Record the session')")
+    page.wait_for_selector("#record-session[aria-invalid]")
+    served = app.extensions["hatrack"]
+    served.token, served.previews = "restarted", {}
+    page.wait_for_selector("#record [value=restarted]", state="attached")
+    page.click("text=Crown to Rank 3")
+    page.wait_for_selector(".done")
+    assert (page.is_visible("#record-recap"), log("nell")[2:]) == (True, [{"raise": "Crown"}] * 2)
+    assert page.input_value("#record-recap") == "A long story."

@@ -184,7 +184,7 @@ def test_the_overview_follows_the_week(client, press, write, monkeypatch):
     monkeypatch.setattr(api, "make_output", lambda *_: api.Result(b"%PDF"))
     press("/", "evening", count="1")
     assert step() == ["Before the game Next"]
-    client.get("/campaigns/tonights-game/print/packet.pdf")
+    client.get(parsed(client.get("/campaigns/tonights-game/")).css_first(".week a").attrs["href"])
     assert step() == ["At the table Next"]
     api.apply_plan(TONIGHT, api.plan_rename(TONIGHT, loaded().party[0].stem, "Zed").value)
     assert step() == ["Before the game Next"]

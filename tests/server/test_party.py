@@ -117,7 +117,7 @@ def test_only_one_who_has_yet_to_play_is_dealt_again(client, hatrack, either_gam
     assert f"{characters()[0].name} takes the place of Nell" in words(done)
     assert not NELL.exists()
     page = submit(client, done, "undo")
-    hatrack("log", NELL, "--session", "The Ferry")
+    hatrack("log", NELL, "--award", 1)  # in play, with no session yet
     assert texts(client.get("/party"), "#of-nell button") == ["Retire"]
     assert "Nell has played" in words(submit(client, page, "redeal-nell"))
     assert NELL.exists()

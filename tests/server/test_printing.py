@@ -41,7 +41,7 @@ def test_every_document_is_listed_with_the_packet_first_and_the_private_ones_mar
     write("game/characters/nell.yaml", NEWCOMER + "table: 2")
     write("game/adventures/a.yaml", "title: <b>Tide</b>\nscenes: [{title: One}]")
     page = parsed(client.get("/print/"))
-    links = [each.attrs["href"] for each in page.css(".kinds a")]
+    links = [each.attrs["href"].partition("?")[0] for each in page.css(".kinds a")]
     planned = (output.path for output in api.plan(api.load(Path("game")).value, Options()))
     documents = [f"/{p}" for p in planned if p.startswith("print/") and "/assets/" not in p]
     assert (links[0], sorted(links)) == ("/print/packet.pdf", sorted(documents))

@@ -125,7 +125,7 @@ class Campaign:
         """Return whether a character has been in a game, and so can't be dealt again."""
         parties = (each.adventure.party for each in self.adventures if each.adventure.played)
         took_part = any(match_key(character.name) in map(match_key, names) for names in parties)
-        has_a_past = character.retired or character.imported or not is_made_up(character.sessions)
+        has_a_past = character.retired or character.imported or not character.is_as_dealt
         return took_part or bool(has_a_past)
 
     def party_at(self, table: str) -> list[LoadedCharacter]:

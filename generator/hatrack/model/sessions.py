@@ -13,6 +13,10 @@ from hatrack.core.fields import WHOLE, LongText, Model, Name, Text, between, fie
 from hatrack.core.text import listed, match_key
 from hatrack.model.log_verbs import Verbs
 
+# The notes that end a log which was dealt, and so tell it from one that was played.
+FIRST_MARK = "Our advice, not the book’s: a one-shot starts with one X on the best Hat."
+DEALT = "They were dealt with the log up to here."
+
 
 class SharedLogEntry(Model):
     """The keys that every game's log entries have."""
@@ -106,6 +110,12 @@ def sessions_in(log: Iterable[SharedLogEntry]) -> tuple[Session, ...]:
 def is_made_up(sessions: Sequence[Session]) -> bool:
     """Return whether these are only the sessions that `pregen --earned` once gave a veteran."""
     return all(each == Session(n, f"Adventure {n}") for n, each in enumerate(sessions, 1))
+
+
+def is_dealt(log: Sequence[SharedLogEntry]) -> bool:
+    """Return whether a log has nothing but what the character was dealt with."""
+    sessions = sessions_in(log)
+    return not log or log[-1].note in (FIRST_MARK, DEALT) or bool(sessions and is_made_up(sessions))
 
 
 def chronicle(logs: Iterable[Iterable[Session]]) -> tuple[Session, ...]:

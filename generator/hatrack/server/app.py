@@ -1,6 +1,5 @@
 """The application: who may ask, and which page answers."""
 
-import secrets
 from collections.abc import Iterable
 from http import HTTPStatus
 from typing import TYPE_CHECKING
@@ -12,7 +11,7 @@ from werkzeug.exceptions import Forbidden, HTTPException, RequestEntityTooLarge
 from hatrack.core.diagnostics import CommandError
 from hatrack.server.local_port import HOST
 from hatrack.server.pages import page
-from hatrack.server.served import INNER, INNER_NAME, Served, served
+from hatrack.server.served import INNER, INNER_NAME, Served, has_token
 from hatrack.server.views import (
     after,
     changed_pages,
@@ -88,7 +87,7 @@ def _guard() -> None:
     if request.origin != f"http://{request.host}":
         raise Forbidden("Only Hatrack's own pages can change the campaign.")
     request.max_content_length = request.max_form_memory_size = MOST_REQUEST_BYTES
-    if not secrets.compare_digest(request.form.get("token", "").encode(), served().token.encode()):
+    if not has_token():
         raise Forbidden("Hatrack has been restarted since then. Go back, reload and try again.")
     # Werkzeug cuts a chunked form off at the limit, and objects only if it is read further.
     request.stream.read(1)

@@ -59,3 +59,8 @@ def preview() -> Preview:
     if found := any_preview():
         return found
     raise NotFound("There is no campaign here.")
+
+
+def has_token() -> bool:
+    """Return whether this request has the token, which only our own pages know."""
+    return secrets.compare_digest(request.values.get("token", "").encode(), served().token.encode())

@@ -6,11 +6,12 @@ from typing import cast
 
 from hatrack.core.seeded_random import SeededRandom
 from hatrack.core.text import match_key
-from hatrack.games.game_of_hats.generate.pregen import FIRST_MARK, pregen
+from hatrack.games.game_of_hats.generate.pregen import pregen
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Sheet
 from hatrack.games.game_of_hats.schema import Hatmancer, TypedHat
 from hatrack.model.pregen import FileData, PregenRequest, Pregens
+from hatrack.model.sessions import FIRST_MARK
 
 _THE_WEARERS = {"rank", "marks", "drawbacks", "extras"}  # a Hat's other keys describe the real hat
 

@@ -25,7 +25,7 @@ from hatrack.games.game_of_hats.rules.roll_tables import D66
 from hatrack.games.game_of_hats.shorthand import ranked
 from hatrack.model.characters import Opponent, PlayerCharacter
 from hatrack.model.log_verbs import Verbs
-from hatrack.model.sessions import Session, SharedLogEntry, sessions_in
+from hatrack.model.sessions import Session, SharedLogEntry, is_dealt, sessions_in
 
 KEY = "game-of-hats"
 WAIVABLE = (
@@ -226,6 +226,11 @@ class Hatmancer(PlayerCharacter):
     def sessions(self) -> tuple[Session, ...]:
         """The game sessions in their log."""
         return sessions_in(self.log)
+
+    @property
+    def is_as_dealt(self) -> bool:
+        """Whether nothing has been logged for them since they were made."""
+        return is_dealt(self.log)
 
     @model_validator(mode="after")
     def _few_enough_extras(self) -> Self:

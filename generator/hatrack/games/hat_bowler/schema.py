@@ -23,7 +23,7 @@ from hatrack.core.fields import (
 from hatrack.core.text import listed
 from hatrack.games.hat_bowler.log_schema import LogEntry
 from hatrack.model.characters import Opponent, PlayerCharacter
-from hatrack.model.sessions import Session, sessions_in
+from hatrack.model.sessions import Session, is_dealt, sessions_in
 
 KEY = "hat-bowler"
 TYPES = ("attribute", "ability", "aspect")
@@ -190,6 +190,11 @@ class Adventurer(PlayerCharacter):
     def sessions(self) -> tuple[Session, ...]:
         """The game sessions in their log."""
         return sessions_in(self.log)
+
+    @property
+    def is_as_dealt(self) -> bool:
+        """Whether nothing has been logged for them since they were made."""
+        return is_dealt(self.log)
 
 
 class Foe(Opponent):

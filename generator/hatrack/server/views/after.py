@@ -165,18 +165,12 @@ def _refit(campaign: Campaign, table: Table) -> Done:
     return Done(_address(table, "next"), dealing.refit(campaign, request.form.get("adventure", "")))
 
 
-def _take_changes(campaign: Campaign, table: Table) -> Done:
-    accepted(lambda: api.take_pages(campaign))
-    return Done(url_for("changed_pages.pdf", sides=request.form.get("sides")))
-
-
 _ACTIONS = {
     "record": _record,
     "buy": _buy,
     "answer": _answer,
     "next": _next_adventure,
     "refit": _refit,
-    "changes": _take_changes,
 }
 
 

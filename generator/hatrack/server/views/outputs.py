@@ -8,7 +8,7 @@ from werkzeug.exceptions import NotFound
 from hatrack import api
 from hatrack.server import pages
 from hatrack.server.print_choices import PrintChoices
-from hatrack.server.served import any_preview, preview
+from hatrack.server.served import any_preview, preview, served
 
 routes = Blueprint("outputs", __name__)
 _unanswered: set[int] = set()
@@ -27,7 +27,8 @@ def _end(_: BaseException | None) -> None:
 @routes.get("/.version")
 def version() -> Response:
     """Return what tells an open page to reload, and whether it may be waiting for another."""
-    current, others = any_preview(), {"Hatrack-Unanswered": str(len(_unanswered) - 1)}
+    current = any_preview()
+    others = {"Hatrack-Unanswered": str(len(_unanswered) - 1), "Hatrack-Token": served().token}
     return Response(current.state.version if current else "", headers=others)
 
 

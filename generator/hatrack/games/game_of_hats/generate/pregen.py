@@ -17,10 +17,10 @@ from hatrack.games.game_of_hats.rules.sheet import Sheet
 from hatrack.model.concepts import backgrounds
 from hatrack.model.player_pages import STRANGER
 from hatrack.model.pregen import FileData, PregenRequest, Pregens, parties
+from hatrack.model.sessions import FIRST_MARK
 
 _STRANGER = Friend(STRANGER, DealtHat("Top Hat", None))  # for a character with nobody to be tied to
 _MOST_SPREADS = 500
-FIRST_MARK = "Our advice, not the book’s: a one-shot starts with one X on the best Hat."
 
 
 def pregen(request: PregenRequest[Ruleset, Sheet]) -> Pregens:

@@ -16,6 +16,7 @@ from hatrack.games.game_of_hats.rules.replay import apply_entry
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Sheet
 from hatrack.games.game_of_hats.schema import Hatmancer, LogEntry
+from hatrack.model.sessions import DEALT
 
 _SAFE_SELF = 3  # no purchase may take Self below this
 _MOST_SESSIONS = 100
@@ -47,7 +48,7 @@ def veteran_log(
         veteran.log({"award": award})
         if not (earned and veteran.state.unspent < _DEAR and rng.below(3) == 0):
             veteran.spend()
-    return veteran.entries
+    return [*veteran.entries[:-1], *({**last, "note": DEALT} for last in veteran.entries[-1:])]
 
 
 class _VeteranLog:

@@ -26,7 +26,7 @@ def apply_entry(state: CharacterState, entry: LogEntry, index: int) -> None:
 
 
 def _session(state: CharacterState, entry: LogEntry, at: KeyPath) -> None:
-    """Change nothing: a session only dates the entries that follow it."""
+    """Change nothing: a session may be logged before or after what happened in it."""
 
 
 def _award(state: CharacterState, entry: LogEntry, at: KeyPath) -> None:

@@ -9,6 +9,7 @@ from hatrack.games.hat_bowler.rules.currencies import advancements_earned
 from hatrack.games.hat_bowler.rules.ruleset import Ruleset
 from hatrack.games.hat_bowler.schema import MOST_STARTING_TRAITS, ListedTrait
 from hatrack.model.pregen import FileData
+from hatrack.model.sessions import DEALT
 
 
 def veteran_log(
@@ -32,4 +33,4 @@ def veteran_log(
         elif kind == "improve":
             other = next(once, None) or again.draw_other_than([improve])
         log.append({"advance": f"{other or HP}, {improve}"})
-    return log
+    return [*log[:-1], {**log[-1], "note": DEALT}]
