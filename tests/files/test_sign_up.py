@@ -70,6 +70,24 @@ def test_a_list_has_a_name_on_each_line(tmp_path, name, content):
 
 
 @pytest.mark.parametrize(
+    "content",
+    ["Priya, tom, José and Mary-Ann", "Priya,tom,José,Mary-Ann,", "Priya\ntom; José, & Mary-Ann"],
+)
+def test_several_names_may_be_typed_on_a_line(tmp_path, content):
+    players = [player for player, _, _ in read(tmp_path, content, "players.txt")]
+    assert players == ["Priya", "tom", "José", "Mary-Ann"]
+
+
+def test_no_character_is_named_after_a_player(write, tmp_path):
+    def given(players):
+        made = new_pregens(tmp_path / "new", PregenOptions(players, seed=1))
+        return {each["name"].split()[0] for each in made.characters.values()}
+
+    players = given(5)
+    assert not players & given(write("players.txt", "\n".join(players)))
+
+
+@pytest.mark.parametrize(
     ("name", "content", "tables"),
     [
         ("a.txt", "Table 1:\nAl\nBo\n\nTable 2\nCy\n", ["1", "1", "2"]),
@@ -88,6 +106,7 @@ def test_everyone_gets_a_table_if_most_have_one(tmp_path, name, content, tables)
         ("a.csv", b"Email,Table\na@example.org,1\n", 1, "columns"),
         ("a.csv", b"Ann,ann@example.org\n", 1, "columns"),
         ("a.txt", b"Bo\nAnn ann@example.org\n", 2, "columns"),
+        ("a.txt", b"Ann, vegan, paid\nBo, none, owes\n", 1, "columns"),
         ("a.csv", b"Name,Your name\nAnn,Bo\n", 1, "columns"),
         ("a.csv", b"Name,Paid\nAnn,yes\nTable 2,\nBo,no\n", 3, "columns"),
         ("a.csv", b"Name\nAnn,ann@example.org\n", 2, "syntax"),

@@ -103,10 +103,12 @@ def pregen_request(
     campaign: Campaign, seats: Sequence[Seat], seed: int
 ) -> PregenRequest[object, CharacterSheet]:
     """Return the request for characters who will join this campaign."""
+    characters = [loaded.character for loaded in campaign.characters]
+    players = [each.player for each in characters] + [seat.player for seat in seats]
     return PregenRequest(
         campaign.ruleset,
         [loaded.sheet for loaded in campaign.party],
-        [loaded.character.name for loaded in campaign.characters],
+        [*(each.name for each in characters), *filter(None, players)],
         pregen_word_lists(campaign.game, kids=campaign.kids),
         seats,
         seed,

@@ -43,7 +43,7 @@ def plan_redeal(campaign: Campaign, typed: str, seed: int | None) -> EditPlan:
     files: dict[Path, bytes | None] = {**renamed, **done.files, loaded.path: None, path: character}
     player = f", for {old.player}" if old.player else ""
     summary = [
-        f"{data['name']} takes the place of {old.name}{player}, and keeps their ties.",
+        f"{data['name']} takes the place of {old.name}{player}, and knows the same people.",
         f"{display_path(path)}: {data['concept']}.",
         f"{loaded.file} is removed.",
     ]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from hatrack.core import limits
@@ -40,6 +41,7 @@ _NAMES = (
 )
 _TABLE_HEADING = re.compile(r"table (\d+|\w):?|table (\S.*):", re.IGNORECASE)
 _NOT_A_NAME = re.compile(r";|\w@\w|,.*,|,\S|, \d|\d{5}")
+_BETWEEN_NAMES = re.compile(r" ?[,;] ?(?:and |& )?| (?:and|&) ", re.IGNORECASE)
 _BLANK = r"[\W_]*|#?n/?a|null|none|no|yes|tb[acd]"
 _NO_ANSWER = {
     "table": re.compile(rf"{_BLANK}|any( table)?|either|no preference|don.?t (mind|care)", re.I),
@@ -54,6 +56,7 @@ def read_sign_up(
     wanted = Columns(_HEADINGS | ({"props": props.sign_up} if props else {}), _NAMES, _FILLER)
     with errors_in(path):
         rows, remarks = read_list(path, wanted)
+        rows = list(_one_name_each(rows))
         # One typed name may have a comma in it, but if they all do, these are columns.
         all_commas = all(row.typed and "," in row.cells[0] for row in rows)
         for row in rows:
@@ -68,6 +71,19 @@ def read_sign_up(
             raise LineError(seats[most].line, "limit", message)
     seats, seating = seats_to_fill(seats, characters)
     return seats, [*remarks, *skipped(rows, {seat.line for seat in read}, "player"), *seating]
+
+
+def _one_name_each(rows: Sequence[Row]) -> Iterator[Row]:
+    """`Al, Bo and Cy` is three players. Among other names, `Smith, Jo` is one."""
+    are_columns = rows[1:] and all("," in "".join(row.cells) for row in rows)
+    for row in rows:
+        line = "\t".join(row.cells)
+        names = list(filter(None, _BETWEEN_NAMES.split(line)))
+        is_list = row.typed and len(names) > (2 if rows[1:] else 1) and not are_columns
+        if is_list and not re.search(r"[\d@:(\t]", line):
+            yield from (replace(row, cells=[name]) for name in names)
+        else:
+            yield row
 
 
 def _seats(rows: Sequence[Row], wanted: Columns) -> Iterator[Seat]:

@@ -59,7 +59,7 @@ class PregenRequest(Generic[Ruleset, Sheet]):
 
     ruleset: Ruleset
     party: Sequence[Sheet]  # the characters already in play
-    taken_names: Sequence[str]  # of every character in the campaign, retired or not
+    taken_names: Sequence[str]  # of every character and player in the campaign, retired or not
     word_lists: WordLists
     seats: Sequence[Seat]  # one for each character to make
     seed: int

@@ -5,7 +5,12 @@ from hatrack.core.diagnostics import LineError
 from hatrack.core.typed_list import typed_rows
 from hatrack.files.campaign import load_campaign
 from hatrack.files.spreadsheet import read_list
-from hatrack.games.game_of_hats.generate.hat_list import REAL_HATS, read_hat_row, read_own_hats
+from hatrack.games.game_of_hats.generate.hat_list import (
+    REAL_HATS,
+    printed_name,
+    read_hat_row,
+    read_own_hats,
+)
 from hatrack.games.game_of_hats.generate.hat_names import kind_of
 from helpers import ruleset
 
@@ -64,6 +69,15 @@ def test_a_box_is_read_as_people_type_lists():
         ("fez (like a beret, or a crown", [("fez (like a beret, or a crown", 1)]),
         ("fez (old (very), red), and crown", [("fez (old (very), red)", 1), ("crown", 1)]),
         ("chefs hat, sock, top hat", [("chefs hat", 1), ("sock", 1), ("top hat", 1)]),
+        ("beanie and a colander", [("beanie", 1), ("a colander", 1)]),
+        ("tea cosy, wok and a colander", [("tea cosy", 1), ("wok", 1), ("a colander", 1)]),
+        ("fez and 2 berets", [("fez", 1), ("beret", 2)]),
+        ("top hat and tails", [("top hat and tails", 1)]),
+        ("pirate hat and eyepatch", [("pirate hat and eyepatch", 1)]),
+        ("cap and bells", [("cap and bells", 1)]),
+        ("black and white beanie", [("black and white beanie", 1)]),
+        ("fez with a tassel and a pin", [("fez with a tassel and a pin", 1)]),
+        ("fez (a gift and a curse)", [("fez (a gift and a curse)", 1)]),
         ("two baseball caps (one red, one blue)", [("baseball cap", 2)]),
     ],
 )
@@ -78,6 +92,7 @@ def test_the_ways_to_count_and_head_a_list(box, hats):
         ("- **Colander**: Radio, and pasta", ("Colander", 1, "Radio, and pasta")),
         ("- **Colander:** Radio", ("Colander", 1, "Radio")),
         ("2 fezzes: Time travel: 5 minutes", ("fez", 2, "Time travel: 5 minutes")),
+        ("wok: Makes a fez and a crown", ("wok", 1, "Makes a fez and a crown")),
         ("wok x2:3 wishes", ("wok", 2, "3 wishes")),
     ],
 )
@@ -90,18 +105,32 @@ def test_a_name_means_the_same_hat_as_in_the_builder(name, expected):
     assert (kind(name) or "Any Hat") == expected
 
 
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ("a witch's hat", "Witch's Hat"),
+        ("Paper crown", "Paper Crown"),
+        ("my crown of thorns (a bit bent)", "Crown of Thorns (a bit bent)"),
+        ("An NYC cap", "NYC cap"),
+        ("My Little Pony cap", "My Little Pony cap"),
+    ],
+)
+def test_rough_typing_is_tidied_for_print(typed, printed):
+    assert printed_name(typed) == printed
+
+
 def test_every_line_is_a_hat_or_is_reported(write, hatrack):
     write("box.csv", "Shelf,Hat,Count\nTotal,Fez,1\nTop,,2\n,wig\n,cowboy\nTotal,,5\n")
     said = " ".join(hatrack("pregen", "--hats", "box.csv", "--count", 1).stdout.split())
     assert "These lines name no hat, so they were skipped: 3 and 6." in said
-    assert "cowboy (Cowboy Hat)" in said
+    assert "Cowboy (Cowboy Hat)" in said
 
 
 def test_the_sheet_has_the_listed_powers_and_a_plain_cap_has_none(write, hatrack, tmp_path):
     write("box.txt", "colander: Tunes in to distant radio\ncap\njockey cap\n")
     hatrack("pregen", "--hats", "box.txt", "--count", 1)
     powers = {hat.name: hat.powers for hat in load_campaign(tmp_path)[0].party[0].sheet.hats}
-    assert powers == {"colander": "Tunes in to distant radio", "cap": "", "jockey cap": ""}
+    assert powers == {"Colander": "Tunes in to distant radio", "Cap": "", "Jockey Cap": ""}
 
 
 @pytest.mark.parametrize(
@@ -152,6 +181,7 @@ def test_cells_with_no_headings_must_all_be_hats(write):
         ("Fez; wellington, and a crown.", ["Fez", "wellington", "crown"]),
         ("I can bring a fez and my wig", ["fez", "wig"]),
         ("Vampire Fangs and Cape, black and white beanie", None),
+        ("colander and a fez (red and gold)", ["colander", "fez (red and gold)"]),
         ("fez (old, red), wig", ["fez (old, red)", "wig"]),
     ],
 )

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hatrack import api
 from hatrack.core.typed_list import typed_rows
 from hatrack.files.campaign import load_campaign
 from hatrack.files.starter import pregen_word_lists
@@ -143,7 +144,7 @@ def test_players_wear_their_own_hats_and_the_box_makes_up_the_rest():
         Seat("Cy"),
     ]
     ann, bo, cy = map(names, deal(seats, box="Fez\n" + oddments(4)))
-    assert (ann, bo[0]) == (["fez", "wig", "colander"], "Fez")
+    assert (ann, bo[0]) == (["Fez", "Wig", "Colander"], "Fez")
     assert sorted(bo[1:] + cy) == ["Fez", *oddments(4).splitlines()]
 
 
@@ -153,19 +154,37 @@ def test_no_real_hat_is_dealt_twice(write, hatrack, tmp_path):
     write("box.txt", "Top Hat\nFez x2\nCrown\nred beret\nWellington x2\nBeanie\nBandana\n")
     result = hatrack("pregen", "--hats", "box.txt", "--count", 2, "--earned", 30)
     assert "Wellington" in result.stdout.splitlines()[-2]
-    assert "red beret (Beret)" in result.stdout
+    assert "Red Beret (Beret)" in result.stdout
     party = load_campaign(tmp_path)[0].party
     worn = Counter(hat.name for loaded in party for hat in loaded.sheet.hats)
     assert worn == {
         "Top Hat": 1,
         "Fez": 2,
         "Crown": 1,
-        "red beret": 1,
+        "Red Beret": 1,
         "Wellington": 2,
         "Beanie": 1,
         "Bandana": 1,
     }
     assert hatrack("check", "--strict").exit_code == 0
+
+
+def test_a_newcomer_joins_in_a_tables_sharing_and_is_told_what_nobody_has(write, hatrack, tmp_path):
+    def add(seat):
+        made = api.pregen(tmp_path, api.PregenOptions(seat)).value
+        return *made.characters.values(), made.remarks
+
+    write("box.txt", oddments(5))
+    hatrack("pregen", "--hats", "box.txt", "--count", 2, "--share")
+    sam, (*_, shared) = add(Seat("Sam", props="fez"))
+    assert {*names(sam)[1:]} < {*oddments(5).splitlines()}
+    assert [len(hat.get("shared_with", ())) for hat in sam["hats"]] == [0, 1, 1]
+    assert shared.count(sam["name"]) == 2
+    campaign = load_campaign(tmp_path)[0]
+    summary = GAME.views().gm_summary(campaign.ruleset, [c.sheet for c in campaign.party], [])
+    assert sum(count for _, count in summary.hats_to_bring) == 6
+    jo, remarks = add(Seat("Jo", "another table", props="crown, wig"))
+    assert remarks == [f"Someone has to find and bring these: {names(jo)[2]} (for Jo)."]
 
 
 def test_too_few_hats_says_how_many_are_needed(write, hatrack, tmp_path):

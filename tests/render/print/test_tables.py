@@ -55,7 +55,7 @@ def test_the_roster_says_who_brings_which_hat(write, hatrack, tmp_path):
     assert hatrack("pregen", "--players", "list.csv", "--hats", "box.txt").exit_code == 0
     roster = html(hatrack, tmp_path, "roster")
     said = {p.css_first("b").text(): " ".join(p.text().split()) for p in roster.css(".seat")}
-    assert said["Ann"].endswith(" Brings fez, wig and crown.")
+    assert said["Ann"].endswith(" Brings Fez, Wig and Crown.")
     assert (" Brings Beret. Borrows " in said["Bo"], "Brings" in said["Cy"]) == (True, False)
     assert roster.css("h2")[-1].text() == "The Milliner brings"
     left = " ".join(roster.css_first(".bring").text().split())

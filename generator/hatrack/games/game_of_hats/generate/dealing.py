@@ -7,10 +7,10 @@ from hatrack.core.diagnostics import CommandError
 from hatrack.core.seeded_random import SeededRandom
 from hatrack.core.text import counted, listed, match_key
 from hatrack.core.typed_list import skipped
-from hatrack.games.game_of_hats.generate.hat_list import read_hat_row, read_own_hats
+from hatrack.games.game_of_hats.generate.hat_list import printed_name, read_hat_row, read_own_hats
 from hatrack.games.game_of_hats.generate.hat_names import kind_of
 from hatrack.games.game_of_hats.generate.hat_supply import DealtHat, Hand, HatSupply, holds
-from hatrack.games.game_of_hats.generate.sharing import make_up_shortage
+from hatrack.games.game_of_hats.generate.sharing import borrow, make_up_shortage, shared_remarks
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Sheet
 from hatrack.model.pregen import PregenRequest, Seat, parties
@@ -34,13 +34,16 @@ class Deal:
         rows = None if box is None else [hat for _, hat in read if hat.count]
         self.supply = HatSupply(request.ruleset, request.party, rows, rng)
         grouped = [[self.hands[seat] for seat in party] for party in parties(request.seats)]
+        self._lenders = self._borrow() if box is None else {}
         self.supply.deal(grouped, self._each)
         for hand, own in zip(self.hands, brought, strict=True):
-            hand[own:] = rng.shuffled(hand[own:])
+            hand[own:] = sorted(rng.shuffled(hand[own:]), key=self._lenders.__contains__)
         self._to_find = [
-            seat.player
-            for seat, own in zip(request.seats, brought, strict=True)
-            if box is None and self.own and own < self._each
+            f"{hat.name} (for {seat.player})" if seat.player else hat.name
+            for seat, hand, own in zip(request.seats, self.hands, brought, strict=True)
+            for hat in hand[own:]
+            if box is None and hat not in self._lenders
+            if self.own or (request.party and seat.player)
         ]
         if any(len(hand) < self._each for hand in self.hands):
             if not request.share:
@@ -50,11 +53,20 @@ class Deal:
     def _own_hand(self, seat: Seat) -> Hand:
         hand: Hand = []
         for row in read_own_hats(seat.props, self._request.ruleset):
-            if len(hand) < self._each and not holds(hand, row.name):
-                hand.append(
-                    DealtHat(row.name, kind_of(row.name, self._request.ruleset), row.powers)
-                )
+            if len(hand) < self._each and not holds(hand, name := printed_name(row.name)):
+                hand.append(DealtHat(name, kind_of(name, self._request.ruleset), row.powers))
         return hand
+
+    def _borrow(self) -> dict[DealtHat, list[str]]:
+        """With no box to deal from, newcomers to a table that shares its hats join in."""
+        tables: dict[str, list[Hand]] = {}
+        for seat, hand in zip(self._request.seats, self.hands, strict=True):
+            tables.setdefault(match_key(seat.table), []).append(hand)
+        lenders: dict[DealtHat, list[str]] = {}
+        for table, hands in tables.items():
+            party = [s for s in self._request.party if match_key(s.character.table) == table]
+            lenders |= borrow(hands, self._each, party)
+        return lenders
 
     def _share(self, grouped: Sequence[Sequence[Hand]]) -> None:
         """Tables play at the same time, so a hat is shared only within one."""
@@ -109,25 +121,20 @@ class Deal:
             "These are not in the catalogue, so they use the general Drawback table": (
                 hat.name for hat in unknown
             ),
-            f"These players listed fewer than {counted(self._each, 'hat')}, so the rest are from "
-            "the catalogue, and someone has to bring them": self._to_find,
-            "There are too few hats, so these are shared": (
-                f"{hat.name} ({listed(names[seat] for seat in seats)})"
-                for hat, seats in self.wearers().items()
-                if len(seats) > 1
-            ),
+            "Someone has to find and bring these": self._to_find,
             "There are too few hats, so improvise these": (
                 hat if count == 1 else f"{count} × {hat}" for hat, count in improvised.items()
             ),
         }
-        return self._skipped + [
+        said = (
             f"{remark}: {text}." for remark, items in remarks.items() if (text := listed(items))
-        ]
+        )
+        return [*self._skipped, *said, *shared_remarks(self.wearers(names))]
 
-    def wearers(self) -> dict[DealtHat, list[int]]:
-        """Return the seats that each real hat was dealt to."""
-        seats: dict[DealtHat, list[int]] = {}
-        for seat, hand in enumerate(self.hands):
+    def wearers(self, names: Sequence[str]) -> dict[DealtHat, list[str]]:
+        """Return who wears each real hat that was dealt, given each new character's name."""
+        wearers = {hat: [*lenders] for hat, lenders in self._lenders.items()}
+        for name, hand in zip(names, self.hands, strict=True):
             for hat in hand:
-                seats.setdefault(hat, []).append(seat)
-        return seats
+                wearers.setdefault(hat, []).append(name)
+        return wearers

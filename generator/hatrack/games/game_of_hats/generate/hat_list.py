@@ -33,7 +33,11 @@ _NOTE = re.compile(r"([^(]+?) ?\(.*\)")
 _POWERS = re.compile(r"(.+?) ?:(?! ?[x×]? ?\d+ ?(?:\(.*\))?$|\d\d) ?(.+)")
 # What follows a comma, up to the next that is outside brackets.
 _ITEM = re.compile(r"(?:[,;] ?(?:and |& )?)?((?:\((?:[^()]|\([^()]*\))*\)?|[^,;(])+)")
-_AND = re.compile(r" (?:and|&|\+|/) ")
+_AND = re.compile(r" (?:and|&|\+|/) (?![^(]*\))")  # outside brackets
+_AND_ANOTHER = re.compile(r" (?:and|&|\+) (?:an?|my) (?!bit |little |half |[^(]*\))", re.IGNORECASE)
+_WITH = re.compile(r" with (?![^(]*\))", re.IGNORECASE)
+_ARTICLE = re.compile(r"^(?:(?i:an?) |(?i:the|my) (?![A-Z]))")  # but not that of `My Little Pony`
+_SMALL_WORDS = ("a", "an", "and", "de", "for", "from", "in", "of", "on", "or", "the", "with")
 _LEAD_IN = re.compile(
     r"^(?:I(?: have|['’]ve got|(?: can| will|['’]ll) bring) )?(?:(?:an?|my) )?", re.I
 )
@@ -81,29 +85,52 @@ def read_own_hats(cell: str, ruleset: Ruleset) -> Iterator[ListedHat]:
                 yield ListedHat(name, powers=hat.powers)
 
 
+def printed_name(typed: str) -> str:
+    """Return a hat's name with no article and, unless it has its own, the catalogue's capitals."""
+    name, bracket, note = _ARTICLE.sub("", typed).partition("(")
+    if name[1:] == name[1:].lower():
+        name = re.sub(
+            r"(?<![^ ])\w+",
+            lambda word: (
+                word[0] if word.start() and word[0] in _SMALL_WORDS else word[0].capitalize()
+            ),
+            name,
+        )
+    return name + bracket + note
+
+
 def _hats(line: str, ruleset: Ruleset) -> list[ListedHat]:
     """A heading gives none, and `Attic: fez, crown` is a heading with its list."""
     if line.endswith(":") or line.casefold() in ("hats", "my hats"):
         return []
     if not (match := _POWERS.fullmatch(line)) or ruleset.kind(line):
         return _several(line, ruleset) or [ListedHat(*_counted(line, ruleset))]
-    under = [] if kind_of(match[1], ruleset, in_full=True) else _several(match[2], ruleset)
+    is_heading = re.search("[,;]", match[2]) and not kind_of(match[1], ruleset, in_full=True)
+    under = _several(match[2], ruleset) if is_heading else []
     return under or [ListedHat(*_counted(match[1], ruleset), match[2])]
 
 
 def _several(line: str, ruleset: Ruleset) -> list[ListedHat]:
-    """`fez, beret and sock` is three hats, but `fez, dented` is not a list."""
-    items = _items(line, ruleset) if re.search("[,;]", line) else ()
-    hats = [ListedHat(*_counted(item, ruleset)) for item in items]
-    known = sum(kind_of(hat.name, ruleset, in_full=True) is not None for hat in hats)
-    return hats if known >= min(2, len(hats)) else []
+    """`fez, beret and sock` is three hats, but `fez, dented` and `top hat and tails` are one."""
+    hats = [ListedHat(*_counted(item, ruleset)) for item in _items(line, ruleset)]
+    known = [kind.name for hat in hats if (kind := kind_of(hat.name, ruleset, in_full=True))]
+    if hats[1:] and _AND_ANOTHER.search(line) and not _WITH.search(line):
+        return hats
+    if re.search("[,;]", line):
+        return hats if len(known) >= min(2, len(hats)) else []
+    # Two names of one Hat are its parts, as in `pirate hat and eyepatch`.
+    return hats if len({*known}) > 1 and not _WITH.search(line) else []
 
 
 def _items(line: str, ruleset: Ruleset) -> Iterator[str]:
     """`fez and crown` is two, but `black and white beanie` and `fez (old, red)` are one each."""
     for item in map(str.strip, _ITEM.findall(line)):
         halves, whole = _AND.split(item), ":" in item or ruleset.kind(_LEAD_IN.sub("", item))
-        yield from halves if not whole and kind_of(halves[0], ruleset, in_full=True) else [item]
+        if whole or (_WITH.search(halves[0]) and not kind_of(halves[-1], ruleset, in_full=True)):
+            yield item  # as for `fez with a tassel and a pin`
+        else:
+            is_known = kind_of(halves[0], ruleset, in_full=True)
+            yield from halves if is_known else _AND_ANOTHER.split(item)
 
 
 def _counted(line: str, ruleset: Ruleset) -> tuple[str, int]:

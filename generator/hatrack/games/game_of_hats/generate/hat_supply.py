@@ -7,7 +7,7 @@ from itertools import cycle, zip_longest
 
 from hatrack.core.seeded_random import SeededRandom
 from hatrack.core.text import match_key
-from hatrack.games.game_of_hats.generate.hat_list import ListedHat
+from hatrack.games.game_of_hats.generate.hat_list import ListedHat, printed_name
 from hatrack.games.game_of_hats.generate.hat_names import kind_of
 from hatrack.games.game_of_hats.rules.ruleset import Ruleset
 from hatrack.games.game_of_hats.rules.sheet import Hat, Sheet
@@ -52,9 +52,9 @@ class HatSupply:
         self._left: Counter[str] = Counter()
         powers: dict[str, list[str]] = {}
         for row in [ListedHat(hat.name) for hat in ruleset.hats] if box is None else box:
-            key = match_key(row.name)
-            if key not in self._hats:
-                self._hats[key] = DealtHat(row.name, kind_of(row.name, ruleset))
+            name = row.name if box is None else printed_name(row.name)
+            if (key := match_key(name)) not in self._hats:
+                self._hats[key] = DealtHat(name, kind_of(name, ruleset))
             self._left[key] += row.count
             powers.setdefault(key, []).extend([row.powers] if row.powers else [])
         # Hats of one name that were listed with different powers take turns.
@@ -72,9 +72,9 @@ class HatSupply:
         """The party's own hats: by name, or else where one of the two names is just the kind's."""
         unmatched = []
         for hat in _real_hats(party):
-            if self._left[match_key(hat.name)] > 0:
-                self._left[match_key(hat.name)] -= 1
-            elif hat.kind and (self._endless or match_key(hat.name) not in self._hats):
+            if self._left[key := match_key(printed_name(hat.name))] > 0:
+                self._left[key] -= 1
+            elif hat.kind and (self._endless or key not in self._hats):
                 unmatched.append(hat)
         for hat in unmatched:
             for key, dealt in self._hats.items():

@@ -37,7 +37,6 @@ class _Maker:
         self._request, self._rng = request, SeededRandom(request.seed)
         rules, word_lists = request.ruleset.rules, request.word_lists
         self.deal = Deal(request, self._rng)
-        self._wearers = self.deal.wearers()
         names = NameGenerator(
             self._rng,
             word_lists.given_names,
@@ -46,6 +45,7 @@ class _Maker:
             request.own_words.names,
         )
         self.names = [names.draw() for _ in request.seats]
+        self._wearers = self.deal.wearers(self.names)
         legal = spreads(rules.pool, rules.starting_hats, rules.max_starting_rank)
         self._spreads = list(islice(legal, _MOST_SPREADS))
         in_play = [sheet.character.concept for sheet in request.party]
@@ -120,7 +120,7 @@ class _Maker:
         for place, (dealt, rank) in enumerate(zip(self.deal.hands[seat], ranks, strict=True)):
             hat: FileData = {"name": dealt.name, "rank": rank}
             hat |= dealt.file_keys(self._request.ruleset)
-            if others := [self.names[other] for other in self._wearers[dealt] if other != seat]:
+            if others := [name for name in self._wearers[dealt] if name != self.names[seat]]:
                 hat["shared_with"] = others
             if place == 0 or rank >= RISKY_RANK:
                 hat["drawbacks"] = [drawbacks.pick(dealt.kind)]
