@@ -11,7 +11,17 @@ function follow(form) {
   history.replaceState(null, "", `?${new URLSearchParams(chosen)}`);
 }
 
+/** Copies a choice into the settings, so that saving them keeps it. @param {HTMLSelectElement} choice */
+function offerToKeep({ name, value }) {
+  const key = { sides: "duplex", sheets: "fillable" }[name] ?? name;
+  const setting = document.getElementById(`settings-${key}`);
+  if (setting instanceof HTMLInputElement) setting.checked = value === "form";
+  if (setting instanceof HTMLSelectElement) setting.value = value === "one" ? "" : value;
+}
+
 addEventListener("change", ({ target }) => {
   const form = target instanceof Element && target.closest("form.choices");
-  if (form instanceof HTMLFormElement) follow(form);
+  if (!(form instanceof HTMLFormElement)) return;
+  follow(form);
+  if (target instanceof HTMLSelectElement) offerToKeep(target);
 });

@@ -72,8 +72,8 @@ def test_every_choice_reaches_the_campaign_and_its_packet(press):
     assert (campaign.paper, campaign.kids) == ("letter", True)
     assert campaign.adventures[0].adventure.length == "short"
     assert texts(page, ".party .label") == ["For Ann", "For Bob"]
-    assert {"red fez", "<b>pot</b>"} <= set(texts(page, "figcaption b"))
-    assert "red fez (Fez)" in page.text
+    assert {"Red Fez", "<b>pot</b>"} <= set(texts(page, "figcaption b"))
+    assert "Red Fez (Fez)" in page.text
     assert "`" not in texts(page, "main")[0]
     assert preview.State({}, campaign).packets[preview.PACKET].content.duplex == "long"
 
@@ -93,7 +93,11 @@ def test_a_sign_up_sheet_outlasts_a_refusal_and_seats_its_tables(press):
     ("typed", "field", "message"),
     [
         ({"count": "0"}, "count", "Type a number from 1"),
-        ({"names": "Ann\nBob, Cy, Di"}, "names", "Line 2: put one name on each line"),
+        (
+            {"names": "Ann\nBob, 2, bob@example.org"},
+            "names",
+            "Line 2: type only the players’ names",
+        ),
         ({"hats": "fez\nbe\x07ret"}, "hats", "Line 2: there is an invisible control character"),
         ({"title": "a\x07"}, "title", "This has a character that is not text"),
         ({"sheet": (b"PK", "list.xlsx")}, "sheet", "export it as CSV"),
@@ -154,6 +158,15 @@ def test_any_folders_name_stays_whole_in_its_addresses(client, press, write, nam
 def test_an_evening_with_a_title_in_any_alphabet_is_undone(press):
     press(press("/", "evening", count="1", title="Ночь"), "discard")
     assert list(HERE.iterdir()) == []
+
+
+def test_who_shares_a_hat_is_still_said_after_one_of_them_is_dealt_again(press):
+    page = press("/", "evening", names="Al and Bo", hats="fez, wig and a wok", style="ink-saver")
+    page = press(page, "redeal-")
+    (said,) = (text for text in texts(page, "main p") if "these are shared" in text)
+    assert [said.count(name) for name in texts(page, ".party h3")] == [3, 3]
+    assert loaded().style == "ink-saver"
+    assert texts(press("/new", "evening", count="0"), "h1, .campaigns") == ["New evening"]
 
 
 def test_an_evening_with_the_gms_own_work_in_it_is_kept(press, write):

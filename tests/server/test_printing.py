@@ -71,6 +71,11 @@ def test_a_pdf_can_be_made_another_way_just_once(client):
     assert tree("game") == before
 
 
+def test_saving_the_settings_keeps_the_choices_above_them(client):
+    submit(client, client.get("/print/?paper=letter&sides=long"), "settings")
+    assert Path("game/campaign.yaml").read_text() == "paper: letter\nduplex: long\n"
+
+
 def test_the_fillable_setting_makes_pdf_forms_in_a_build_and_here(client, hatrack):
     save(client, fillable="on")
     assert Path("game/campaign.yaml").read_text() == "fillable: true\n"

@@ -32,7 +32,7 @@ def test_the_browser_follows_saves_through_an_error_and_says_when_the_server_has
     page.get_by_role("link", name="Open the site").click()
     write("game/pages/new.md", "# Fresh Page")
     expect(page.get_by_role("main").get_by_text("Fresh Page")).to_be_visible()
-    page.get_by_role("link", name="Back to the preview").click()
+    page.get_by_role("link", name="Back to the Overview").click()
     page.get_by_role("link", name="Print and publish").first.click()
     page.get_by_role("link", name="Nell, HTML").click()
     write("game/hats.yaml", "- {name: Fez, powers: Saved just now}")

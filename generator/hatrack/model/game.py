@@ -104,6 +104,8 @@ class Views(Generic[Ruleset, Sheet, Foe]):
     usual_award: UsualAward
     offers: Callable[[Ruleset, Sheet], Sequence[Offer]]
     questions: Callable[[Sheet], Sequence[Question]]
+    # Remarks on the real things that a party has to share.
+    sharing: Callable[[Sequence[Sheet]], list[str]] = field(default=lambda party: [], kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -113,6 +115,7 @@ class Game(Generic[Character, Ruleset, Sheet, Foe]):
     key: str  # names its folders in content/ and templates/
     title: str
     pitch: str  # a line for someone who is choosing a game
+    to_bring: str  # what a table needs besides paper and props, to follow "Bring"
     sheet_title: str  # "Hat Rack"
     gm_title: str  # "Milliner"
     credit: str  # one sentence: the author, and that we are unofficial

@@ -16,7 +16,7 @@ from hatrack.core.diagnostics import CommandError, Diagnostic, UsageError
 from hatrack.core.temporary import temporary_folder
 from hatrack.model.adventures import LENGTHS
 from hatrack.model.campaign import Campaign
-from hatrack.model.options import DUPLEXES, PAPERS
+from hatrack.model.options import DUPLEXES, PAPERS, STYLES
 from hatrack.server.writes import RefusedError
 
 T = TypeVar("T", bound=str)
@@ -32,10 +32,10 @@ class Dealt:
     names: Sequence[str]  # of the characters
 
     def remarks_on(self, campaign: Campaign) -> list[str]:
-        """Return the remarks that name nobody who has since gone, less their advice on YAML."""
-        gone = {*self.names} - {loaded.character.name for loaded in campaign.party}
-        current = (remark for remark in self.remarks if not any(name in remark for name in gone))
-        return [re.sub(r" \([^()]*`[^()]*\)", "", remark) for remark in current]
+        """Return the remarks, less their advice on YAML. Who shares what is said as it is now."""
+        lasting = (each for each in self.remarks if not any(name in each for name in self.names))
+        sharing = campaign.game.views().sharing([loaded.sheet for loaded in campaign.party])
+        return [*(re.sub(r" \([^()]*`[^()]*\)", "", remark) for remark in lasting), *sharing]
 
 
 def answers() -> dict[str, str]:
@@ -83,7 +83,7 @@ def _beside_its_field(fault: Diagnostic) -> RefusedError:
     place, field = fault.location, Path(fault.location.file).stem
     message = fault.message.replace(place.file, "this")
     if field == "names" and message.startswith("no heading"):  # few who type here have columns
-        message = "put one name on each line, with nothing else"
+        message = "type only the players’ names, such as Asha, Ben and Cy"
     return RefusedError(f"line {place.line}: {message}", field=field)
 
 
@@ -99,6 +99,7 @@ def _options(typed: Mapping[str, str]) -> "api.OneShotOptions":
         length=chosen("length", LENGTHS),
         kids=bool(typed.get("kids")),
         paper=chosen("paper", PAPERS) or usual.paper,
+        style=chosen("style", STYLES) or usual.style,
         duplex=chosen("duplex", DUPLEXES),
     )
 

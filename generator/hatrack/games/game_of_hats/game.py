@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 
 def _views() -> Views[Ruleset, Sheet, Foe]:
+    from hatrack.games.game_of_hats.generate.sharing import shared_remarks, wearers_of
     from hatrack.games.game_of_hats.views import (
         between_games,
         cards,
@@ -48,6 +49,7 @@ def _views() -> Views[Ruleset, Sheet, Foe]:
         usual_award=between_games.USUAL_AWARD,
         offers=between_games.offers,
         questions=between_games.questions,
+        sharing=lambda party: shared_remarks(wearers_of(party)),
     )
 
 
@@ -79,6 +81,7 @@ GAME: Game[Hatmancer, Ruleset, Sheet, Foe] = Game(
     key=KEY,
     title="The Game of Hats",
     pitch="Put on a real hat, and you have its powers.",
+    to_bring="a pencil and four six-sided dice for each person",
     sheet_title="Hat Rack",
     gm_title="Milliner",
     credit="The Game of Hats is by Brandon Schmelz (Blind Catharsis Games, 2006). "

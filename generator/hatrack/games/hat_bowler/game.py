@@ -76,6 +76,7 @@ GAME: Game[Adventurer, Ruleset, Sheet, Foe] = Game(
     key=KEY,
     title="HAT, Bowler edition",
     pitch="A story game with a twenty-sided die. It needs no hats.",
+    to_bring="a pencil for each person, and three or four twenty-sided dice",
     sheet_title="Adventurer Sheet",
     gm_title="GM",
     credit="HAT is by JasonP (Wishray wiki, 2013). "
