@@ -9,6 +9,6 @@ addEventListener("submit", async (event) => {
   if (![...typedIn.values()].some((each) => each !== form && each.isConnected)) return;
   if (form.matches("#changes"))
     form.target = "_blank"; // its answer is a PDF
-  else await answerInPlace(event);
+  else if (await answerInPlace(event)) document.querySelector("main :focus")?.scrollIntoView();
   endProgress();
 });
