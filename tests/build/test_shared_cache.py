@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pypdf
 import pytest
+from selectolax.lexbor import LexborHTMLParser
 
 from hatrack import api
 from hatrack.build import shared_cache
@@ -24,7 +25,10 @@ ADDED = {
         "hats.yaml": "- {name: Zzhat, powers: Zzpowers, drawbacks: [Zzdrawback]}",
         "extras.yaml": "- {name: Zzextra, text: Zzeffect, cost: 1}",
     },
-    "hat-bowler": {"traits.yaml": "- {ability: Zzability, text: Zzeffect}"},
+    "hat-bowler": {
+        "traits.yaml": "- {ability: Zzability, text: Zzeffect, clauses: "
+        "[{when: Zzwhen, earn: Zzearn, cost: {ac: 1}}]}"
+    },
 }
 REWORDED = {
     "game-of-hats": {
@@ -69,6 +73,17 @@ def test_no_shared_piece_holds_a_word_that_a_user_wrote(write, tmp_path, game, f
     assert not [word for job in shared for word in re.findall(r"(?i)\bzz[a-z]{3,}", job.html)]
 
 
+@pytest.mark.parametrize("game", ADDED)
+@pytest.mark.parametrize(("files", "chapter"), [(ADDED, "own"), (REWORDED, "rules")])
+def test_only_additions_leave_their_chapter(write, hatrack, tmp_path, game, files, chapter):
+    write("campaign.yaml", f"game: {game}")
+    for name, content in files[game].items():
+        write(name, content)
+    hatrack("build", "--only", "rulebook", "--format", "html")
+    book = LexborHTMLParser((tmp_path / "output/print/rulebook.html").read_bytes())
+    assert "Zzeffect" in "".join(each.text() for each in book.css(f".chapter.{chapter}"))
+
+
 def test_a_second_campaign_gets_the_same_pdf_as_if_it_were_alone(
     write, build, cache, laid_out, monkeypatch
 ):
@@ -94,8 +109,11 @@ def test_a_second_campaign_gets_the_same_pdf_as_if_it_were_alone(
     assert tree(build("rulebook", "--force")) == shared
 
 
-def test_a_campaign_with_its_own_styles_shares_no_pdf(write, build, cache):
-    write("style.css", ":root { --accent: navy }")
+@pytest.mark.parametrize(
+    "file", [("style.css", ":root { --accent: navy }"), ("campaign.yaml", "rules: {pool: 8}")]
+)
+def test_a_campaign_with_its_own_styles_or_rules_shares_no_pdf(write, build, cache, file):
+    write(*file)
     build("summary")
     assert not list(cache.iterdir())
 

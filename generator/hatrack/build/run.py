@@ -47,7 +47,7 @@ class BuildResult:
 def build(
     path: Path, request: BuildRequest, listener: Listener
 ) -> tuple[BuildResult, list[Diagnostic]]:
-    """Return what was written, and the warnings. An error raises InputError, and writes nothing."""
+    """Return what was written, and the warnings. Bad input raises InputError, and writes none."""
     _refuse_campaign_in_output(path, request)
     request_digest = digest(ascii((own_version(), Path.cwd(), path, request.options)).encode())
     last = Manifest.read(request.output)

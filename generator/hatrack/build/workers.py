@@ -74,7 +74,7 @@ class Workers(ExitStack):
         engine = Engine()
         if any(step.needs_printer for step in steps.values()):
             engine = self._chosen[0].result() if self._chosen else choose_engine(self._engine)
-        cache.browser = engine.browsers[0] if engine.browsers else ""
+        cache.browser = engine.browser_version
         cached = ((name, None if force else cache.get(name)) for name in steps)
         warnings = {name: result.layout_warnings for name, result in cached if result}
         pending = {name: step for name, step in steps.items() if name not in warnings}

@@ -97,9 +97,10 @@ class Templates:
         game = campaign.game
         self._markup = _environment((TEMPLATES / game.key, TEMPLATES / "shared", TEMPLATES), True)
         self._text = _environment((CONTENT / game.key,), False)
+        self.facts = game.views().facts(campaign.ruleset)
         self._names = {
             "game": game,
-            "facts": game.views().facts(campaign.ruleset),
+            "facts": self.facts,
             "title": campaign.title,
             "language": campaign.language,
         }

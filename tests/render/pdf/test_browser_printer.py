@@ -43,6 +43,9 @@ def test_cards_keep_their_size_and_page_references_are_right(write, build):
     for title in ("Lexicon", "Credits", "The Odds"):
         number = int(re.search(rf"{title} (\d+)", rulebook[1])[1])
         assert title in rulebook[number - 1] and 'A "title"; } \\' in rulebook[number - 1]
+    with pdfplumber.open(folder / "rulebook.pdf") as pdf:
+        footer = [char for char in pdf.pages[3].chars if char["top"] > pdf.pages[3].height - 45]
+    assert footer and all("Alegreya" in char["fontname"] for char in footer)
 
 
 @posix

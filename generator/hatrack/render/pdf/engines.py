@@ -6,6 +6,7 @@ from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdo
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hatrack.core.diagnostics import CommandError
@@ -25,6 +26,11 @@ class Engine:
 
     browsers: tuple[str, ...] = ()  # the programs to try in turn. With none, it is WeasyPrint
     notice: str = ""  # what the user should know about it
+
+    @property
+    def browser_version(self) -> str:
+        """A text that changes when any of its browsers is updated. WeasyPrint's is empty."""
+        return " ".join(f"{path} {Path(path).stat().st_mtime_ns}" for path in self.browsers)
 
 
 def choose_engine(asked: str) -> Engine:

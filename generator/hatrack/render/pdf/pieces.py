@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from hatrack.render.pdf.join_pieces import Piece
 
 _USERS_TEXT = "[data-typed], [data-homebrew]"
-_ONLY_THE_FOOTER = """body { visibility: hidden; }
+# A browser fetches a font for the body's text, and not for the footer's.
+_ONLY_THE_FOOTER = """body { visibility: hidden; } body::before { content: attr(data-foot); }
 @page { @top-left { content: none !important; } @top-right { content: none !important; }
   @bottom-right { content: "" !important; } }"""
 

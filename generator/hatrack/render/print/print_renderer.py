@@ -41,6 +41,7 @@ class PrintRenderer:
         self.large = style == "large-print"
         self.size = PAPER_MM[paper]
         self.templates = Templates(campaign)
+        self._changes_any_page = bool(campaign.stylesheet.css or self.templates.facts.house_rules)
         self.faces: tuple[Face, ...] = (*FACES, *(LARGE_PRINT_FACES if self.large else ()))
 
     def render(self, template: str, **context: object) -> Rendered:
@@ -109,8 +110,8 @@ class PrintRenderer:
             fillable=fillable,
             one_page="no" if self.large else one_page,  # the promise doesn't bind large print
             most_pages=0 if self.large else most_pages or int(one_page != "no"),
-            # A style.css may change any page, and a form's fields don't survive being joined.
-            shares_pieces=shares_pieces and not (self.campaign.stylesheet.css or fillable),
+            # A form's fields don't survive being joined.
+            shares_pieces=shares_pieces and not (self._changes_any_page or fillable),
         )
         return Layout(job)
 

@@ -35,6 +35,7 @@ class Ruleset:
     hat_ids: Mapping[str, str]  # of the bundled Hats, by match key
     homebrew_hats: frozenset[str]  # the match keys of those that the campaign added or changed
     homebrew_extras: frozenset[str]
+    bundled_extras: frozenset[str]  # their match keys, changed or not
 
     @property
     def hats(self) -> tuple[HatKind, ...]:
@@ -54,6 +55,11 @@ class Ruleset:
     def extras_on_sale(self) -> tuple[Extra, ...]:
         """The Extras that can be bought: none, if the campaign plays without them."""
         return tuple(self.extras.values()) if self.rules.extras else ()
+
+    @property
+    def added_extras(self) -> list[Extra]:
+        """Those on sale that the book doesn't have."""
+        return [e for e in self.extras_on_sale if match_key(e.name) not in self.bundled_extras]
 
     def kind(self, name: str) -> HatKind | None:
         """Return the catalogue's Hat with this name or alias, if there is one."""
@@ -109,6 +115,7 @@ def make_ruleset(source: RulesSource) -> tuple[Ruleset, list[Problem]]:
         {match_key(hat.name): id_ for id_, hat in hats.bundled.items()},
         frozenset(match_key(hat.name) for hat in hats.own),
         frozenset(match_key(extra.name) for extra in extras.own),
+        frozenset(match_key(extra.name) for extra in extras.bundled.values()),
     )
     return ruleset, problems
 

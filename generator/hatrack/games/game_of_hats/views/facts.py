@@ -51,7 +51,7 @@ class GameOfHatsFacts(Facts):
         self.control_track = {level: control.check_chance(level) for level in range(1, 13)}
         self.mean_roll = PLAIN.mean
         self.extras = ruleset.extras_on_sale
-        self.added_extras = [extra for extra in self.extras if ruleset.is_homebrew(extra)]
+        self.added_extras = ruleset.added_extras
         self.catalogue = [*roll_table(ruleset.bundled_hats).rows, ("", ruleset.general)]
         self.added_hats = [("", hat) for hat in ruleset.own_hats]
         self.general = ruleset.general

@@ -100,7 +100,7 @@ class HatBowlerFacts(Facts):
         # For examples and tables, so that they are worked by the rules themselves.
         self.of_type = ruleset.of_type
         self.origin = ruleset.origin
-        self.own_traits = {ruleset.traits[key].name for key in ruleset.own}
+        self.added_traits = {ruleset.traits[key].name for key in ruleset.own - ruleset.ids.keys()}
         self.rules_of = rules_of
         self.advantage = advantage
         self.sentence = sentence
