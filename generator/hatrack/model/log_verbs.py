@@ -86,6 +86,13 @@ def offered_fields(verbs: Iterable[Verb]) -> dict[str, LogField]:
     return {each.key: each for each in (*fields, NOTE)}
 
 
+def in_words(entry: Mapping[str, str | int], verbs: Verbs) -> str:
+    """Return an entry with its keys named as their fields are labelled."""
+    verb = next(verb for key, verb in verbs.items() if key in entry)
+    fields = (each for each in (*verb.fields, NOTE) if each.key in entry)
+    return " · ".join(f"{each.label}: {entry[each.key]}" for each in fields)
+
+
 def flag(key: str) -> str:
     """Return the option that a log key is typed as."""
     return f"--{key.replace('_', '-')}"

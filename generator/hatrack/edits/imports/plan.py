@@ -22,6 +22,7 @@ from hatrack.model.imports.form import Form, SourceError
 from hatrack.model.imports.questions import Answers, Question
 from hatrack.model.imports.source import Source
 from hatrack.model.imports.submission import Proposal, Submission
+from hatrack.model.log_verbs import in_words
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Imported:
     changes: Sequence[str] = field(default=(), compare=False)  # what follows from the entries
     remarks: Sequence[str] = field(default=(), compare=False)
     questions: Sequence[Question] = ()
+    in_words: Sequence[str] = field(default=(), compare=False)  # `lines`, for a page to show
 
 
 @dataclass(frozen=True)
@@ -251,7 +253,13 @@ class _Planner:
         loaded, data = self.pending.add(character, file, lenient=lenient)
         remarks = self.campaign.game.importer().describe_newcomer(loaded.sheet)
         lines = data.decode().splitlines()
-        return Imported("add", character.name, loaded.file, lines, remarks=remarks)
+        row = {"Player": character.player, **self.campaign.game.views().party_row(loaded.sheet)}
+        about = [
+            character.concept,
+            *(f"{heading}: {cell}" for heading, cell in row.items() if cell),
+        ]
+        words = [line for line in about if line]
+        return Imported("add", character.name, loaded.file, lines, remarks=remarks, in_words=words)
 
     def _log(
         self,
@@ -274,6 +282,7 @@ class _Planner:
             now = self.pending.log(loaded, decided.entries, name)
             changes = self.campaign.game.views().describe_changes(loaded.sheet, now.sheet)
             lines = to_yaml(decided.entries).splitlines()
-            item = replace(item, action="log", lines=lines, changes=changes)
+            words = [in_words(entry, self.campaign.game.log_verbs) for entry in decided.entries]
+            item = replace(item, action="log", lines=lines, changes=changes, in_words=words)
         self.pending.record(loaded, decided.ids)
         return item
