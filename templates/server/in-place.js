@@ -1,6 +1,9 @@
 /** Answers a form in place: what was clicked stays where it is, with the focus. */
 
-import { sendInPlace } from "./live.js";
+import { focusedId, focusOn, sendInPlace } from "./live.js";
+
+/** The id of what was last pressed. The focus goes back there after Undo and Close. */
+let pressed = "";
 
 /** @param {Element | null | undefined} element */
 const top = (element) => element?.getBoundingClientRect().top ?? 0;
@@ -22,8 +25,14 @@ export async function answerInPlace(event) {
   const result = button?.dataset.shows && document.getElementById(button.dataset.shows);
   if (result) result.scrollIntoView({ block: "nearest" });
   const focus = document.querySelector("[data-refused] [aria-invalid]") ?? kept ?? result;
-  if (!(focus instanceof HTMLElement)) return true;
-  if (focus.tabIndex < 0) focus.tabIndex = -1;
-  focus.focus({ preventScroll: true });
+  if (focus) focusOn(focus);
+  else focusOnPressed();
+  pressed = focusedId();
   return true;
+}
+
+export function focusOnPressed() {
+  focusOn(document.getElementById(pressed));
+  // Tab has scrolled away from it, on the way to the notice. A mouse has not.
+  document.querySelector(":focus-visible")?.scrollIntoView({ block: "nearest" });
 }

@@ -8,6 +8,7 @@ const FORBIDDEN = 403;
 const panel = /** @type {HTMLElement} */ (document.getElementById("-preview"));
 const stopped = /** @type {HTMLElement} */ (document.getElementById("-stopped"));
 const scrollKey = `hatrack-preview-scroll:${location.pathname}`;
+const focusKey = `hatrack-preview-focus:${location.pathname}`;
 const dismissedKey = "hatrack-preview-dismissed";
 /**
  * The forms that hold something typed, by id. One of the GM's pages is redrawn round them, since a
@@ -86,7 +87,7 @@ export async function sendInPlace(form, button) {
 async function redraw(reply) {
   const html = await reply.text();
   const page = new DOMParser().parseFromString(html, "text/html");
-  const focused = document.activeElement;
+  const [focused, spot] = [document.activeElement, focusedId()];
   saveScroll();
   for (const fold of document.querySelectorAll("details[id][open]"))
     page.getElementById(fold.id)?.setAttribute("open", "");
@@ -99,8 +100,21 @@ async function redraw(reply) {
   document.querySelector("main")?.replaceWith(...page.querySelectorAll("main"));
   Object.assign(panel.dataset, page.getElementById("-preview")?.dataset);
   keepRefused();
-  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  focusOn(focused?.isConnected ? focused : document.getElementById(spot));
   await restoreScroll(true);
+}
+
+/** The id of what has the focus on one of the GM's pages, or else of the part that it is in. */
+export function focusedId() {
+  return document.activeElement?.closest("main[data-own-page] [id]")?.getAttribute("id") ?? "";
+}
+
+/** Lets the keyboard carry on from there, without scrolling. @param {Element | null} element */
+export function focusOn(element) {
+  const spot = element?.matches(":disabled") ? element.parentElement : element;
+  if (!(spot instanceof HTMLElement) || spot === document.body) return;
+  if (spot.tabIndex < 0) spot.tabIndex = -1;
+  spot.focus({ preventScroll: true });
 }
 
 /** A long text that was refused is still unsaved, though it was typed on the page before. */
@@ -144,10 +158,16 @@ addEventListener("input", ({ target }) => {
 addEventListener("beforeunload", () => {
   leavingUntil = Date.now() + LEAVING_MS;
 });
-addEventListener("pagehide", saveScroll);
+addEventListener("pagehide", () => {
+  saveScroll();
+  sessionStorage.setItem(focusKey, focusedId());
+});
 addEventListener("pageshow", () => {
   const [arrival] = performance.getEntriesByType("navigation");
-  restoreScroll(arrival instanceof PerformanceNavigationTiming && arrival.type === "reload");
+  const how = arrival instanceof PerformanceNavigationTiming ? arrival.type : "navigate";
+  restoreScroll(how === "reload");
+  if (how !== "navigate" && !focusedId())
+    focusOn(document.getElementById(sessionStorage.getItem(focusKey) ?? ""));
 });
 // Making a printable page's PDF runs the page checks, whose warnings then come with a reload.
 if (panel.dataset.pdf) fetch(panel.dataset.pdf, { method: "HEAD" }).catch(() => null);

@@ -1,6 +1,6 @@
 /** Answers a click on the GM screen in place, with a notice that can be closed. */
 
-import { answerInPlace } from "./in-place.js";
+import { answerInPlace, focusOnPressed } from "./in-place.js";
 
 /** @param {SubmitEvent} event */
 async function answer(event) {
@@ -12,7 +12,10 @@ function offerClosing() {
   const notice = document.querySelector("main > .done, main > [role=alert]");
   const close = document.createElement("button");
   Object.assign(close, { className: "button plain close", textContent: "Close" });
-  close.addEventListener("click", () => notice?.remove());
+  close.addEventListener("click", () => {
+    notice?.remove();
+    focusOnPressed();
+  });
   notice?.append(close);
 }
 

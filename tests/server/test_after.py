@@ -260,17 +260,21 @@ def test_warnings_and_refusals_are_worded_for_a_page(party, write):
     assert gm.all("[role=alert] p")[1].endswith("nobody in it; add some on the page Party.")
 
 
-def test_the_pdf_holds_what_changed_since_the_packet_even_after_a_restart(party, write):
+def test_the_pdf_holds_what_changed_since_the_packet_even_after_a_restart(
+    party, write, monkeypatch
+):
     write("game/campaign.yaml", "packet: [adventures, sheets]\nduplex: long")
     gm = After()
     assert gm.all(".changes li") == ["The Ferry", "Nell", "Omar"]
     write("game/characters/packet.yaml", OMAR.replace("Omar", "Pat") + "retired: true")
     gm.open("/print/?style=ink-saver")  # in whichever style
     packet = gm.page.css_first("[data-path='print/packet.pdf']").attributes["href"]
-    for other in (packet.partition("?")[0], packet.replace("packet.pdf", "sheets/packet.pdf")):
-        assert gm.client.get(other).mimetype == "application/pdf"
-    assert len(After().all(".changes li")) == 3
-    gm.client.get(packet)
+    with monkeypatch.context() as patch:  # test_week.py reads a real packet
+        patch.setattr(api, "make_output", lambda *_: api.Result(b"%PDF"))
+        for other in (packet.partition("?")[0], packet.replace("packet.pdf", "sheets/packet.pdf")):
+            assert gm.client.get(other).mimetype == "application/pdf"
+        assert len(After().all(".changes li")) == 3
+        gm.client.get(packet)
     assert After().all(".changes li") == []
     After().press("Record", outcome="won", award="", **{"extra-omar": "2"})
     assert After().all(".changes li") == ["Omar"]  # only the footer of Nell's has changed

@@ -221,12 +221,12 @@ def test_a_packet_made_ahead_is_dropped_and_its_finished_steps_are_kept(
     printing, ran = preview.Printing(tmp_path), []
 
     def step(key, *inputs):
-        def run(_):
+        def run(*_):
             ran.append(key)
             printing.make_ahead(None)
             return StepResult(key.encode())
 
-        return SimpleNamespace(key=key, inputs=inputs, needs_printer=False, run=run)
+        return SimpleNamespace(key=key, inputs=inputs, needs_printer=False, weight=1, run=run)
 
     def at_once(target, args, daemon):
         return SimpleNamespace(start=lambda: target(*args))

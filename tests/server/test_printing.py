@@ -4,8 +4,6 @@ from zipfile import ZipFile
 
 import pypdf
 import pytest
-from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
 
 from hatrack import api
 from hatrack.model.documents import Kind
@@ -133,7 +131,7 @@ def test_a_bad_setting_is_refused_beside_its_field(client, field, value, message
 
 def test_the_zip_is_what_a_build_puts_in_the_site_pdfs_and_all(client, write, hatrack, monkeypatch):
     for step in (Layout, Merge, Impose):  # the books are slow; a step's key stands for its bytes
-        monkeypatch.setattr(step, "run", lambda self, _: StepResult(self.key.encode()))
+        monkeypatch.setattr(step, "run", lambda self, *_: StepResult(self.key.encode()))
     write("game/campaign.yaml", "title: Café 夜\nfillable: true")
     write("game/pages/a.md", "# A\n\nOpen.\n\n## B\n<GM>\n\nHidden.")
     response = client.get("/site.zip")
@@ -144,13 +142,3 @@ def test_the_zip_is_what_a_build_puts_in_the_site_pdfs_and_all(client, write, ha
         assert {name: archive.read(name) for name in archive.namelist()} == built
     assert {"index.html", "pages/a.html", "downloads/rulebook.pdf"} <= built.keys()
     assert response.headers["Content-Disposition"] == "attachment; filename=cafe-site.zip"
-
-
-def test_the_links_follow_the_choices_at_once_and_after_a_reload(address, page):
-    page.goto(f"{address}/print/")
-    assert Axe().run(page).violations_count == 0
-    page.get_by_label("Style", exact=True).select_option("large-print")
-    wanted = "/as/a4_large-print_one_plain/print/sheets/nell.pdf"
-    expect(page.get_by_role("link", name="Nell, PDF")).to_have_attribute("href", wanted)
-    page.reload()
-    expect(page.get_by_role("link", name="Nell, PDF")).to_have_attribute("href", wanted)

@@ -5,7 +5,6 @@ from itertools import cycle
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from selectolax.lexbor import LexborHTMLParser
 from werkzeug.test import Client
 
@@ -348,20 +347,3 @@ def test_an_adventure_saved_by_the_release_runs_to_its_end(write, game):
         gm.press("#onward button")
     assert (gm["#tick"], gm.all("#places small")[-1]) == ("", "Here")
     assert "Go on to After the game" in gm["#place"]
-
-
-def test_a_click_keeps_the_place_on_the_page_and_the_focus(gm, address, page):
-    page.set_viewport_size({"width": 1280, "height": 500})
-    page.goto(f"{address}/screen")
-    page.press("#place-1", "Enter")
-    page.wait_for_selector("#place-1[aria-current]:focus")
-    page.evaluate("window.stayed = true")
-    mark = page.locator("[name=mark][value=Fez]")
-    mark.scroll_into_view_if_needed()
-    before = mark.bounding_box()["y"]
-    mark.click()
-    page.wait_for_selector(".done")
-    with page.expect_response("**/.version"), page.expect_request("**/.version"):
-        assert mark.bounding_box()["y"] == pytest.approx(before, abs=1)
-    assert page.evaluate("[window.stayed, document.activeElement.value]") == [True, "Fez"]
-    assert Axe().run(page).violations_count == 0

@@ -18,5 +18,5 @@ def undo() -> Done:
     if (write := last_write()) is None:
         raise RefusedError("That was too long ago to be undone.")
     api.take_back(root(), write.files)
-    back = write.done.after_undo or urlsplit(write.done.address).path
+    back = write.done.after_undo or urlsplit(write.done.address)._replace(query="").geturl()
     return Done(back, ["That has been undone."], can_be_undone=False)
