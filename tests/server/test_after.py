@@ -85,8 +85,9 @@ def test_one_form_records_the_evening_once_and_one_undo_takes_it_back(party):
     assert (log("nell"), log("omar")) == ([session, {"award": 4}, {"award": 1}], [])
     assert After().all(".recorded > *")[1:] == [
         "Session 1: The Ferry",
-        "1 May. Omar was away. The last adventure played, “The Ferry”, was lost.",
+        "1 May. Nell was there. The last adventure played, “The Ferry”, was lost.",
         "It <b>sank</b>. Nobody minded.",
+        "To correct it, edit the end of each one’s file: Nell.",
     ]
     gm.press("Undo")
     assert (tree("game"), gm.all(".recorded")) == (before, [])
@@ -217,7 +218,7 @@ def test_each_table_has_its_own_session_and_next_adventure(write):
     assert (gm.all(".recorded"), gm.all("section h3")) == ([], ["Omar"])
     gm.press("Record", session="Two", outcome="lost", recap="The eel got away.")
     assert gm.all(".recorded h3") == ["Session 1: Two"]
-    gm.press("Write the next", length="short", tone="straight", plot="high-water")
+    gm.press("write the next", length="short", tone="straight", plot="high-water")
     (new,) = (a.adventure for a in api.load(Path("game")).value.adventures if a.adventure.plot)
     assert (new.table, new.length, new.plot) == ("2", "short", "high-water")
     assert gm.all("#next + .item p")[2] == (
@@ -225,6 +226,10 @@ def test_each_table_has_its_own_session_and_next_adventure(write):
     )
     gm.press("fit it to them again")
     assert gm.all(".done p") == [f"“{new.title}” already fits the party."]
+    gm.press("Deal another plot")
+    (other,) = (a.adventure for a in api.load(Path("game")).value.adventures if a.adventure.plot)
+    assert other.plot != new.plot
+    assert (other.table, other.length, other.last_time) == ("2", "short", new.last_time)
 
 
 def test_a_shared_adventure_is_played_once_the_last_table_has_recorded_it(party, write):
@@ -256,7 +261,7 @@ def test_warnings_and_refusals_are_worded_for_a_page(party, write):
     gm.open("/after")
     write("game/characters/nell.yaml", NEWCOMER + "retired: true")
     write("game/characters/omar.yaml", OMAR + "retired: true")
-    gm.press("Write the next", plot="")
+    gm.press("write the next", plot="")
     assert gm.all("[role=alert] p")[1].endswith("nobody in it; add some on the page Party.")
 
 

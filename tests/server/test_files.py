@@ -157,7 +157,7 @@ def test_a_click_on_a_problem_puts_the_caret_in_its_line_wherever_that_has_moved
 ):
     write("game/characters/nell.yaml", f"# {'long words ' * 40}\n{NEWCOMER}concpet: x\n")
     page.goto(address)
-    page.get_by_role("link", name="nell.yaml:10:1").click()
+    page.get_by_role("link", name="nell.yaml, line 10").click()
     text = page.get_by_label("The file’s text")
     expect(text).to_be_focused()
     assert Axe().run(page).violations_count == 0

@@ -40,7 +40,7 @@ def test_the_browser_follows_saves_through_an_error_and_says_when_the_server_has
     page.wait_for_load_state()
     page.evaluate("document.fonts.ready.then(() => scrollTo(0, 500))")
     write("game/characters/nell.yaml", NEWCOMER + "concpet: x")
-    expect(page.get_by_text("characters/nell.yaml:9:1: error")).to_be_visible()
+    expect(page.get_by_text("characters/nell.yaml, line 9")).to_be_visible()
     write("game/characters/nell.yaml", NEWCOMER + "concept: Put right")
     expect(page.get_by_text("Put right")).to_be_visible()
     page.wait_for_function("scrollY === 500")
@@ -144,7 +144,7 @@ def test_a_reload_does_not_cancel_a_pdf(address, page, write, monkeypatch):
 def test_a_layout_warning_appears_on_the_open_page_and_can_be_dismissed(address, page, write):
     write("game/style.css", "h6 { aspect-ratio: 1 }")
     page.goto(f"{address}/print/sheets/nell.html")
-    warning = page.get_by_text("style.css:1:")
+    warning = page.get_by_text("style.css, line 1")
     expect(warning).to_be_visible()
     page.get_by_role("button", name="Dismiss").click()
     expect(warning).to_be_hidden()

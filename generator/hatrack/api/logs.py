@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from hatrack.edits.log import Logged
     from hatrack.edits.log_history import Undone
     from hatrack.edits.session_record import SessionRecord
+    from hatrack.model.campaign import Campaign
     from hatrack.model.log_verbs import Option
 
 
@@ -59,3 +60,17 @@ def undo_log(path: Path) -> tuple[list[Undone], list[Diagnostic]]:
         files, undone = undo(root, target if target.is_file() else None)
         write(files)
     return undone, []
+
+
+def with_entry_to_undo(campaign: Campaign) -> list[Path]:
+    """Return the party's files for which `undo_log` would take away just the last entry."""
+    from hatrack.edits.log_history import with_entry_to_undo
+
+    return with_entry_to_undo(campaign.root, (each.path for each in campaign.party))
+
+
+def breaking_save(folder: Path, problems: Sequence[Diagnostic]) -> str:
+    """Return the file that `undo_log` would put back, if its change may have brought an error."""
+    from hatrack.edits.log_history import breaking_save
+
+    return breaking_save(folder, problems)

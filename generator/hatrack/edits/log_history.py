@@ -1,13 +1,20 @@
 """Recording a command, and undoing it: exactly, or else not at all."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from hatrack.core.diagnostics import CommandError, InputError, KeyPath, Location
+from hatrack.core.diagnostics import (
+    CommandError,
+    Diagnostic,
+    InputError,
+    KeyPath,
+    Location,
+    has_errors,
+)
 from hatrack.core.text import match_key
 from hatrack.files.campaign import load_campaign
 from hatrack.files.history import (
@@ -67,6 +74,35 @@ def undo(root: Path, only: Path | None) -> tuple[Changes, list[Undone]]:
     _refuse_half_a_gift(root, files)
     left = [[c for c in command if not any(c is each for each in changes)] for command in commands]
     return files | history_file(root, left), [_undone(*file) for file in files.items()]
+
+
+def with_entry_to_undo(root: Path, paths: Iterable[Path]) -> list[Path]:
+    """Return the characters' files in which an undo would take out the last entry, and no more."""
+    latest = {change.file: change for command in read_history(root) for change in command}
+    return [
+        path
+        for path in paths
+        if (change := latest.get(recorded_name(root, path)))
+        and not change.linked
+        and {key[:2] for key, _ in change.parts} == {("log", (change.entries_after or 0) - 1)}
+        and digest(_bytes_of(path, root)) == change.digest
+    ]
+
+
+def breaking_save(root: Path, problems: Iterable[Diagnostic]) -> str:
+    """Return the one file that the last command changed, if that may have brought the errors."""
+    faulty = {each.location.file for each in problems if each.severity == "error"}
+    commands = read_history(root) if faulty else []
+    if not commands or len(commands[-1]) != 1:
+        return ""
+    (change,) = commands[-1]
+    with suppress(InputError):
+        data = _bytes_of(path := root / change.file, root)
+        if data is not None and digest(data) == change.digest:
+            before = {path: change.before(data) or b""}
+            if display_path(path) in faulty or not has_errors(load_campaign(root, before)[1]):
+                return change.file
+    return ""
 
 
 def _last_changes(root: Path, commands: list[Command], only: Path | None) -> list[Change]:

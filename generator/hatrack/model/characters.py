@@ -8,7 +8,7 @@ from pydantic import Field
 
 from hatrack.core.diagnostics import Problem
 from hatrack.core.fields import FORMAT, Fallback, Format, LongText, Many, Model, Name, Text
-from hatrack.model.sessions import Session
+from hatrack.model.sessions import Session, SharedLogEntry, sessions_in
 
 
 class Person(Model):
@@ -52,9 +52,14 @@ class PlayerCharacter(Person):
         return tuple(word for line in self.imported for word in line.split())
 
     @property
+    def entries(self) -> Sequence[SharedLogEntry]:
+        """Their log, for code that every game shares."""
+        return ()
+
+    @property
     def sessions(self) -> tuple[Session, ...]:
         """The game sessions in their log."""
-        return ()
+        return sessions_in(self.entries)
 
     @property
     def is_as_dealt(self) -> bool:

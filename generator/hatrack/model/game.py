@@ -102,6 +102,7 @@ class Views(Generic[Ruleset, Sheet, Foe]):
     describe_changes: Callable[[Sheet, Sheet], list[str]]
     # Between sessions: the award to suggest, what a character can buy, and what they owe.
     usual_award: UsualAward
+    earned: Callable[[Sheet], int]  # in all, in the award's unit
     offers: Callable[[Ruleset, Sheet], Sequence[Offer]]
     questions: Callable[[Sheet], Sequence[Question]]
     # Remarks on the real things that a party has to share.

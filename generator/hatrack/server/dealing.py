@@ -1,4 +1,4 @@
-"""Dealing a character again and fitting an adventure, which several pages offer."""
+"""Dealing a character or a plot again and fitting an adventure, which several pages offer."""
 
 from pathlib import Path
 
@@ -14,6 +14,18 @@ def redeal(campaign: Campaign, stem: str) -> tuple[str, list[str]]:
         raise RefusedError(OUT_OF_DATE)
     plan = applied(api.plan_redeal(campaign.root, loaded.path.name))
     return added_stem(plan), said(campaign, plan)
+
+
+def replot(campaign: Campaign, stem: str, chosen: str | None = None) -> tuple[str, list[str]]:
+    """Replace an adventure with this plot, or another of its tone. Return as `redeal` does."""
+    before, plots = campaign.adventures, api.offered_plots(campaign.game, campaign.kids)
+    if (old := next((each.adventure for each in before if each.stem == stem), None)) is None:
+        raise RefusedError("that adventure has already been replaced")
+    tone = None if chosen else next((plot.tone for plot in plots if plot.id == old.plot), None)
+    plan = applied(
+        api.plan_new_plot(campaign.root, stem, api.AdventureOptions(tone=tone, plot=chosen))
+    )
+    return added_stem(plan) or stem, said(campaign, plan)
 
 
 def refit(campaign: Campaign, stem: str) -> list[str]:

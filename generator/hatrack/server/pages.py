@@ -12,6 +12,7 @@ from flask import Response, g, request, url_for
 from hatrack import api
 from hatrack.core.diagnostics import Diagnostic
 from hatrack.model.campaign import Campaign
+from hatrack.server.notices import notices
 from hatrack.server.preview import State
 from hatrack.server.served import any_preview, preview, served
 from hatrack.server.writes import last_write
@@ -42,7 +43,9 @@ def page(template: str, status: int = HTTPStatus.OK, /, **context: object) -> Re
 def problems_page() -> Response:
     """Return the page that stands in for any other while the campaign has errors."""
     g.standing_in = True
-    return page("problems.html")
+    current = any_preview()
+    problems = current.refresh().problems if current else []
+    return page("problems.html", broken_by=current and api.breaking_save(current.root, problems))
 
 
 def needs_campaign(view: Callable[Concatenate[Campaign, P], Response]) -> Callable[P, Response]:
@@ -88,6 +91,8 @@ def _filled(template: str, state: State | None, /, **context: object) -> str:
         request=request,
         url_for=url_for,
         address_of=_address_of,
+        name_of=lambda file: api.name_in(preview().root, file),
+        notices=notices(state),
         token=served().token,
         visit=secrets.token_urlsafe(8),
         **context,

@@ -9,6 +9,7 @@ _ADVICE = {
     r"Left out .*, which is taken to be the same change\.": "",  # and says this
     r"run `hatrack adventure` for another": f"deal another on {_BY_HAND}",
     r"; run `hatrack adventure --refit`": "",  # there is a button
+    r"or run `hatrack adventure --refit`": f"or fit it to the party again on {_BY_HAND}",
     r"`retired: true` while": "retire them while",
     r"lower --earned": "give them less",
     r"say whose with `hatrack import --for CHARACTER`": "choose whose it is",

@@ -47,6 +47,7 @@ def _views() -> Views[Ruleset, Sheet, Foe]:
         after_award=report.after_award,
         describe_changes=report.describe_changes,
         usual_award=between_games.USUAL_AWARD,
+        earned=lambda sheet: sheet.earned,
         offers=between_games.offers,
         questions=between_games.questions,
         sharing=lambda party: shared_remarks(wearers_of(party)),

@@ -25,7 +25,7 @@ from hatrack.games.game_of_hats.rules.roll_tables import D66
 from hatrack.games.game_of_hats.shorthand import ranked
 from hatrack.model.characters import Opponent, PlayerCharacter
 from hatrack.model.log_verbs import Verbs
-from hatrack.model.sessions import Session, SharedLogEntry, is_dealt, sessions_in
+from hatrack.model.sessions import SharedLogEntry, is_dealt
 
 KEY = "game-of-hats"
 WAIVABLE = (
@@ -223,9 +223,9 @@ class Hatmancer(PlayerCharacter):
     log: Many[LogEntry] = Field(default=(), max_length=limits.LOG_ENTRIES)
 
     @property
-    def sessions(self) -> tuple[Session, ...]:
-        """The game sessions in their log."""
-        return sessions_in(self.log)
+    def entries(self) -> tuple[LogEntry, ...]:
+        """Their log."""
+        return self.log
 
     @property
     def is_as_dealt(self) -> bool:

@@ -43,6 +43,7 @@ def _views() -> Views[Ruleset, Sheet, Foe]:
         after_award=report.after_award,
         describe_changes=report.describe_changes,
         usual_award=between_games.USUAL_AWARD,
+        earned=lambda sheet: sheet.xp,
         offers=between_games.offers,
         questions=lambda sheet: (),
     )

@@ -23,7 +23,7 @@ from hatrack.core.fields import (
 from hatrack.core.text import listed
 from hatrack.games.hat_bowler.log_schema import LogEntry
 from hatrack.model.characters import Opponent, PlayerCharacter
-from hatrack.model.sessions import Session, is_dealt, sessions_in
+from hatrack.model.sessions import is_dealt
 
 KEY = "hat-bowler"
 TYPES = ("attribute", "ability", "aspect")
@@ -187,9 +187,9 @@ class Adventurer(PlayerCharacter):
     log: Many[LogEntry] = Field(default=(), max_length=limits.LOG_ENTRIES)
 
     @property
-    def sessions(self) -> tuple[Session, ...]:
-        """The game sessions in their log."""
-        return sessions_in(self.log)
+    def entries(self) -> tuple[LogEntry, ...]:
+        """Their log."""
+        return self.log
 
     @property
     def is_as_dealt(self) -> bool:

@@ -44,7 +44,7 @@ def after(campaign: Campaign, table: str = "") -> Response:
         table=shown,
         views=campaign.game.views(),
         recorded=there[0].character.sessions[-1] if there else None,
-        away=[each.character.name for each in shown.characters if each not in there],
+        there=there,
         played=sorted((each for each in own if each.played), key=lambda a: a.number or 0)[-1:],
         screens=[each for each in api.screens(campaign).values() if each.table == shown],
         today=f"{date.today().day} {date.today():%B %Y}",
@@ -165,12 +165,18 @@ def _refit(campaign: Campaign, table: Table) -> Done:
     return Done(_address(table, "next"), dealing.refit(campaign, request.form.get("adventure", "")))
 
 
+def _replot(campaign: Campaign, table: Table) -> Done:
+    _, lines = dealing.replot(campaign, request.form.get("adventure", ""))
+    return Done(_address(table, "next"), lines)
+
+
 _ACTIONS = {
     "record": _record,
     "buy": _buy,
     "answer": _answer,
     "next": _next_adventure,
     "refit": _refit,
+    "replot": _replot,
 }
 
 

@@ -17,7 +17,6 @@ from hatrack.server.served import INNER, INNER_NAME, preview, served
 from hatrack.server.writes import (
     Done,
     RefusedError,
-    applied,
     campaign_now,
     root,
     writes,
@@ -88,16 +87,9 @@ def redeal() -> Done:
 def replot() -> Done:
     """Put the chosen plot in an adventure's place, or else another of the same tone."""
     served().printing.make_ahead(None)
-    campaign, stem = campaign_now(), request.form.get("adventure", "")
-    before, plots = campaign.adventures, api.offered_plots(campaign.game, campaign.kids)
-    if (old := next((each.adventure for each in before if each.stem == stem), None)) is None:
-        raise RefusedError("that adventure has already been replaced")
-    chosen = request.form.get("plot") or None
-    tone = None if chosen else next((plot.tone for plot in plots if plot.id == old.plot), None)
-    wanted = api.AdventureOptions(tone=tone, plot=chosen)
-    plan = applied(api.plan_new_plot(root(), stem, wanted))
-    anchor = f"adventure-{dealing.added_stem(plan) or stem}"
-    return Done(url_for(".dealt", _anchor=anchor), dealing.said(campaign, plan))
+    stem, chosen = request.form.get("adventure", ""), request.form.get("plot") or None
+    added, lines = dealing.replot(campaign_now(), stem, chosen)
+    return Done(url_for(".dealt", _anchor=f"adventure-{added}"), lines)
 
 
 @routes.post("/evening/discard")

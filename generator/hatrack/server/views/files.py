@@ -56,7 +56,10 @@ def save(name: str) -> Done:
     """Save a file, even with errors in it."""
     text, version = request.form["text"], request.form.get("version", "")
     changed = accepted(lambda: api.save_file(preview().root, name, text, version))
-    return Done(url_for(".edit", name=name), ["Saved." if changed else "Nothing had changed."])
+    lines = ["Saved." if changed else "Nothing had changed."]
+    if changed and preview().refresh().campaign is None:
+        lines = ["Saved, but there is an error. The other pages wait until you fix it or undo."]
+    return Done(url_for(".edit", name=name), lines)
 
 
 def _problems() -> dict[str, list[Diagnostic]]:

@@ -1,6 +1,5 @@
 """Party: see everyone, and add, rename, reseat, redeal or retire a character."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,8 +8,7 @@ from werkzeug.exceptions import NotFound
 
 from hatrack import api
 from hatrack.core import limits
-from hatrack.core.diagnostics import CommandError, Diagnostic
-from hatrack.model.adventures import LoadedAdventure
+from hatrack.core.diagnostics import CommandError
 from hatrack.model.campaign import Campaign, LoadedCharacter
 from hatrack.model.log_verbs import LogField
 from hatrack.model.pregen import Seat
@@ -18,7 +16,6 @@ from hatrack.model.seating import tables_of
 from hatrack.model.sign_up import same_spelling
 from hatrack.server import dealing, log_forms
 from hatrack.server.pages import needs_campaign, page
-from hatrack.server.served import preview
 from hatrack.server.wording import for_a_page
 from hatrack.server.writes import (
     OUT_OF_DATE,
@@ -37,7 +34,11 @@ routes = Blueprint("party", __name__, url_prefix="/party")
 @needs_campaign
 def party(campaign: Campaign) -> Response:
     """Return everyone, table by table, and the forms that add to them."""
-    return _page("party.html", campaign, misfits=list(_misfits(campaign)))
+    return _page(
+        "party.html",
+        campaign,
+        earned=[campaign.game.views().earned(each.sheet) for each in campaign.party],
+    )
 
 
 @routes.post("/add")
@@ -125,21 +126,7 @@ def reseat(stem: str) -> Done:
 
 
 def _page(template: str, campaign: Campaign, **context: object) -> Response:
-    return page(
-        template,
-        tables=tables_of(campaign.party),
-        name_of=lambda file: api.name_in(campaign.root, file),
-        for_a_page=for_a_page,
-        **context,
-    )
-
-
-def _misfits(campaign: Campaign) -> Iterator[tuple[LoadedAdventure, Diagnostic]]:
-    """Yield each warning that an unplayed adventure doesn't fit those who will play it."""
-    unplayed = {each.file: each for each in campaign.unplayed}
-    for problem in list(preview().refresh().problems):
-        if problem.code in ("party-changed", "unknown-table") and problem.location.file in unplayed:
-            yield unplayed[problem.location.file], problem
+    return page(template, tables=tables_of(campaign.party), **context)
 
 
 def _character(campaign: Campaign, stem: str) -> LoadedCharacter:

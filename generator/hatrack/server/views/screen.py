@@ -12,7 +12,7 @@ from hatrack.model.standing import Standing
 from hatrack.server import log_forms
 from hatrack.server.pages import needs_campaign, page
 from hatrack.server.served import preview
-from hatrack.server.writes import Done, RefusedError, accepted, campaign_now, writes
+from hatrack.server.writes import OUT_OF_DATE, Done, RefusedError, accepted, campaign_now, writes
 
 routes = Blueprint("screen", __name__)
 
@@ -32,11 +32,12 @@ def screen(campaign: Campaign, key: str = "") -> Response:
         (each, views.standing(each.sheet), log_forms.names_for(campaign, each))
         for each in _party(campaign, shown)
     ]
+    common = {"screens": screens, "party": party, "undoable": api.with_entry_to_undo(campaign)}
     if shown is None:
-        return page("screen-choice.html", screens=screens, party=party, key=None)
+        return page("screen-choice.html", key=None, **common)
     handouts = api.handouts(shown)
     context = {"screen": shown, "odds": shown.odds, "handouts": handouts, "key": key}
-    return page("screen.html", screens=screens, party=party, **context)
+    return page("screen.html", **common, **context)
 
 
 @routes.get("/screen/<key>/map")
@@ -100,6 +101,24 @@ def log(key: str = "") -> Done:
         new = [*_said(views.standing(now.sheet)), *(q.text for q in views.questions(now.sheet))]
         lines += (line for line in new if line not in was)
     return Done(_back(key), lines)
+
+
+@routes.post("/screen/unlog")
+@routes.post("/screen/<key>/unlog")
+@writes(screen)
+def unlog(key: str = "") -> Done:
+    """Take the last entry out of a character's log, if it is still the one that was shown."""
+    campaign = campaign_now()
+    undoable, shown = api.with_entry_to_undo(campaign), request.form.get("entry")
+    for each in campaign.party:
+        if each.path in undoable and shown == f"{each.stem}/{len(each.character.entries)}":
+            break
+    else:
+        raise RefusedError(OUT_OF_DATE)
+    accepted(lambda: api.undo_log(each.path))
+    entry = each.character.entries[-1]
+    what = f"{campaign.game.log_verbs[entry.verb].field.label}: {str(entry.value).rstrip('.')}"
+    return Done(_back(key), [f"Undone for {each.character.name}. {what}."], can_be_undone=False)
 
 
 def _said(standing: Standing) -> list[str]:
