@@ -71,8 +71,8 @@ def gm_pages(folder, _):
     with serving(example(folder)) as address:
 
         def click():
-            seconds, _ = timed(pressing(f"{address}screen", "[name=mark]"))
-            timed(pressing(f"{address}screen", "#undo button"))
+            seconds, logged = timed(pressing(f"{address}screen", "[name=mark]"))
+            timed(pressing(logged, "#undo button"))
             return seconds, 0
 
         compare("A click that logs an X, against 0.3 s", 1, click, lambda: (0.3, 0))

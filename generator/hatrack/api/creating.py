@@ -83,11 +83,14 @@ def one_shot(
     folder: Path, options: OneShotOptions, listener: Listener | None = None
 ) -> tuple[OneShot, list[Diagnostic]]:
     """Start a campaign with a party and adventures, and build it. A failure leaves nothing."""
+    from hatrack.build.workers import Workers, usual_jobs
     from hatrack.edits.one_shot import one_shot_campaign
 
-    # Here, `duplex` is for this build alone, and is not saved as a setting.
-    with one_shot_campaign(folder, replace(options, duplex=None)) as made:
-        kinds = (Kind.PACKET, Kind.ROSTER)
-        printing = Options(kinds, ("pdf",), duplex=options.duplex, engine=options.engine)
-        request = BuildRequest(default_output(folder), printing)
-        return made, run.build(folder, request, listener or Listener())[1]
+    listener, kinds = listener or Listener(), (Kind.PACKET, Kind.ROSTER)
+    printing = Options(kinds, ("pdf",), duplex=options.duplex, engine=options.engine)
+    with Workers(usual_jobs(), options.engine, listener) as workers:
+        workers.start_early()
+        # Here, `duplex` is for this build alone, and is not saved as a setting.
+        with one_shot_campaign(folder, replace(options, duplex=None)) as made:
+            request = BuildRequest(default_output(folder), printing)
+            return made, run.build(folder, request, listener, workers)[1]

@@ -60,6 +60,7 @@ def _start_worker(scratch: str) -> None:
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # but this is how a broken pool ends its workers
     if sys.platform != "win32":
         signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)
+        os.nice(5)  # the parent comes first: it plans their work, or answers the GM's clicks
     threading.Thread(target=_end_with_parent, daemon=True).start()
     gc.set_threshold(100_000, 2, 2)  # as in the parent, which a spawned worker doesn't inherit
 

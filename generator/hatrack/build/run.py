@@ -45,7 +45,7 @@ class BuildResult:
 
 
 def build(
-    path: Path, request: BuildRequest, listener: Listener
+    path: Path, request: BuildRequest, listener: Listener, started: "Workers | None" = None
 ) -> tuple[BuildResult, list[Diagnostic]]:
     """Return what was written, and the warnings. Bad input raises InputError, and writes none."""
     _refuse_campaign_in_output(path, request)
@@ -62,9 +62,9 @@ def build(
     options, folder = request.options, OutputFolder(request.output)
     with (
         folder.locked(listener.on_waiting),
-        Workers(request.jobs or usual_jobs(), options.engine, listener) as workers,
+        started or Workers(request.jobs or usual_jobs(), options.engine, listener) as workers,
     ):
-        if "pdf" in options.formats:
+        if "pdf" in options.formats and not started:
             workers.start_early(1 if path.absolute().parent.name == "characters" else None)
         return _rebuild(path, request, request_digest, folder, workers, listener)
 

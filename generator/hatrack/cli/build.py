@@ -171,7 +171,7 @@ def listener(output: Path) -> api.Listener:
 
 def _packet_ready(path: Path) -> None:
     below_progress = "\n" * sys.stderr.isatty()
-    click.echo(f"{below_progress}The packet is ready to print: {path}. The books follow.", err=True)
+    click.echo(f"{below_progress}The packet is ready to print: {path}. The books follow.")
 
 
 def note(notice: str) -> None:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
 
@@ -29,6 +29,11 @@ def percent(chance: Fraction) -> str:
 
 def at_least_half(chances: Sequence[Fraction]) -> Fraction:
     """Return the chance that half or more of some independent attempts succeed."""
+    return _at_least_half(tuple(chances))
+
+
+@lru_cache(maxsize=4096)  # an adventure's tables ask for the same ones again and again
+def _at_least_half(chances: tuple[Fraction, ...]) -> Fraction:
     exactly = [Fraction(1)]  # by the number of successes
     for chance in chances:
         pairs = zip([*exactly, Fraction()], [Fraction(), *exactly], strict=True)
