@@ -36,6 +36,16 @@ NOT_ON_WINDOWS = {
     "test_five_pregens_take_at_most_20_pages_or_15_leaves": "it needs a PDF",
 }
 
+UNWANTED_FEATURES = (
+    # Each new window would load its toolbar as pages, which takes longer than many a test.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI"),
+    *("WebUIReloadButton", "SpareRendererForSitePerProcess"),
+    # This list replaces Playwright's, which has these.
+    *("DestroyProfileOnBrowserClose", "HttpsUpgrades", "PaintHolding", "MediaRouter"),
+    *("OptimizationHints", "NetworkTimeServiceQuerying", "AimEnabled", "PreconnectToSearch"),
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+)
+
 
 def pytest_collection_modifyitems(items):
     for item in items if WINDOWS else ():
@@ -119,7 +129,9 @@ def browser():
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(
-            executable_path=path, channel=None if path else "chrome"
+            executable_path=path,
+            channel=None if path else "chrome",
+            args=["--disable-gpu", f"--disable-features={','.join(UNWANTED_FEATURES)}"],
         )
         yield chromium
         chromium.close()

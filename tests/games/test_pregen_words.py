@@ -92,7 +92,7 @@ def test_kids_changes_rows_of_the_drawback_tables_but_not_their_numbers(write, t
 @both_games
 def test_kids_governs_the_characters_and_the_builder(key, write, hatrack, tmp_path):
     write("campaign.yaml", dumped({"game": key, "kids": True}))
-    assert hatrack("build", "--only", "site").exit_code == 0
+    assert hatrack("build", "--only", "site", "--format", "html").exit_code == 0
     assert hatrack("pregen", "--count", 60, "--earned", 20, "--seed", 1).exit_code == 0
     party = " ".join(str(loaded.character) for loaded in load_campaign(tmp_path)[0].party)
     assert GROWN_UP.findall(party.replace("weapon=", "")) == []

@@ -196,9 +196,10 @@ def test_a_pictures_place_and_width_are_not_its_description(typed, attributes):
     assert picture.attributes == {"src": "asset:x.png", **attributes}
 
 
-def test_a_heading_keeps_its_emphasis(write, build):
+def test_a_heading_keeps_its_emphasis(write, hatrack, tmp_path):
     write("pages/a.md", "# T\n## The *Eel* <b> [[Inn|**Inn**]]")
-    html = (build("site").parent / "site/pages/a.html").read_text("utf-8")
+    hatrack("build", "--only", "site", "--format", "html")
+    html = (tmp_path / "output/site/pages/a.html").read_text("utf-8")
     assert "The <em>Eel</em> &lt;b&gt; <strong>Inn</strong></a></h2>" in html
 
 

@@ -250,7 +250,7 @@ def test_every_surprise_can_be_undone_until_the_player_changes_something(visit, 
 @pytest.mark.parametrize("asleep", [False, True])
 def test_two_tabs_share_one_draft(browser, write, own_site, asleep):
     write("characters/nell.yaml", NEWCOMER)
-    with browser.new_context() as phone, serving(own_site()) as port:
+    with browser.new_context(service_workers="block") as phone, serving(own_site()) as port:
         first, second = phone.new_page(), phone.new_page()
         if asleep:
             second.add_init_script("addEventListener('storage', e => e.stopImmediatePropagation())")
