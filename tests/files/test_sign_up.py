@@ -78,6 +78,23 @@ def test_several_names_may_be_typed_on_a_line(tmp_path, content):
     assert players == ["Priya", "tom", "José", "Mary-Ann"]
 
 
+@pytest.mark.parametrize("line", ["Smith, Jo", "Jo, fez and crown", "Jo - fez and wig and crown"])
+def test_a_player_among_others_is_not_split_from_a_note(tmp_path, line):
+    assert [player for player, _, _ in read(tmp_path, f"{line}\nAl", "a.txt")] == [line, "Al"]
+
+
+def test_each_table_may_have_its_names_on_one_line(tmp_path):
+    seats = read(tmp_path, "Table 1:\nAl, Bo, Cy\nTable 2\nDi, Ed, Flo", "a.txt")
+    assert [table + player for player, table, _ in seats] == [
+        "1Al",
+        "1Bo",
+        "1Cy",
+        "2Di",
+        "2Ed",
+        "2Flo",
+    ]
+
+
 def test_no_character_is_named_after_a_player(write, tmp_path):
     def given(players):
         made = new_pregens(tmp_path / "new", PregenOptions(players, seed=1))
@@ -107,6 +124,9 @@ def test_everyone_gets_a_table_if_most_have_one(tmp_path, name, content, tables)
         ("a.csv", b"Ann,ann@example.org\n", 1, "columns"),
         ("a.txt", b"Bo\nAnn ann@example.org\n", 2, "columns"),
         ("a.txt", b"Ann, vegan, paid\nBo, none, owes\n", 1, "columns"),
+        ("a.txt", b"Players:\nAnn, vegan, paid\nBo, none, owes\n", 2, "columns"),
+        ("a.txt", b"Ann,Fez,Crown\nBo\n", 1, "columns"),
+        ("a.txt", b"Ann;Lee;vegan\nBo;Ray;none\n", 1, "columns"),
         ("a.csv", b"Name,Your name\nAnn,Bo\n", 1, "columns"),
         ("a.csv", b"Name,Paid\nAnn,yes\nTable 2,\nBo,no\n", 3, "columns"),
         ("a.csv", b"Name\nAnn,ann@example.org\n", 2, "syntax"),

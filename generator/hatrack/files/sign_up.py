@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 
 from hatrack.core import limits
@@ -74,16 +75,30 @@ def read_sign_up(
 
 
 def _one_name_each(rows: Sequence[Row]) -> Iterator[Row]:
-    """`Al, Bo and Cy` is three players. Among other names, `Smith, Jo` is one."""
-    are_columns = rows[1:] and all("," in "".join(row.cells) for row in rows)
-    for row in rows:
-        line = "\t".join(row.cells)
-        names = list(filter(None, _BETWEEN_NAMES.split(line)))
-        is_list = row.typed and len(names) > (2 if rows[1:] else 1) and not are_columns
-        if is_list and not re.search(r"[\d@:(\t]", line):
-            yield from (replace(row, cells=[name]) for name in names)
-        else:
-            yield row
+    """`Al, Bo` is two players if it is the whole file, and `Al, Bo, Cy` if it is a whole table."""
+    for _, group in groupby(rows, key=_is_heading):
+        lines = [(row, "\t".join(row.cells)) for row in group]
+        are_columns = all("," in line for _, line in lines)
+        for row, line in lines:
+            names = list(filter(None, _BETWEEN_NAMES.split(line)))
+            is_list = row.typed and len(names) > (2 if rows[1:] else 1)
+            if lines[1:]:
+                is_list = is_list and not are_columns and _reads_as_names(line, names)
+            if is_list and not re.search(r"[\d@:(\t]", line):
+                yield from (replace(row, cells=[name]) for name in names)
+            else:
+                yield row
+
+
+def _is_heading(row: Row) -> bool:
+    text = "".join(row.cells)
+    return row.underlined or text.endswith(":") or bool(_TABLE_HEADING.fullmatch(text))
+
+
+def _reads_as_names(line: str, names: Sequence[str]) -> bool:
+    """`Al, Bo and Cy` does, but `Al, vegan, paid` and `Al, fez and crown` are notes on a player."""
+    has_notes = names[0][0].isupper() and any(name[0].islower() for name in names)
+    return bool(re.search(" (and|&) ", line, re.IGNORECASE)) and not has_notes
 
 
 def _seats(rows: Sequence[Row], wanted: Columns) -> Iterator[Seat]:
