@@ -36,6 +36,8 @@ _ITEM = re.compile(r"(?:[,;] ?(?:and |& )?)?((?:\((?:[^()]|\([^()]*\))*\)?|[^,;(
 _AND = re.compile(r" (?:and|&|\+|/) (?![^(]*\))")  # outside brackets
 _AND_ANOTHER = re.compile(r" (?:and|&|\+) (?:an?|my) (?!bit |little |half |[^(]*\))", re.IGNORECASE)
 _WITH = re.compile(r" with (?![^(]*\))", re.IGNORECASE)
+# After one of these, `and a` may be more about the same hat: `hat from me and my dad`.
+_CLAUSE = re.compile(r" (?:with|from|by|for|that|which) (?![^(]*\))", re.IGNORECASE)
 _ARTICLE = re.compile(r"^(?:(?i:an?) |(?i:the|my) (?![A-Z]))")  # but not that of `My Little Pony`
 _SMALL_WORDS = ("a", "an", "and", "de", "for", "from", "in", "of", "on", "or", "the", "with")
 _LEAD_IN = re.compile(
@@ -114,7 +116,7 @@ def _several(line: str, ruleset: Ruleset) -> list[ListedHat]:
     """`fez, beret and sock` is three hats, but `fez, dented` and `top hat and tails` are one."""
     hats = [ListedHat(*_counted(item, ruleset)) for item in _items(line, ruleset)]
     known = [kind.name for hat in hats if (kind := kind_of(hat.name, ruleset, in_full=True))]
-    if hats[1:] and _AND_ANOTHER.search(line) and not _WITH.search(line):
+    if hats[1:] and _AND_ANOTHER.search(line) and not _CLAUSE.search(line):
         return hats
     if re.search("[,;]", line):
         return hats if len(known) >= min(2, len(hats)) else []
@@ -126,7 +128,7 @@ def _items(line: str, ruleset: Ruleset) -> Iterator[str]:
     """`fez and crown` is two, but `black and white beanie` and `fez (old, red)` are one each."""
     for item in map(str.strip, _ITEM.findall(line)):
         halves, whole = _AND.split(item), ":" in item or ruleset.kind(_LEAD_IN.sub("", item))
-        if whole or (_WITH.search(halves[0]) and not kind_of(halves[-1], ruleset, in_full=True)):
+        if whole or (_CLAUSE.search(halves[0]) and not kind_of(halves[-1], ruleset, in_full=True)):
             yield item  # as for `fez with a tassel and a pin`
         else:
             is_known = kind_of(halves[0], ruleset, in_full=True)
