@@ -110,6 +110,13 @@ def test_one_who_has_played_is_not_redealt(hatrack, pair, tmp_path, play):
     assert tree(tmp_path) == before
 
 
+def test_a_veterans_real_session_may_be_called_adventure_1(hatrack, write, tmp_path):
+    hatrack("pregen", "--count", 1, "--earned", 4)
+    (file,) = tmp_path.glob("characters/*")
+    hatrack("log", "--session", "Adventure 1")
+    assert "has played" in hatrack("pregen", "--redeal", file.stem, "--yes").stderr
+
+
 @pytest.mark.parametrize(
     ("old", "hook", "expected", "left"),
     [

@@ -114,8 +114,11 @@ def is_made_up(sessions: Sequence[Session]) -> bool:
 
 def is_dealt(log: Sequence[SharedLogEntry]) -> bool:
     """Return whether a log has nothing but what the character was dealt with."""
-    sessions = sessions_in(log)
-    return not log or log[-1].note in (FIRST_MARK, DEALT) or bool(sessions and is_made_up(sessions))
+    closing = [entry.note in (FIRST_MARK, DEALT) for entry in log]
+    if any(closing):
+        return closing[-1]
+    sessions = sessions_in(log)  # the first release's veterans have these, and no note
+    return not log or bool(sessions and is_made_up(sessions))
 
 
 def chronicle(logs: Iterable[Iterable[Session]]) -> tuple[Session, ...]:
