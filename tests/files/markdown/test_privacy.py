@@ -1,9 +1,7 @@
 """No text that is marked private reaches a public file, and the GM still gets all of it."""
 
 import io
-import random
 import re
-from itertools import count
 
 import pytest
 from hypothesis import given
@@ -13,6 +11,7 @@ from PIL import Image
 from hatrack.files.markdown.page import read_page
 from helpers import text as pdf_text
 from helpers import tree
+from made_up_pages import Writer
 
 WORDS = re.compile(r"(?i)(?:open|secret|unseen)\d*")
 
@@ -263,43 +262,6 @@ def test_the_gm_reads_private_words_in_their_place():
     ((title, html),) = [(section.title, section.html) for section in page.gm_sections]
     assert title == "Inn"
     assert html.startswith('<p>The cook <span class="gm-only">lies</span>.</p>\n<ol start="2"')
-
-
-class Writer:
-    """Makes up a page, knowing who may read each word of it."""
-
-    def __init__(self, seed):
-        self.pick, self.numbers, self.ends = random.Random(seed).choice, count(), []
-
-    def fill(self, form, kind):
-        kinds = {"@": kind, "$": "SECRET", "?": "UNSEEN"}
-        return re.sub("[@$?]", lambda mark: f"{kinds[mark[0]]}{next(self.numbers)}", form)
-
-    def block(self, kind):
-        forms = ["@ *@*", "- @\n  - @\n-", "> @\n> * @", "|@|@|\n|-|-|\n|@|@|", "a\n@\n---"]
-        forms += ["```a b\n# @\n```", "1. @\n   # @", "[@](@.md)", "[[@]]", "![@](@.png)"]
-        forms += ["@ <!-- ? --> @", "@\n%%\n# ?\n\n?\n%%", "@[^n] @", "![[@.png]]", "@\n\n### @"]
-        forms += ["@ <GM>$</GM> @", "- @\n- <GM>$ ![$]($.png)</GM>", "@\n\n> [!GM]\n> $\n$"]
-        forms += ["@\n\n<GM>\n# $\n$\n</GM>", "@\n[DM]\n## $\n[[$]]\n[/DM]"]
-        form = self.pick(forms)
-        if "[^n]" in form:
-            label = f"[^{next(self.numbers)}]"
-            form = form.replace("[^n]", label)
-            self.ends.append(self.fill(f"{label}: @ [@](https://example.org/@)", kind))
-        return self.fill(form, kind)
-
-    def section(self):
-        tag = self.pick(["", "", "", "<GM>", "**<gm only>**", "<DM>", "(GM only)", "<!-- GM -->"])
-        tag = tag and self.pick([tag, tag, "**New DM-only faces:**", "[MJ: see [[Map]]]"])
-        kind = "SECRET" if tag else "OPEN"
-        blocks = [self.block(kind) for _ in range(self.pick([1, 2, 4]))]
-        return "\n\n".join([self.fill(f"## @\n{tag}", kind), *blocks])
-
-    def page(self):
-        top = self.pick(["# @", "@", "---\nPlot: ?\n---\n# @", "+++\na = '?'\ntitle = '@'\n+++\n@"])
-        sections = [self.section() for _ in range(self.pick([1, 3, 5]))]
-        parts = [self.fill(top, "OPEN"), *sections, "## Notes", *self.ends]
-        return self.pick(["\n", "\n\n"]).join(parts)
 
 
 @pytest.mark.parametrize("batch", range(3))
