@@ -2,7 +2,7 @@
 wording:
   tempts_one: The Hat whispers, “$offer”
   tempts_all: Every Hat whispers, “$offer”
-  own_idea: ask how it could help
+  own_idea: the player says how
   quoting: "$question (Their sheet says, “$words”)"
   any_aim: get what they want
 

@@ -2,7 +2,7 @@
 wording:
   tempts_one: “$offer”
   tempts_all: “$offer”
-  own_idea: ask how it could help
+  own_idea: the player says how
   quoting: "$question (Their sheet says, “$words”)"
   any_aim: get what they want
 

@@ -33,7 +33,7 @@ def test_a_plot_is_cast_fairly(key, name, size, length):
     crowded = {name for name in held if held[name] > sum(not r.rounds for r in plotted[:-3])}
 
     for roll, source in zip(rolls, plotted, strict=True):
-        ways = [suit.way for suit in roll.suits if suit.way != "ask how it could help"]
+        ways = [suit.way for suit in roll.suits if suit.way != "the player says how"]
         assert len(ways) == len(set(ways))
         # Only a Hat or trait that the plot names may be a player's second.
         owners = [h.aptitude.owner for h in holders(roll) if h.aptitude.id not in source.ways]
@@ -57,7 +57,7 @@ def test_of_two_with_one_hat_the_second_has_their_own_idea():
     party = [{"name": name, "hats": [{"name": "Chef's Hat", "rank": 3}]} for name in ("Ada", "Bo")]
     _, roll = next(fitted(HATS, "the-night-sister", party).adventure.rolls())
     assert sorted(roll.ways.values()) == [
-        "ask how it could help",
+        "the player says how",
         "warm her, and keep her airway clear",
     ]
 

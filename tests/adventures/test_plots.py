@@ -185,7 +185,7 @@ def test_an_unknown_hat_is_placed_by_its_powers_or_else_left_to_its_player():
         {"name": "Bo", "hats": [{"name": "Thing", "rank": 3}]},
     ]
     _, roll = next(fitted(HATS, "the-crown-against-the-goose", party).adventure.rolls())
-    assert roll.ways == {"Gizmo": "drop on him from an awning", "Thing": "ask how it could help"}
+    assert roll.ways == {"Gizmo": "drop on him from an awning", "Thing": "the player says how"}
     assert roll.modifiers == {"Gizmo": 1}
 
 

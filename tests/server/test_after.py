@@ -115,6 +115,31 @@ def test_a_refused_session_changes_nothing_and_keeps_what_was_typed(party, typed
     assert "".join(each.attributes["name"] for each in gm.page.css("[aria-invalid]")) == field
 
 
+def test_awards_that_were_logged_in_play_are_shown_and_not_suggested_again(party):
+    def shown():
+        gm = After()
+        return gm.all(".awarded"), gm.page.css_first("#record-award").attributes["value"] or ""
+
+    api.log(Path("game"), [("award", 2)])
+    assert shown() == (["Advancement Points already awarded: 2 to Nell and 2 to Omar."], "")
+    After().press("Record", outcome="won", award="3", **{"extra-nell": "1"})
+    assert shown() == ([], "4")
+    api.log(Path("game/characters/nell.yaml"), [("award", 5)])
+    assert shown() == (
+        ["Advancement Points already awarded since the last session: 5 to Nell."],
+        "",
+    )
+
+
+def test_a_session_keeps_a_player_who_has_changed_tables(write):
+    seats = {"Al": (2, "One"), "Bo": (1, "One"), "Cy": (2, "Two"), "Di": (2, "Two")}
+    for name, (table, title) in seats.items():
+        text = f"{NEWCOMER.replace('Nell', name)}table: {table}\nlog: [session: {title}]"
+        write(f"game/characters/{name.lower()}.yaml", text)
+    assert After().all(".recorded a") == ["Bo", "Al"]
+    assert After("/after/tables/2").all(".recorded a") == ["Cy", "Di"]
+
+
 def test_a_second_tab_neither_awards_nor_buys_twice(party):
     first, second = After(), After()
     for gm in (first, second):
@@ -189,7 +214,9 @@ def test_an_advancement_in_hat_takes_its_traits(write):
     write("game/campaign.yaml", "game: hat-bowler")
     write("game/characters/wren.yaml", ADVENTURER + "log:\n  - award: 5\n")
     gm = After()
-    gm.press("Record", session="The Ford")
+    assert gm.all("section > .hint")[0].startswith("They need 5 more XP for their next")
+    gm.press("Record", session="The Ford", award="5")
+    assert "Strength. Use it to lift, shove and hit things hard." in gm.all(".meanings p")
     gm.press("improve another", advance="Strength", **{"advance-2": "Dexterity"})
     assert log("wren")[2:] == [{"award": 5}, {"advance": "Strength, Dexterity"}]
     assert "Dexterity +3, Smash, Strength +0" in gm.all(".standing dd")

@@ -211,7 +211,7 @@ def test_a_foe_rolls_at_its_rank_as_it_stands(gm, dice):
     dice(2, 5, 1)
     gm.press("#place-2", "#things .box", "#roll-0-0")
     assert gm.all(".done p") == [
-        "Slippery rolls 7, so a player needs 7 or more.",
+        "Slippery rolled 7, so a player needs 7 or more.",
         "The dice show 2, 5 and 1. The highest, 5, plus Rank 2 makes 7.",
     ]
     gm.press("#foe-0-0")
@@ -222,14 +222,14 @@ def test_a_foe_in_a_contest_attacks_with_its_lead(hat_gm, dice):
     dice(3, 12, 7)
     hat_gm.press("#place-1", "#roll-0-1")
     assert hat_gm.all(".done p") == [
-        "Troll rolls 3 levels against Wren.",
+        "Troll rolled 3 levels against Wren.",
         "The dice show 3, 12 and 7, and it keeps 12. With Modifier +3, that makes 15. "
         "Each full 5 is a level.",
     ]
     dice(4, 1)
     hat_gm.press("#things .box", "#roll-0-1")
     assert hat_gm["#roll-0-1"] == "Roll 2d20+3 against Wren"
-    assert "rolls 0 levels" in hat_gm[".done"]
+    assert "rolled 0 levels" in hat_gm[".done"]
     assert "unless it pays 1 HP" in hat_gm[".done"]
 
 

@@ -31,7 +31,14 @@ from hatrack.api.editing import (
 )
 from hatrack.api.evenings import discard, drawing, games, new_folder, offered_plots, warm_up
 from hatrack.api.importing import apply_import, plan_import, read_sources
-from hatrack.api.logs import breaking_save, log, record_session, undo_log, with_entry_to_undo
+from hatrack.api.logs import (
+    awarded_since_session,
+    breaking_save,
+    log,
+    record_session,
+    undo_log,
+    with_entry_to_undo,
+)
 from hatrack.api.own_files import add_file, addable_files, name_in, own_files, read_file, save_file
 from hatrack.api.pages import add_to_page, fill_template, page_file
 from hatrack.api.reading import check, find, load, party_rows
@@ -107,6 +114,7 @@ __all__ = [
     "adventure",
     "apply_import",
     "apply_plan",
+    "awarded_since_session",
     "breaking_save",
     "build",
     "campaign_root",

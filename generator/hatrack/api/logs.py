@@ -50,6 +50,13 @@ def record_session(folder: Path, record: SessionRecord) -> tuple[list[str], list
     return lines, []
 
 
+def awarded_since_session(campaign: Campaign) -> dict[str, int]:
+    """Return, by their stems, what any of the party have been awarded since their last session."""
+    from hatrack.edits.session_record import awarded_since_session
+
+    return awarded_since_session(campaign)
+
+
 @use_case
 def undo_log(path: Path) -> tuple[list[Undone], list[Diagnostic]]:
     """Take away what the last command logged, for the party or for one character, and return it."""

@@ -10,11 +10,13 @@ from hatrack.core.text import counted
 from hatrack.edits.adventure_changes import plan_played
 from hatrack.edits.log_command import LogCommand
 from hatrack.edits.log_options import Entry
+from hatrack.files.history import read_history, recorded_name
 from hatrack.files.progress import progress_file, read_progress
 from hatrack.files.transaction import Changes
 from hatrack.model.adventures import Outcome
 from hatrack.model.campaign import Campaign
 from hatrack.model.log_verbs import Option
+from hatrack.model.sessions import DEALT
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,31 @@ def record_session(campaign: Campaign, record: SessionRecord) -> tuple[Changes, 
         raise InputError(replace(twice.location, path=("session",)).error(twice.code, message))
     said = f"“{record.options[0][1]}” is recorded for {counted(len(record.present), 'character')}."
     return {**files, **waiting}, [said, *lines]
+
+
+def awarded_since_session(campaign: Campaign) -> dict[str, int]:
+    """Return what each of the party has been awarded since their last session was recorded.
+
+    The awards straight after a session are its own, unless a later command is known to have
+    logged them.
+    """
+    apart = {
+        (change.file, key[1])
+        for command in read_history(campaign.root)
+        for change in command
+        if not any(key[2:] == ("session",) for key, _ in change.parts)
+        for key, _ in change.parts
+        if key[2:] == ("award",)
+    }
+    totals = {}
+    for loaded in campaign.party:
+        log, file = loaded.character.entries, recorded_name(campaign.root, loaded.path)
+        start = max((n for n, e in enumerate(log, 1) if e.session or e.note == DEALT), default=0)
+        if start and log[start - 1].session:
+            while log[start:] and log[start].verb == "award" and (file, start) not in apart:
+                start += 1
+        totals[loaded.stem] = sum(int(str(e.value)) for e in log[start:] if e.verb == "award")
+    return {stem: total for stem, total in totals.items() if total > 0}
 
 
 def _ending(campaign: Campaign, record: SessionRecord) -> tuple[Changes, Changes, list[str]]:

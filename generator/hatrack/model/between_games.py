@@ -24,6 +24,7 @@ class Blank:
     label: str
     choices: Choices = ()  # with none, any words will do
     suggestions: Sequence[str] = ()
+    meanings: Choices = ()  # the labels of choices that are new to them, and what each does
 
 
 @dataclass(frozen=True)

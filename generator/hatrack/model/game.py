@@ -104,6 +104,7 @@ class Views(Generic[Ruleset, Sheet, Foe]):
     usual_award: UsualAward
     earned: Callable[[Sheet], int]  # in all, in the award's unit
     offers: Callable[[Ruleset, Sheet], Sequence[Offer]]
+    why_no_offers: Callable[[Sheet], str]
     questions: Callable[[Sheet], Sequence[Question]]
     # Remarks on the real things that a party has to share.
     sharing: Callable[[Sequence[Sheet]], list[str]] = field(default=lambda party: [], kw_only=True)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -68,7 +68,17 @@ def at_last_session(party: Sequence[LoadedCharacter]) -> list[LoadedCharacter]:
     """Return those who played the latest session, if there has been one."""
     if not (last := {path: log[-1] for path, log in party_sessions(party).items()}):
         return []
-    latest = max(last.values(), key=lambda session: session.number)
+    # Someone who has changed tables may bring a session of the same number.
+    counts = Counter(last.values())
+    latest = max(counts, key=lambda session: (session.number, counts[session]))
     return [
         c for c in party if c.path in last and last[c.path].is_called(latest.title, latest.date)
     ]
+
+
+def moved_since(session: Session, others: Iterable[Table]) -> Iterator[LoadedCharacter]:
+    """Yield those at other tables who played a session, unless that table had one just like it."""
+    for table in others:
+        played = [c for c in table.characters if session in c.character.sessions]
+        if 2 * len(played) <= len(table.characters):
+            yield from played

@@ -49,6 +49,7 @@ def _views() -> Views[Ruleset, Sheet, Foe]:
         usual_award=between_games.USUAL_AWARD,
         earned=lambda sheet: sheet.earned,
         offers=between_games.offers,
+        why_no_offers=between_games.why_no_offers,
         questions=between_games.questions,
         sharing=lambda party: shared_remarks(wearers_of(party)),
     )

@@ -45,6 +45,7 @@ def _views() -> Views[Ruleset, Sheet, Foe]:
         usual_award=between_games.USUAL_AWARD,
         earned=lambda sheet: sheet.xp,
         offers=between_games.offers,
+        why_no_offers=between_games.why_no_offers,
         questions=lambda sheet: (),
     )
 

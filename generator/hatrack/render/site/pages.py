@@ -1,5 +1,6 @@
 """Every file of the site, in the order in which its parts are added."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
@@ -77,8 +78,16 @@ def _add_chronicle(site: Site) -> None:
     unique = UniqueAnchors()
     sessions = {unique(f"session {each.number}"): each for each in site.campaign.chronicle}
     named = bool(site.campaign.published)
+    # Tables' names and who sits at them are not on the site, so the tables are only counted.
+    is_club = any(sheet.character.table for sheet in site.campaign.party)
+    tables = Counter(each.number for each in site.campaign.chronicle if is_club)
     site.add_page(
-        "chronicle.html", "site/chronicle.html", "Chronicle", sessions=sessions, named=named
+        "chronicle.html",
+        "site/chronicle.html",
+        "Chronicle",
+        sessions=sessions,
+        named=named,
+        tables=tables,
     )
     site.add_menu_item("campaign", "chronicle.html", "Chronicle")
     site.add_search_entry("chronicle.html", "Chronicle", "<p>What happened in each session.</p>")

@@ -12,7 +12,7 @@ from hatrack import api
 from hatrack.model.adventures import LENGTHS, OUTCOMES
 from hatrack.model.campaign import Campaign, LoadedCharacter
 from hatrack.model.log_verbs import SESSION, Option
-from hatrack.model.seating import Table, at_last_session, tables_of
+from hatrack.model.seating import Table, at_last_session, moved_since, tables_of
 from hatrack.model.sessions import is_made_up
 from hatrack.server import dealing, log_forms
 from hatrack.server.pages import needs_campaign, page
@@ -38,13 +38,16 @@ def after(campaign: Campaign, table: str = "") -> Response:
     shown = next((each for each in tables if each.stem == table), tables[0])
     own = (each.adventure for each in campaign.adventures if each.adventure.is_for(shown.name))
     there = [c for c in at_last_session(shown.characters) if not is_made_up(c.character.sessions)]
+    if recorded := there[0].character.sessions[-1] if there else None:
+        there += moved_since(recorded, (each for each in tables if each is not shown))
     return page(
         "after.html",
         tables=tables,
         table=shown,
         views=campaign.game.views(),
-        recorded=there[0].character.sessions[-1] if there else None,
+        recorded=recorded,
         there=there,
+        awarded=api.awarded_since_session(campaign),
         played=sorted((each for each in own if each.played), key=lambda a: a.number or 0)[-1:],
         screens=[each for each in api.screens(campaign).values() if each.table == shown],
         today=f"{date.today().day} {date.today():%B %Y}",

@@ -23,6 +23,11 @@ def offers(ruleset: Ruleset, sheet: Sheet) -> list[Offer]:
     return [_offer(purchase, sheet) for purchase in purchases]
 
 
+def why_no_offers(sheet: Sheet) -> str:
+    """Return that their points will keep."""
+    return "There is nothing that they can buy yet. Any points are kept for next time."
+
+
 def _offer(purchase: Purchase, sheet: Sheet) -> Offer:
     label, price = purchase.label, counted(purchase.cost, "point")
     if purchase.extra:

@@ -27,7 +27,7 @@ def foe_dice(name: str, rank: int) -> FoeDice:
     def explain(dice: Sequence[int]) -> list[str]:
         rolled = total(dice, rank)
         return [
-            f"{name or 'The other side'} rolls {rolled}, so a player needs {rolled} or more.",
+            f"{name or 'The other side'} rolled {rolled}, so a player needs {rolled} or more.",
             f"The dice show {listed(map(str, dice))}. "
             f"The highest, {PLAIN.score(dice)}, plus Rank {rank} makes {rolled}.",
         ]

@@ -31,7 +31,7 @@ def _spend(state: AdventurerState, entry: LogEntry, at: KeyPath) -> None:
         fix = f"log `spend: {held}`, and the rest as" if held else "log it as"
         message = (
             f"this spends {xp:,} XP, but they have {held:,}; "
-            f"{fix} a Story Debt, with `debt: TEXT` and `rating: {xp - held}`"
+            f"{fix} a Story Debt: say what they owe in `debt`, with `rating: {xp - held}`"
         )
         state.problems.append(Problem("xp", message, at))
     state.spent += min(xp, held)

@@ -34,7 +34,7 @@ def foe_dice(foe: Fighter, lead: int, target: str = "") -> FoeDice:
         if price := rolling.low_die_price(die, foe.modifier):
             rule = f"A die that low earns none, unless it pays {price} HP for as many levels."
         return [
-            f"{foe.name} rolls {outcome}{f' against {target}' if target else ''}.",
+            f"{foe.name} rolled {outcome}{f' against {target}' if target else ''}.",
             f"{shown}. With Modifier {signed(foe.modifier)}, that makes {total}. {rule}",
         ]
 
