@@ -96,8 +96,9 @@ def test_a_sign_up_sheet_outlasts_a_refusal_and_seats_its_tables(press):
         (
             {"names": "Ann\nBob, 2, bob@example.org"},
             "names",
-            "Line 2: type only the players’ names",
+            'Line 2: "2" is not just a name',
         ),
+        ({"names": "Oliver, mia (8) & little Sam"}, "names", '"mia (8)" is not just a name'),
         ({"hats": "fez\nbe\x07ret"}, "hats", "Line 2: there is an invisible control character"),
         ({"title": "a\x07"}, "title", "This has a character that is not text"),
         ({"sheet": (b"PK", "list.xlsx")}, "sheet", "export it as CSV"),
@@ -112,7 +113,14 @@ def test_a_fault_is_shown_beside_its_field_and_nothing_is_written(press, typed, 
     assert message in texts(page, f"#evening-{field}-notes .error")[0]
     shown = html.unescape(page.text).replace("\r", "")
     assert all(v in shown for k, v in typed.items() if k != "sheet")
+    assert ('name="kept"' in page.text) == ("sheet" in typed and field != "sheet")
     assert list(HERE.iterdir()) == []
+
+
+def test_a_hat_that_nobody_was_dealt_is_listed_as_spare(press):
+    page = press("/", "evening", count="1", hats="fez\nberet\ncrown\nbunny ears")
+    (spare,) = {"Fez", "Beret", "Crown", "Bunny Ears"} - set(texts(page, "figcaption b"))
+    assert f"Nobody was dealt these, so they are spare: {spare}." in texts(page, "main p")
 
 
 def test_a_character_and_the_plot_are_dealt_again_and_the_evening_is_undone(press):

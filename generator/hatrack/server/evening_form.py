@@ -14,6 +14,7 @@ from hatrack import api
 from hatrack.core import limits
 from hatrack.core.diagnostics import CommandError, Diagnostic, UsageError
 from hatrack.core.temporary import temporary_folder
+from hatrack.core.text import quoted
 from hatrack.model.adventures import LENGTHS
 from hatrack.model.campaign import Campaign
 from hatrack.model.options import DUPLEXES, PAPERS, STYLES
@@ -73,17 +74,20 @@ def deal(parent: Path, typed: Mapping[str, str]) -> Dealt:
             raise RefusedError(str(error), field=field) from None
     if result.value is None:
         fault = next(each for each in result.diagnostics if each.severity == "error")
-        raise _beside_its_field(fault)
+        raise _beside_its_field(fault, typed)
     pregens = result.value.pregens
     dealt = [str(character["name"]) for character in pregens.characters.values()]
     return Dealt(folder, typed, pregens.remarks, dealt)
 
 
-def _beside_its_field(fault: Diagnostic) -> RefusedError:
+def _beside_its_field(fault: Diagnostic, typed: Mapping[str, str]) -> RefusedError:
     place, field = fault.location, Path(fault.location.file).stem
     message = fault.message.replace(place.file, "this")
     if field == "names" and message.startswith("no heading"):  # few who type here have columns
-        message = "type only the players’ names, such as Asha, Ben and Cy"
+        line = "".join(typed["names"].splitlines()[place.line - 1 : place.line])
+        parts = re.split(r"[,;&\t]| and ", line)
+        part = next((each for each in parts if re.search(r"[\d@:(]", each)), line).strip()
+        message = f"{quoted(part)} is not just a name; type only names, such as Asha, Ben and Cy"
     return RefusedError(f"line {place.line}: {message}", field=field)
 
 

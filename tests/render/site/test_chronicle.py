@@ -61,3 +61,12 @@ def test_unpublished_characters_are_not_named(party, write, own_site):
 )
 def test_a_name_is_hidden_however_it_is_written(name, recap, told):
     assert without_names([Session(1, "", recap=recap)], [name])[0].recap == told
+
+
+def test_tables_that_share_a_session_number_are_counted_but_not_named(write, own_site):
+    for name in ("Nell", "Omar"):
+        keys = {"table": f"zq{name}", "log": [{"session": "The moat", "recap": f"{name} swam."}]}
+        write(f"characters/{name}.yaml", NEWCOMER.replace("Nell", name) + dumped(keys))
+    site = own_site()
+    assert [each[0] for each in sessions_on(site)] == ["Session 1, at one of 2 tables"] * 2
+    assert not any(b"zqNell" in data for data in tree(site).values())

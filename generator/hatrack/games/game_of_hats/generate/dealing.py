@@ -114,6 +114,7 @@ class Deal:
             for hat in self._improvised
             for how in self._how_to_improvise(hat) or [""]
         )
+        spare = Counter(self.supply.spare if self._request.one_shot else ())
         remarks: dict[str, Iterable[str]] = {
             "These were matched to the catalogue (if wrongly, change `kind` in the file)": (
                 f"{hat.name} ({kind})" for hat, kind in guessed if kind and hat not in unknown
@@ -122,9 +123,8 @@ class Deal:
                 hat.name for hat in unknown
             ),
             "Someone has to find and bring these": self._to_find,
-            "There are too few hats, so improvise these": (
-                hat if count == 1 else f"{count} × {hat}" for hat, count in improvised.items()
-            ),
+            "There are too few hats, so improvise these": _tallied(improvised),
+            "Nobody was dealt these, so they are spare": _tallied(spare),
         }
         said = (
             f"{remark}: {text}." for remark, items in remarks.items() if (text := listed(items))
@@ -138,3 +138,7 @@ class Deal:
             for hat in hand:
                 wearers.setdefault(hat, []).append(name)
         return wearers
+
+
+def _tallied(hats: Counter[str]) -> list[str]:
+    return [hat if count == 1 else f"{count} × {hat}" for hat, count in hats.items()]

@@ -68,6 +68,11 @@ class HatSupply:
         """One hat of each name, whether or not any is left."""
         return list(self._hats.values())
 
+    @property
+    def spare(self) -> list[str]:
+        """The name of each real hat that is left, as many times as it is left."""
+        return [] if self._endless else [self._hats[key].name for key in self._left.elements()]
+
     def _set_aside(self, ruleset: Ruleset, party: Sequence[Sheet]) -> None:
         """The party's own hats: by name, or else where one of the two names is just the kind's."""
         unmatched = []
