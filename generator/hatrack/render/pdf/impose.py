@@ -3,7 +3,8 @@
 from pypdf import PdfWriter
 from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
-from hatrack.render.pdf.merge import as_form, describe_like, read, written
+from hatrack.render.pdf.merge import as_form, describe_like, written
+from hatrack.render.pdf.unparsed import read
 
 
 def sides(pages: int) -> list[tuple[int, int]]:

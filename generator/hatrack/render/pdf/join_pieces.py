@@ -8,8 +8,9 @@ from urllib.parse import unquote
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import ArrayObject, NameObject, PdfObject
 
-from hatrack.render.pdf.merge import JoinedPdf, read, written
+from hatrack.render.pdf.merge import JoinedPdf, written
 from hatrack.render.pdf.page_references import OTHER_PIECE
+from hatrack.render.pdf.unparsed import read
 
 
 class Anchor(NamedTuple):

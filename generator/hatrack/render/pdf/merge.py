@@ -18,13 +18,9 @@ from pypdf.generic import (
 )
 
 from hatrack.render.pdf.tags import TagTree
+from hatrack.render.pdf.unparsed import read
 
 _FLIPS = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
-
-
-def read(pdf: bytes) -> PdfReader:
-    """Return a reader for a PDF's bytes."""
-    return PdfReader(io.BytesIO(pdf))
 
 
 def describe_like(writer: PdfWriter, first: PdfReader, duplex: str | None) -> None:

@@ -10,9 +10,10 @@ from pypdf.generic import IndirectObject
 
 from hatrack.model.outputs import LayoutWarning, Step, StepResult
 from hatrack.render import html_tree
-from hatrack.render.pdf.merge import JoinedPdf, read, written
+from hatrack.render.pdf.merge import JoinedPdf, written
 from hatrack.render.pdf.packet_parts import PacketPart, TablePacket
 from hatrack.render.pdf.printer import Printer, PrintJob
+from hatrack.render.pdf.unparsed import read
 
 
 class PacketWriter:

@@ -1,9 +1,8 @@
 """Carrying the tags that screen readers follow from several PDFs into one."""
 
-import io
 from collections.abc import Sequence
 from functools import cached_property
-from typing import IO, Any
+from typing import Any
 
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import (
@@ -15,20 +14,10 @@ from pypdf.generic import (
     PdfObject,
 )
 
+from hatrack.render.pdf.unparsed import Unparsed
+
 _WRAPPERS = ("/Span", "/NonStruct")
 _PLAIN_KEYS = {"/Type", "/S", "/K", "/P", "/Pg"}
-
-
-class _Written(PdfObject):
-    """A finished object, kept as its bytes, which take a tenth of the memory."""
-
-    def __init__(self, finished: PdfObject) -> None:
-        output = io.BytesIO()
-        finished.write_to_stream(output)
-        self._bytes = output.getvalue()
-
-    def write_to_stream(self, stream: IO[bytes], encryption_key: str | bytes | None = None) -> None:
-        stream.write(self._bytes)
 
 
 class TagTree:
@@ -60,7 +49,7 @@ class TagTree:
             self._renumber(copy, "/StructParents", parents.get(page.get("/StructParents")))
             for link in (link.get_object() for link in copy.annotations or ()):
                 self._renumber(link, "/StructParent", parents.get(link.get("/StructParent")))
-        objects[first_new:] = [_Written(each) for each in objects[first_new:] if each is not None]
+        objects[first_new:] = [Unparsed.of(new) for new in objects[first_new:] if new is not None]
 
     def _renumber(self, holder: Any, key: str, tags: PdfObject | None) -> None:
         if tags is not None:
