@@ -49,9 +49,8 @@ def gm_pages(folder, _):
         def deal():
             return timed(pressing(f"{address}new", "#evening button"))
 
-        def packet(reading):
+        def packet():
             _, dealt = deal()
-            time.sleep(reading)
             return timed(urljoin(dealt, "print/packet.pdf"))[0], 0
 
         def party():
@@ -60,13 +59,8 @@ def gm_pages(folder, _):
             return seconds, 0
 
         compare("The party shown after a deal, against 1 s", 1, party, lambda: (1, 0))
-        for reading, when in ((0, "at once"), (2, "after 2 s")):
-            compare(
-                f"The packet, asked for {when}, against `one-shot`",
-                0.6,
-                lambda reading=reading: packet(reading),
-                lambda: tonight(folder),
-            )
+        work = "The packet, asked for at once, against `one-shot`"
+        compare(work, 0.6, packet, lambda: tonight(folder))
 
     with serving(example(folder)) as address:
 

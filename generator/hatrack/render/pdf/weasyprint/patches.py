@@ -1,4 +1,4 @@
-"""Three faults in WeasyPrint, each fixed by replacing one of its functions."""
+"""Faults in WeasyPrint, each fixed by replacing one of its functions."""
 
 from collections.abc import Iterator
 from math import inf
