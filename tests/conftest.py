@@ -25,6 +25,8 @@ settings.load_profile("quick")
 
 # On Windows, as `make wine` runs them: only the tests that need no PDF, browser or POSIX.
 WINDOWS = sys.platform == "win32"
+if WINDOWS:  # Wine 8 crashes in this, and shutil can copy without it
+    vars(__import__("_winapi")).pop("CopyFile2", None)
 collect_ignore = WINDOWS * [
     *("build/test_failures.py", "render/pdf", "project/test_layers.py", "project/test_install.py"),
     *("render/book/test_books.py", "edits/imports/test_forms.py"),

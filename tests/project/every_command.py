@@ -29,15 +29,16 @@ def hatrack(*args, exits=(0,)):
 def try_game(folder, game, entry):
     quote = '"' if sys.platform == "win32" else "'"
     assert f"build {quote}" in hatrack("init", folder, "--game", game, "--title", "Zoë’s 帽子")
+    sample = folder / "characters" / "sample.yaml"
+    sample.write_bytes(b"table: CON\n" + sample.read_bytes())
     players = folder / "joueurs é.csv"
     players.write_text("Name;Table\r\nŁucja;CON\r\nSam;con.\r\nAux;a/b: c?\r\n", "utf-8-sig")
     hatrack("pregen", folder, "--players", players, "--seed", 1)
     hatrack("adventure", folder, "--seed", 1)
     hatrack("pregen", folder, "--redeal", "Sam", "--yes")
-    hatrack("rename", folder / "characters" / "sample.yaml", "Zoë O’Hara", "--yes")
+    hatrack("rename", sample, "Zoë O’Hara", "--yes")
     hatrack("adventure", folder, "--refit")
     hatrack("log", folder, "--session", "Noël", "--award", 4, "--recap", "All went well.")
-    sample = folder / "characters" / "sample.yaml"
     before = sample.read_bytes()
     hatrack("log", sample, *entry)
     hatrack("log", sample, "--undo")
@@ -45,9 +46,7 @@ def try_game(folder, game, entry):
     hatrack("check", folder, "--strict")
     assert "ucja" in hatrack("show", folder)
     assert len(json.loads(hatrack("show", folder, "--json"))) == 4
-    hatrack(
-        "import", folder / "characters" / "sample.yaml", "--into", folder, "--yes", exits=(0, 1)
-    )
+    hatrack("import", sample, "--into", folder, "--yes", exits=(0, 1))
     hatrack("build", folder, "--format", "html", "--jobs", 2, "--strict")
     assert "Nothing has changed" in hatrack("build", folder, "--format", "html", "--strict")
     assert not list(folder.rglob(".hatrack-*"))
@@ -66,6 +65,8 @@ def try_serve(folder):
         try:
             address = re.search(r"http://127\.0\.0\.1:(\d+)/", server.stdout.readline().decode())
             assert "Zoë" in urlopen(f"{address[0]}site/index.html").read().decode()
+            for page in ("", "party", "screen", "after", "print", "files"):
+                assert "Zoë" in urlopen(address[0] + page).read().decode(), page
             assert "in use" in hatrack("serve", folder, "--port", address[1], exits=(1,))
         finally:
             server.terminate()
