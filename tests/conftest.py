@@ -36,6 +36,8 @@ NOT_ON_WINDOWS = {
     "test_awkward_file_names_still_link": "no file's name may hold a question mark",
     "test_it_carries_on_when_the_folder_that_it_runs_in_is_replaced": "that folder is locked",
     "test_five_pregens_take_at_most_20_pages_or_15_leaves": "it needs a PDF",
+    "test_a_generated_one_for_six_is_four_pages_and_its_handouts": "it needs a PDF",
+    "test_any_folders_name_stays_whole_in_its_addresses": "no name may hold a question mark",
 }
 
 UNWANTED_FEATURES = (

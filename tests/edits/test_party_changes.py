@@ -132,5 +132,5 @@ def test_a_doubtful_word_is_left_and_listed(hatrack, write, tmp_path, old, hook,
     kit = write("game/characters/kit.yaml", NEWCOMER.replace("Nell", "Kit") + f"hooks: {hook}\n")
     said = hatrack("rename", "game/characters/a.yaml", "Ada", "--yes").stdout
     assert kit.read_text("utf-8").endswith(f"hooks: {expected}\n")
-    assert re.findall(r'"(\w+)" is left in game/characters/kit', said) == left.split()
+    assert re.findall(r'"(\w+)" is left in game.characters.kit', said) == left.split()
     assert re.search(r"hatrack log .*game\W? --undo", said)
