@@ -101,8 +101,9 @@ def _rebuild(
     changed: list[str] = []
     first = None
     if _PACKET in files and _PACKET not in manifest.files:
-        parts = parts_of(campaign, request.options.packet)
-        manifest.first_packet = manifest.first_packet or {p.id: p.digest for p in parts}
+        if not manifest.first_packet:
+            parts = parts_of(campaign, request.options.packet)
+            manifest.first_packet = {part.id: part.digest for part in parts}
         # --strict writes nothing until every page has been checked.
         if not request.strict and _BOOKS & steps.keys():
 

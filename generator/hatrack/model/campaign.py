@@ -15,7 +15,7 @@ from hatrack.model.documents import DEFAULT_PACKET, Kind
 from hatrack.model.game import AnyGame
 from hatrack.model.hidden_names import without_names
 from hatrack.model.pages import Page
-from hatrack.model.sessions import Session, chronicle, is_made_up
+from hatrack.model.sessions import Session, chronicle, is_dealt, is_made_up
 
 
 class Setting(Model):
@@ -125,7 +125,7 @@ class Campaign:
         """Return whether a character has been in a game, and so can't be dealt again."""
         parties = (each.adventure.party for each in self.adventures if each.adventure.played)
         took_part = any(match_key(character.name) in map(match_key, names) for names in parties)
-        has_a_past = character.retired or character.imported or not character.is_as_dealt
+        has_a_past = character.retired or character.imported or not is_dealt(character.entries)
         return took_part or bool(has_a_past)
 
     def party_at(self, table: str) -> list[LoadedCharacter]:

@@ -61,11 +61,6 @@ class PlayerCharacter(Person):
         """The game sessions in their log."""
         return sessions_in(self.entries)
 
-    @property
-    def is_as_dealt(self) -> bool:
-        """Whether nothing has been logged for them since they were made."""
-        return True
-
 
 @dataclass(frozen=True)
 class Profile:

@@ -5,13 +5,12 @@ from pathlib import Path
 from hatrack import api
 from hatrack.model.campaign import Campaign
 from hatrack.server.wording import for_a_page
-from hatrack.server.writes import OUT_OF_DATE, RefusedError, applied
+from hatrack.server.writes import OUT_OF_DATE, RefusedError, applied, named_character
 
 
 def redeal(campaign: Campaign, stem: str) -> tuple[str, list[str]]:
     """Deal another character in one's place. Return their stem, and what to tell the GM."""
-    if (loaded := next((each for each in campaign.characters if each.stem == stem), None)) is None:
-        raise RefusedError(OUT_OF_DATE)
+    loaded = named_character(campaign, stem)
     plan = applied(api.plan_redeal(campaign.root, loaded.path.name))
     return added_stem(plan), said(campaign, plan)
 

@@ -14,7 +14,7 @@ from flask import Response, g, request
 
 from hatrack import api
 from hatrack.core.diagnostics import CommandError, Diagnostic
-from hatrack.model.campaign import Campaign
+from hatrack.model.campaign import Campaign, LoadedCharacter
 from hatrack.server.served import any_preview, preview, served
 from hatrack.server.wording import for_a_page
 
@@ -87,6 +87,14 @@ def campaign_now() -> Campaign:
     if campaign := preview().refresh().campaign:
         return campaign
     raise RefusedError("The campaign has a problem to fix first.")
+
+
+def named_character(campaign: Campaign, stem: str) -> LoadedCharacter:
+    """Return the character whom a form names, or refuse the form if they have gone."""
+    for loaded in campaign.characters:
+        if loaded.stem == stem:
+            return loaded
+    raise RefusedError(OUT_OF_DATE)
 
 
 def writes(shown_by: Callable[P, Response]) -> Callable[[Callable[P, Done]], Callable[P, Response]]:

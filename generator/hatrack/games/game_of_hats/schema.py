@@ -25,7 +25,7 @@ from hatrack.games.game_of_hats.rules.roll_tables import D66
 from hatrack.games.game_of_hats.shorthand import ranked
 from hatrack.model.characters import Opponent, PlayerCharacter
 from hatrack.model.log_verbs import Verbs
-from hatrack.model.sessions import SharedLogEntry, is_dealt
+from hatrack.model.sessions import SharedLogEntry
 
 KEY = "game-of-hats"
 WAIVABLE = (
@@ -226,11 +226,6 @@ class Hatmancer(PlayerCharacter):
     def entries(self) -> tuple[LogEntry, ...]:
         """Their log."""
         return self.log
-
-    @property
-    def is_as_dealt(self) -> bool:
-        """Whether nothing has been logged for them since they were made."""
-        return is_dealt(self.log)
 
     @model_validator(mode="after")
     def _few_enough_extras(self) -> Self:

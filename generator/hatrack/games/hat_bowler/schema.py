@@ -23,7 +23,6 @@ from hatrack.core.fields import (
 from hatrack.core.text import listed
 from hatrack.games.hat_bowler.log_schema import LogEntry
 from hatrack.model.characters import Opponent, PlayerCharacter
-from hatrack.model.sessions import is_dealt
 
 KEY = "hat-bowler"
 TYPES = ("attribute", "ability", "aspect")
@@ -190,11 +189,6 @@ class Adventurer(PlayerCharacter):
     def entries(self) -> tuple[LogEntry, ...]:
         """Their log."""
         return self.log
-
-    @property
-    def is_as_dealt(self) -> bool:
-        """Whether nothing has been logged for them since they were made."""
-        return is_dealt(self.log)
 
 
 class Foe(Opponent):

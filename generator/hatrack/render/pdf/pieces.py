@@ -42,7 +42,7 @@ def print_document(job: PrintJob, printer: Printer, shared: Shared) -> StepResul
     from hatrack.render.pdf.join_pieces import join_pieces  # slow to import
 
     results, pieces = zip(*_settled(job, cuts, printer, shared), strict=True)
-    stamps = [_stamp(job, cut, printer) for cut in cuts]
+    stamps = [_stamp(job, cut, printer) if cut.is_bundled else None for cut in cuts]
     printed = filter(None, (*results, *stamps))
     warnings = dict.fromkeys(warning for each in printed for warning in each.layout_warnings)
     joined = join_pieces(pieces, [stamp.pdf if stamp else None for stamp in stamps])
@@ -109,7 +109,7 @@ def _numbered(job: PrintJob, cut: _Cut, first_page: int, pages: Mapping[str, int
 def _stamp(job: PrintJob, cut: _Cut, printer: Printer) -> StepResult | None:
     """Return a page with nothing but the footer that a bundled piece lacks, if it lacks one."""
     root = html_tree.parse_page(cut.html)
-    if not (cut.is_bundled and html_tree.attribute(root.css("body")[0], "data-foot")):
+    if not html_tree.attribute(root.css("body")[0], "data-foot"):
         return None
     first, *others = root.css("main > *")  # the first says which sort of page it is
     for node in (*others, *first.iter(include_text=True)):

@@ -9,7 +9,7 @@ from werkzeug.exceptions import NotFound
 from hatrack import api
 from hatrack.core import limits
 from hatrack.core.diagnostics import CommandError
-from hatrack.model.campaign import Campaign, LoadedCharacter
+from hatrack.model.campaign import Campaign
 from hatrack.model.log_verbs import LogField
 from hatrack.model.pregen import Seat
 from hatrack.model.seating import tables_of
@@ -24,6 +24,7 @@ from hatrack.server.writes import (
     accepted,
     applied,
     campaign_now,
+    named_character,
     writes,
 )
 
@@ -69,7 +70,7 @@ def redeal(stem: str) -> Done:
 @writes(lambda stem: party())
 def retire(stem: str) -> Done:
     """Take a character out of the party, or bring them back."""
-    loaded, is_back = _character(campaign_now(), stem), "back" in request.form
+    loaded, is_back = named_character(campaign_now(), stem), "back" in request.form
     applied(api.plan_keys(loaded.path, {"retired": None if is_back else True}))
     did = "is back in the party" if is_back else "has retired, and keeps their sheet"
     return Done(_address(stem if is_back else ""), [f"{loaded.character.name} {did}."])
@@ -99,7 +100,7 @@ def character(campaign: Campaign, stem: str) -> Response:
 def rename(stem: str) -> Done:
     """Lead to what a new name would change or, once that has been shown, change it."""
     campaign = campaign_now()
-    loaded, name = _character(campaign, stem), _typed("name")
+    loaded, name = named_character(campaign, stem), _typed("name")
     plan = accepted(lambda: api.plan_rename(campaign.root, loaded.path.name, name), "name")
     if not plan.edits:
         raise RefusedError("That is their name already. Type the new one.", field="name")
@@ -116,7 +117,7 @@ def rename(stem: str) -> Done:
 def reseat(stem: str) -> Done:
     """Change who plays a character, and at which table."""
     campaign = campaign_now()
-    loaded, seat = _character(campaign, stem), _typed_seat(campaign)
+    loaded, seat = named_character(campaign, stem), _typed_seat(campaign)
     typed, old = {"player": seat.player, "table": seat.table}, loaded.character
     keys = {key: value or None for key, value in typed.items() if value != getattr(old, key)}
     applied(api.plan_keys(loaded.path, keys))
@@ -127,13 +128,6 @@ def reseat(stem: str) -> Done:
 
 def _page(template: str, campaign: Campaign, **context: object) -> Response:
     return page(template, tables=tables_of(campaign.party), **context)
-
-
-def _character(campaign: Campaign, stem: str) -> LoadedCharacter:
-    for loaded in campaign.characters:
-        if loaded.stem == stem:
-            return loaded
-    raise RefusedError(OUT_OF_DATE)
 
 
 def _address(stem: str = "") -> str:

@@ -105,7 +105,7 @@ def _with_page_references(tab: Tab, job: PrintJob, plain: _Printed) -> _Printed:
     pages = plain.page_numbers(job)
     for _ in range(page_references.TRIES if pages else 0):
         numbered = _print(tab, job, plain.classes, pages)
-        if numbered.page_numbers(job) == pages:  # the numbers themselves moved nothing
+        given, pages = pages, numbered.page_numbers(job)
+        if pages == given:  # the numbers themselves moved nothing
             return numbered
-        pages = numbered.page_numbers(job)
     return plain

@@ -29,7 +29,7 @@ def _tags(box: Any, parent: Any, pdf: Any, page: int, by_text: Any, *args: Any) 
 
 
 def _take_text_from_wrappers(tag: Any, objects: list[Any], by_text: dict[int, bytes]) -> None:
-    """Each line gets a tag that means nothing, and reading those is half the cost of a join."""
+    """Each line gets a tag that means nothing, which would double the tags that are joined."""
     for index, kid in enumerate(tag["K"]):
         inner = objects[int(kid.split()[0])] if isinstance(kid, bytes) else {}
         match inner:
