@@ -84,6 +84,20 @@ def test_only_additions_leave_their_chapter(write, hatrack, tmp_path, game, file
     assert "Zzeffect" in "".join(each.text() for each in book.css(f".chapter.{chapter}"))
 
 
+@pytest.mark.parametrize("game", ADDED)
+def test_additions_leave_the_rules_chapters_as_they_were(write, tmp_path, game):
+    def chapters():
+        options = Options((Kind.RULEBOOK,), ("pdf",))
+        (book,) = api.plan(load_campaign(tmp_path)[0], options)
+        return max(pieces._cuts(book.content.job), key=lambda cut: len(cut.html))
+
+    write("campaign.yaml", f"game: {game}")
+    plain = chapters()
+    for name, content in ADDED[game].items():
+        write(name, content)
+    assert (chapters() == plain, plain.is_bundled) == (True, True)
+
+
 def test_a_second_campaign_gets_the_same_pdf_as_if_it_were_alone(
     write, build, cache, laid_out, monkeypatch
 ):

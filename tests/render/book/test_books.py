@@ -180,3 +180,9 @@ def test_the_example_pack_wastes_no_page(built, paper):
     folder = built("game-of-hats", "--only", "print-sections", "--paper", paper)
     *rules, _handout, _summary = pages(folder / "print/print-sections.pdf")
     assert (len(rules), min(map(len, rules)) > 1000) == (5, True)
+
+
+def test_an_added_trait_fills_its_row_and_so_costs_the_pack_no_page(built):
+    folder = built("hat-bowler", "--only", "print-sections", "--paper", "letter")
+    *rules, _handout, _summary = pages(folder / "print/print-sections.pdf")
+    assert (len(rules), any("Haggle" in page for page in rules)) == (5, True)

@@ -60,16 +60,33 @@ def _additions_apart(chapter: Chapter) -> tuple[Chapter, Chapter | None]:
     rest, added = list[Section](), list[Section]()
     for section in chapter.sections:
         tree = html_tree.parse_fragment(str(section.html))
-        blocks = tree.css(".entries.additions")
-        html = Markup("".join(block.html or "" for block in blocks))
-        for block in blocks:
-            block.decompose()
+        html = Markup("").join(map(_take_additions, tree.css(".entries[data-bundled]")))
         rest.append(replace(section, html=Markup(html_tree.fragment_html(tree).rstrip())))
-        if blocks or not added:
+        if html or not added:
             added.append(replace(section, anchor=f"more-{section.anchor}", html=html))
     added[0] = replace(added[0], title=f"{added[0].title}, continued")
     more = Chapter(chapter.stem, True, tuple(added)) if any(s.html for s in added) else None
     return replace(chapter, sections=tuple(rest)), more
+
+
+def _take_additions(entries: html_tree.Node) -> Markup:
+    """Take the campaign's additions out of a catalogue, and return them as one of their own."""
+    added = entries.css(".pair > .entry")[int(html_tree.attribute(entries, "data-bundled")) :]
+    rows = []
+    for two in (added[at : at + 2] for at in range(0, len(added), 2)):
+        is_long = any(each.parent in entries.css(".long") for each in two)
+        html = Markup("".join(each.html or "" for each in two))
+        rows.append(Markup('<div class="pair{}">{}</div>').format(" long" * is_long, html))
+    for each in added:
+        each.decompose()
+    # What is left must be the same text as in a campaign that adds nothing, to share its pages.
+    for parent in (*entries.css(".pair"), entries):
+        for node in [each for each in parent.iter(include_text=True) if each.is_empty_text_node]:
+            node.decompose()
+        if not parent.child and parent is not entries:
+            parent.decompose()
+    block = Markup('<div class="{}">{}</div>')
+    return block.format(entries.attributes["class"], Markup("").join(rows)) if rows else Markup()
 
 
 def printed_part(page: Page) -> Page:
